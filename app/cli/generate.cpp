@@ -1,0 +1,97 @@
+#include "cli/verb.hpp"
+
+#include <stagesmith/io/export.hpp>
+
+namespace stagesmith::cli {
+namespace {
+
+using Needs = io::ExportFormat::Needs;
+
+Result<const io::ExportFormat*> choose_format(const Arguments& arguments) {
+    const std::vector<io::ExportFormat>& formats = io::export_formats();
+    if (arguments.has("--format")) {
+        const int found = find_key(formats, arguments.one("--format"));
+        if (found < 0) return Error{unknown_name("format", arguments.one("--format"), keys_of(formats))};
+        return &formats[found];
+    }
+    const std::string extension = io::extension_of(io::path_of(arguments.one("--output")));
+    for (const io::ExportFormat& format : formats) {
+        if (extension.empty() || format.extension == extension) return &format;
+    }
+    return Error{text("the extension {} names no format; use .json or .png, or give --format ({})", extension,
+                      joined(keys_of(formats)))};
+}
+
+Result<view::PictureOptions> picture_options(const Arguments& arguments, const Generator& generator, Needs needs) {
+    for (const char* name : {"--cell-size", "--layers", "--stage", "--floor", "--legend"}) {
+        if (arguments.has(name) && needs != Needs::Trace)
+            return Error{text("{} is for pictures; add -o FILE.png", name)};
+    }
+    view::PictureOptions options;
+    options.legend = arguments.has("--legend");
+    const Result<Milli> scale = number_option(arguments, "--cell-size", ParamKind::Decimal, {1, 512 * one}, 0);
+    if (!scale) return scale.error();
+    if (*scale > 0) options.pixels_per_unit = *scale;
+    if (const auto floor = number_option(arguments, "--floor", ParamKind::Count, {0, 0}, 0); !floor) {
+        return Error{"--floor: this level has one floor, which is floor 0"};
+    }
+    if (arguments.has("--stage")) {
+        options.stage = find_key(generator.stages, arguments.one("--stage"));
+        if (*options.stage < 0)
+            return Error{unknown_name("stage", arguments.one("--stage"), keys_of(generator.stages))};
+    }
+    if (arguments.has("--layers")) options.layers = 0;
+    for (const std::string& key : split(arguments.one("--layers"), ',')) {
+        const int layer = find_key(generator.layers, key);
+        if (layer < 0) return Error{unknown_name("layer", key, keys_of(generator.layers))};
+        *options.layers |= layer_set(layer);
+    }
+    return options;
+}
+
+Result<Exit> run(const Arguments& arguments) {
+    const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
+    if (!preset) return preset.error();
+    const Result<const io::ExportFormat*> format = choose_format(arguments);
+    if (!format) return format.error();
+    const Needs needs = (*format)->needs;
+    const Result<view::PictureOptions> picture = picture_options(arguments, *preset->generator, needs);
+    if (!picture) return picture.error();
+
+    const auto trace = needs == Needs::Trace ? std::make_shared<Trace>() : nullptr;
+    Context context{.trace = trace.get()};
+    const std::unique_ptr<Level> level = generate(*preset, context);
+    tell_problems(level->report().problems);
+    const Exit verdict = level->report().passed() ? Exit::Done : Exit::Failed;
+    if (verdict == Exit::Failed && !arguments.has("--keep-failed")) return verdict;
+
+    const Result<std::string> bytes = (*format)->encode({*preset, level.get(), trace, *picture});
+    if (!bytes && verdict == Exit::Failed) {
+        tell("note: nothing was written: " + bytes.error().message);
+        return verdict;
+    }
+    if (!bytes) return bytes.error();
+    const Status written =
+        arguments.has("--output") ? io::save_file(io::path_of(arguments.one("--output")), *bytes) : print(*bytes);
+    if (!written) return written.error();
+    return verdict;
+}
+
+}  // namespace
+
+Verb generate_verb() {
+    return {"generate", "Make a level, and print or save it",
+            preset_options({
+                {"-o,--output", "FILE", "Save here; the extension picks the format"},
+                {"--format", "F", "One of " + joined(keys_of(io::export_formats()))},
+                {"--keep-failed", "", "Write the level even when it fails", Option::Takes::Nothing},
+                {"--cell-size", "PX", "PNG: pixels to a cell or world unit"},
+                {"--layers", "A,B", "PNG: the layers to draw"},
+                {"--stage", "NAME", "PNG: draw the level as this stage left it"},
+                {"--floor", "N", "PNG: the floor to draw, from 0"},
+                {"--legend", "", "PNG: add a key beside the level", Option::Takes::Nothing},
+            }),
+            run};
+}
+
+}  // namespace stagesmith::cli

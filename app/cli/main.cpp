@@ -1,0 +1,89 @@
+#include "cli/verb.hpp"
+
+#include <stagesmith/base/text.hpp>
+
+#include <CLI/CLI.hpp>
+
+namespace stagesmith::cli {
+namespace {
+
+std::string last_name(const Option& option) {
+    return split(option.name, ',').back();
+}
+
+CLI::App* declare(CLI::App& program, const Verb& verb) {
+    CLI::App* command = &program;
+    for (const std::string& word : split(verb.name, ' ')) {
+        const auto existing =
+            command->get_subcommands([&](const CLI::App* other) { return other->get_name() == word; });
+        command->require_subcommand(1);
+        command = existing.empty() ? command->add_subcommand(word, verb.help) : existing.front();
+    }
+    command->require_subcommand(0, 0);
+    for (const Option& option : verb.options) {
+        if (option.takes == Option::Takes::Nothing) {
+            command->add_flag(option.name)->description(option.help);
+            continue;
+        }
+        CLI::Option* added = command->add_option(option.name)->description(option.help);
+        added->type_name(option.value_name)->required(option.required);
+        if (option.takes == Option::Takes::Many) {
+            added->take_all();
+            if (!option.name.starts_with('-')) added->expected(1, -1)->allow_extra_args();
+        }
+    }
+    return command;
+}
+
+Result<Exit> run(int count, char** words) {
+    const std::vector<Verb> verbs{generate_verb(), trace_verb(), verify_verb(), presets_verb(), params_verb()};
+    CLI::App program("Stagesmith makes levels from a preset and a seed.", "stagesmith");
+    program.set_version_flag("--version", "Stagesmith " STAGESMITH_VERSION);
+    program.footer("Exit codes: 0 done; 1 no level can be made, or one breaks a rule; 2 bad usage, input or file.");
+    std::vector<CLI::App*> commands;
+    std::vector<std::string> names;
+    for (const Verb& verb : verbs) {
+        commands.push_back(declare(program, verb));
+        const std::string first_word = split(verb.name, ' ').front();
+        if (names.empty() || names.back() != first_word) names.push_back(first_word);
+    }
+    if (count < 2) return Error{"give a verb\n\n" + program.help()};
+    if (words[1][0] != '-' && std::find(names.begin(), names.end(), words[1]) == names.end()) {
+        return Error{unknown_name("verb", words[1], names)};
+    }
+    try {
+        program.parse(count, words);
+    } catch (const CLI::Success& help_or_version) {
+        program.exit(help_or_version);
+        return Exit::Done;
+    } catch (const CLI::ParseError& error) {
+        return Error{text("{}; see --help", error.what())};
+    }
+
+    const auto chosen =
+        std::find_if(commands.begin(), commands.end(), [](const CLI::App* command) { return command->parsed(); });
+    const Verb& verb = verbs[chosen - commands.begin()];
+    Arguments arguments;
+    for (const Option& option : verb.options) {
+        const CLI::Option* given = (*chosen)->get_option(last_name(option));
+        if (given->count() > 0) arguments.add(last_name(option), given->results());
+    }
+    return verb.run(arguments);
+}
+
+}  // namespace
+}  // namespace stagesmith::cli
+
+int main(int count, char** words) {
+    using namespace stagesmith::cli;
+    try {
+        const stagesmith::Result<Exit> exit = run(count, words);
+        if (exit) return static_cast<int>(*exit);
+        tell("error: " + exit.error().message);
+    } catch (const std::bad_alloc&) {
+        tell("error: there is not enough memory");
+    } catch (const std::exception& unexpected) {
+        std::fprintf(stderr, "error: %s\n", unexpected.what());
+    }
+    return static_cast<int>(Exit::BadInput);
+}

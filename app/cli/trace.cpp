@@ -1,0 +1,32 @@
+#include "cli/verb.hpp"
+
+#include <stagesmith/trace/trace.hpp>
+
+namespace stagesmith::cli {
+namespace {
+
+Result<Exit> run(const Arguments& arguments) {
+    const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
+    if (!preset) return preset.error();
+    Trace trace;
+    Context context{.trace = &trace};
+    const std::unique_ptr<Level> level = generate(*preset, context);
+
+    // Lines carry no step number, so that one extra step is one extra line in a diff.
+    std::string lines;
+    for (const StageSpan& span : trace.spans()) {
+        for (std::int32_t step = span.first; step < span.end; ++step) {
+            lines += text("{}: {}\n", preset->generator->stages[span.stage].key, trace.caption(step));
+        }
+    }
+    tell_problems(level->report().problems);
+    return conclude(lines, level->report().passed());
+}
+
+}  // namespace
+
+Verb trace_verb() {
+    return {"trace", "Print every step of a level's making, one a line", preset_options(), run};
+}
+
+}  // namespace stagesmith::cli

@@ -1,0 +1,97 @@
+#include "cli/verb.hpp"
+
+#include <stagesmith/base/parse.hpp>
+#include <stagesmith/base/text.hpp>
+
+#include <cerrno>
+#include <cstdio>
+
+namespace stagesmith::cli {
+
+Option set_option() {
+    return {"--set", "KEY=VALUE", "Change a parameter; may be repeated. `params` lists them", Option::Takes::Many};
+}
+
+Option json_option() {
+    return {"--json", "", "Print JSON", Option::Takes::Nothing};
+}
+
+std::vector<Option> preset_options(std::vector<Option> more) {
+    more.insert(more.begin(),
+                {{"PRESET", "", "A preset file, an exported level, a built-in name, or a generator for its defaults",
+                  Option::Takes::One, true},
+                 {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
+                 set_option()});
+    return more;
+}
+
+Result<Preset> load_preset(const std::string& name, const Arguments& arguments) {
+    Result<io::Source> source = io::find_source(name);
+    if (!source) return source.error();
+    Preset preset = std::move(source->preset);
+    if (arguments.has("--seed")) {
+        const std::string typed = arguments.one("--seed");
+        if (trimmed(typed).empty()) return Error{"--seed is empty; give a number or a word"};
+        const TypedSeed seed = parse_seed(typed);
+        if (seed.hashed) tell(text("note: '{}' is seed {}", trimmed(typed), seed.seed));
+        preset.seed = seed.seed;
+    }
+    for (const std::string& setting : arguments.all("--set")) {
+        if (const Status applied = io::apply_setting(preset, setting); !applied) return applied.error().at("--set");
+    }
+    return preset;
+}
+
+Result<std::int32_t> number_option(const Arguments& arguments, const std::string& name, ParamKind kind, Limits limits,
+                                   std::int32_t fallback) {
+    if (!arguments.has(name)) return fallback;
+    ParamSpec spec;
+    spec.kind = kind;
+    spec.limits = limits;
+    const Result<Value> value = parse_value(spec, arguments.one(name));
+    if (!value) return value.error().at(name);
+    return value->number;
+}
+
+Status print(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+        return Error{"cannot write to standard output: " + std::generic_category().message(errno)};
+    }
+    return Done{};
+}
+
+void tell(std::string_view message) {
+    std::fprintf(stderr, "%.*s\n", count_of(message), message.data());
+}
+
+void tell_problems(std::span<const Problem> problems) {
+    for (const Problem& problem : problems) {
+        const std::string params = problem.params.empty() ? "" : text(" Parameters: {}.", joined(problem.params));
+        tell(text("{}: {}{} [{}]", severity_name(problem.severity), problem.sentences(), params, problem.rule));
+    }
+}
+
+Result<Exit> conclude(std::string_view output, bool passed) {
+    if (const Status printed = print(output); !printed) return printed.error();
+    return passed ? Exit::Done : Exit::Failed;
+}
+
+std::string table_text(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i + 1 < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    std::string out;
+    for (const auto& row : rows) {
+        out += indent;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            out += row[i];
+            if (i + 1 < row.size()) out.append(widths[i] - row[i].size() + 2, ' ');
+        }
+        out += '\n';
+    }
+    return out;
+}
+
+}  // namespace stagesmith::cli

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <stagesmith/io/preset_file.hpp>
+
+#include <map>
+
+namespace stagesmith::cli {
+
+/// The program's exit codes.
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+/// One thing that a verb accepts. A name without a leading dash stands for a word in its place.
+struct Option {
+    enum class Takes : std::uint8_t { Nothing, One, Many };
+
+    std::string name;  ///< Such as "PRESET", "--seed" or "-o,--output".
+    std::string value_name;
+    std::string help;
+    Takes takes = Takes::One;
+    bool required = false;
+};
+
+/// The values that were given, under each option's last name.
+class Arguments {
+public:
+    void add(const std::string& name, std::vector<std::string> values) { values_[name] = std::move(values); }
+
+    bool has(const std::string& name) const { return values_.contains(name); }
+    std::string one(const std::string& name) const { return has(name) ? values_.at(name).back() : ""; }
+    std::vector<std::string> all(const std::string& name) const {
+        return has(name) ? values_.at(name) : std::vector<std::string>();
+    }
+
+private:
+    std::map<std::string, std::vector<std::string>> values_;
+};
+
+/// A verb as plain data, which keeps the parsing library in one file. An Error from `run` means Exit::BadInput.
+struct Verb {
+    std::string name;  ///< Two words make a verb within a group: "rooms check".
+    std::string help;
+    std::vector<Option> options;
+    Result<Exit> (*run)(const Arguments&) = nullptr;
+};
+
+Verb generate_verb();
+Verb trace_verb();
+Verb verify_verb();
+Verb presets_verb();
+Verb params_verb();
+
+/// PRESET, --seed and --set, followed by `more`.
+std::vector<Option> preset_options(std::vector<Option> more = {});
+Option set_option();
+Option json_option();
+
+/// Finds the preset called `name`, and applies --seed and --set to it.
+Result<Preset> load_preset(const std::string& name, const Arguments& arguments);
+
+/// An option's number, or `fallback` when it was not given. Decimals are thousandths.
+Result<std::int32_t> number_option(const Arguments& arguments, const std::string& name, ParamKind kind, Limits limits,
+                                   std::int32_t fallback);
+
+/// Writes a result to standard output.
+Status print(std::string_view bytes);
+
+/// Writes a line to standard error.
+void tell(std::string_view message);
+void tell_problems(std::span<const Problem> problems);
+
+/// Prints the text, and gives the exit code for the verdict.
+Result<Exit> conclude(std::string_view output, bool passed);
+
+/// Lines with each column but the last padded to its widest cell.
+std::string table_text(const std::vector<std::vector<std::string>>& rows, std::string_view indent = "");
+
+}  // namespace stagesmith::cli

@@ -1,0 +1,25 @@
+# Generation: the standard library alone.
+stagesmith_sources(sources src/base src/params src/trace src/algo src/generators)
+add_library(stagesmith_core STATIC ${sources})
+add_library(stagesmith::core ALIAS stagesmith_core)
+target_include_directories(stagesmith_core PUBLIC include PRIVATE src)
+target_compile_features(stagesmith_core PUBLIC cxx_std_20)
+stagesmith_warnings(stagesmith_core)
+
+if(NOT STAGESMITH_PROGRAMS)
+  return()
+endif()
+
+# stagesmith_library(NAME DEPENDENCY...): the library built from src/NAME, on top of generation.
+function(stagesmith_library name)
+  stagesmith_sources(sources src/${name})
+  add_library(stagesmith_${name} STATIC ${sources})
+  add_library(stagesmith::${name} ALIAS stagesmith_${name})
+  target_include_directories(stagesmith_${name} PRIVATE src)
+  target_link_libraries(stagesmith_${name} PUBLIC stagesmith_core PRIVATE ${ARGN})
+  stagesmith_warnings(stagesmith_${name})
+endfunction()
+
+stagesmith_library(view stagesmith_assets stagesmith_stb)
+stagesmith_library(io stagesmith_assets stagesmith_stb nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_link_libraries(stagesmith_io PUBLIC stagesmith_view)

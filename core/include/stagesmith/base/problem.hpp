@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stagesmith {
+
+/// One thing in a level, such as room 3. Each generator numbers its own kinds from 1; kind 0 is nothing.
+struct Subject {
+    std::int32_t kind = 0;
+    std::int32_t index = 0;
+
+    explicit operator bool() const { return kind != 0; }
+    friend bool operator==(Subject, Subject) = default;
+};
+
+template <class Kind>
+constexpr Subject subject(Kind kind, std::int32_t index) {
+    return {static_cast<std::int32_t>(kind), index};
+}
+
+/// Only an error fails a level.
+enum class Severity : std::uint8_t { Error, Warning, Advice };
+
+constexpr std::string_view severity_name(Severity severity) {
+    if (severity == Severity::Error) return "error";
+    return severity == Severity::Warning ? "warning" : "advice";
+}
+
+struct Problem {
+    Severity severity = Severity::Error;
+    std::string rule{};                 ///< A stable name, such as "room-shortfall".
+    std::string message{};              ///< What is wrong, as a sentence.
+    std::string remedy{};               ///< What to change, in a designer's words.
+    std::vector<std::string> params{};  ///< Keys of the parameters at fault, the likeliest first.
+    Subject subject{};
+    std::int32_t step = -1;  ///< The trace's step at which it arose; -1 without a trace.
+
+    std::string sentences() const { return remedy.empty() ? message : message + " " + remedy; }
+};
+
+}  // namespace stagesmith

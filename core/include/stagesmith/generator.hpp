@@ -1,0 +1,98 @@
+#pragma once
+
+#include <stagesmith/context.hpp>
+#include <stagesmith/params/preset.hpp>
+#include <stagesmith/trace/role.hpp>
+
+#include <memory>
+
+namespace stagesmith {
+
+/// A bit for each of a generator's layers.
+using LayerSet = std::uint32_t;
+
+template <class... Layer>
+constexpr LayerSet layer_set(Layer... layers) {
+    return (LayerSet{0} | ... | (LayerSet{1} << static_cast<int>(layers)));
+}
+
+struct StageSpec {
+    std::string key;
+    std::string label;
+    std::string help;
+    LayerSet explained_by = 0;  ///< Shown during this stage, whatever the finished view has on.
+};
+
+/// Layers are drawn in the order in which they are listed.
+struct LayerSpec {
+    std::string key;
+    std::string label;
+    std::string help;
+    Role swatch = Role::None;
+    bool shown = false;  ///< In the finished view, until the designer chooses otherwise.
+};
+
+struct MetricSpec {
+    std::string key;
+    std::string label;
+    std::string help;
+};
+
+/// What the editor says about a thing under the pointer, or selected.
+struct Description {
+    struct Fact {
+        std::string label;
+        std::string value;
+    };
+    std::string title{};  ///< Empty when there is nothing to say.
+    std::vector<Fact> facts{};
+};
+
+/// A level from any generator.
+class Level {
+public:
+    virtual ~Level() = default;
+
+    virtual const Report& report() const = 0;
+
+    /// Writes the content's fields into the object that is open.
+    virtual void write(DataWriter& out) const = 0;
+
+    /// Any subject may be asked for, even one that this level lacks.
+    virtual Description describe(Subject subject) const = 0;
+
+    /// `point` is in the trace's coordinates.
+    virtual Description describe_point(Point point) const = 0;
+};
+
+/// A preset with the work that no seed affects already done. Many threads may call it at once.
+using Recipe = std::function<std::unique_ptr<Level>(Seed, Context&)>;
+
+/// All that the editor and the command line know of a generator.
+struct Generator {
+    std::string key;
+    std::string label;
+    int version = 1;
+    std::vector<ParamSpec> params;
+    std::vector<StageSpec> stages;
+    std::vector<LayerSpec> layers;
+    std::vector<MetricSpec> metrics;
+    Milli pixels_per_unit = one;  ///< The scale of an exported picture, and of the editor's 100 % zoom.
+    Recipe (*prepare)(const Preset&) = nullptr;
+
+    LayerSet default_layers() const;
+    Preset default_preset() const;
+};
+
+/// Every version of every generator, the older versions first.
+std::span<const Generator* const> generators();
+
+Result<const Generator*> find_generator(std::string_view key, int version);
+
+/// The version that new presets get.
+Result<const Generator*> newest_generator(std::string_view key);
+
+std::unique_ptr<Level> generate(const Preset& preset, Context& context);
+std::unique_ptr<Level> generate(const Preset& preset);
+
+}  // namespace stagesmith

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <stagesmith/base/result.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace stagesmith::io {
+
+using Path = std::filesystem::path;
+
+/// Above the largest level that can be exported.
+inline constexpr std::uintmax_t most_file_bytes = std::uintmax_t{1} << 30;
+
+/// Our text is UTF-8 on every platform; a Path on Windows is not.
+Path path_of(std::string_view utf8);
+std::string path_text(const Path& path);
+
+/// In lower case, with its dot.
+std::string extension_of(const Path& path);
+
+/// Errors name the file.
+Result<std::string> read_file(const Path& path);
+
+/// Writes a temporary file beside `path` and renames it, so `path` always holds the whole of the old or the new.
+Status save_file(const Path& path, std::string_view bytes);
+
+}  // namespace stagesmith::io

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <stagesmith/base/result.hpp>
+#include <stagesmith/view/painter.hpp>
+
+namespace stagesmith::io {
+
+bool is_png(std::string_view bytes);
+
+/// A `note` is UTF-8, and goes into an iTXt chunk with the keyword "stagesmith".
+Result<std::string> encode_png(const view::Image& image, std::string_view note = {});
+
+/// The note that encode_png() left, as a part of `bytes`.
+Result<std::string_view> png_note(std::string_view bytes);
+
+}  // namespace stagesmith::io

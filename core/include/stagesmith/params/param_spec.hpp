@@ -1,0 +1,115 @@
+#pragma once
+
+#include <stagesmith/base/data_writer.hpp>
+#include <stagesmith/base/problem.hpp>
+#include <stagesmith/base/result.hpp>
+
+#include <span>
+
+namespace stagesmith {
+
+enum class ParamKind : std::uint8_t {
+    Count,    ///< A whole number.
+    Decimal,  ///< Thousandths.
+    Chance,   ///< Thousandths from 0 to 1, shown as a percentage.
+    Flag,     ///< 0 or 1.
+    Choice,   ///< A position in `choices`.
+    Text,
+    Table,  ///< Rows of `columns`.
+};
+
+/// A parameter's value, in the field that its kind uses.
+struct Value {
+    std::int32_t number = 0;
+    std::string text{};
+    std::vector<std::vector<Value>> rows{};
+
+    friend bool operator==(const Value&, const Value&) = default;
+};
+
+/// One value for each spec, in the specs' order.
+using Values = std::vector<Value>;
+
+/// Both ends are included.
+struct Limits {
+    std::int32_t min = 0;
+    std::int32_t max = 0;
+
+    bool contains(std::int64_t value) const { return value >= min && value <= max; }
+};
+
+struct ParamSpec;
+
+/// Ties a spec to a member of a generator's typed parameters. See `member` in spec_builder.hpp.
+struct Member {
+    Value (*read)(const void* owner, const ParamSpec& spec) = nullptr;
+    void (*write)(void* owner, const ParamSpec& spec, const Value& value) = nullptr;
+};
+
+struct Choice {
+    std::string key;
+    std::string label;
+};
+
+/// The one declaration of a parameter. Its control, its place in a preset, its checks and its reference follow.
+struct ParamSpec {
+    std::string key;
+    std::string label;
+    std::string help;
+    std::string unit;
+    ParamKind kind = ParamKind::Count;
+    Limits limits;  ///< What is accepted: a number, the bytes of a text, or the rows of a table.
+    Limits slider;  ///< The useful part of `limits`.
+    std::vector<Choice> choices;
+    std::vector<ParamSpec> columns;
+    Value initial;
+    Member member;
+
+    int stage = 0;             ///< The first stage that reads it.
+    std::string group;         ///< The heading that it stands under.
+    bool folded = false;       ///< Its group starts closed.
+    bool opens_range = false;  ///< This is a least value, and the next spec is its greatest.
+    int shown_with = -1;       ///< It matters only while the spec at this position...
+    Limits shown_for;          ///< ...has a value in here.
+
+    bool is_number() const { return kind <= ParamKind::Chance; }
+};
+
+using Specs = std::span<const ParamSpec>;
+
+Values initial_values(Specs specs);
+
+/// Reads a value as a person types it, and checks it against the limits. Not for tables.
+Result<Value> parse_value(const ParamSpec& spec, std::string_view typed);
+
+/// The text that parse_value() reads back. For a table, its number of rows.
+std::string value_text(const ParamSpec& spec, const Value& value);
+
+/// The values that the spec accepts, such as "3 to 4096".
+std::string limits_text(const ParamSpec& spec);
+
+/// An error for each value outside its limits, and for each range whose ends are the wrong way round.
+std::vector<Problem> check_values(Specs specs, const Values& values);
+
+void write_value(const ParamSpec& spec, const Value& value, std::string_view key, DataWriter& out);
+
+/// Writes a field for each spec into the object that is open.
+void write_values(Specs specs, const Values& values, DataWriter& out);
+
+/// `Typed` must be the struct that the specs' members belong to.
+template <class Typed>
+Values to_values(Specs specs, const Typed& typed) {
+    Values values;
+    values.reserve(specs.size());
+    for (const ParamSpec& spec : specs) values.push_back(spec.member.read(&typed, spec));
+    return values;
+}
+
+template <class Typed>
+Typed from_values(Specs specs, const Values& values) {
+    Typed typed;
+    for (std::size_t i = 0; i < specs.size(); ++i) specs[i].member.write(&typed, specs[i], values[i]);
+    return typed;
+}
+
+}  // namespace stagesmith

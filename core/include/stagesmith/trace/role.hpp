@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+
+namespace stagesmith {
+
+/// What a mark or a cell means. The view's theme gives each role its colour, dash and symbol.
+enum class Role : std::uint8_t {
+    None,
+    // Cells
+    Rock,
+    Wall,
+    Floor,
+    Corridor,
+    Doorway,
+    // Overlays
+    GridLine,
+    Heat,
+    WallPiece,
+    Room,
+    StartRoom,
+    BossRoom,
+    Rejected,
+    Node,
+    Candidate,
+    Bridge,
+    Tree,
+    Loop,
+    Route,
+    NarrowRoute,
+    Door,
+    Arch,
+    Sample,
+    // Things in a level
+    Player,
+    Boss,
+    Chest,
+    Enemy,
+    Trap,
+    Light,
+    Decoration,
+    Centrepiece,
+    Rubble,
+    Count,
+};
+
+}  // namespace stagesmith

@@ -1,0 +1,180 @@
+#pragma once
+
+#include <stagesmith/base/grid.hpp>
+#include <stagesmith/base/problem.hpp>
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/trace/role.hpp>
+
+#include <limits>
+
+namespace stagesmith {
+
+enum class Shape : std::uint8_t {
+    Box,      ///< From corner `a` to corner `b`.
+    Line,     ///< From `a` to `b`.
+    Path,     ///< Through Trace::points_of(); `a` and `b` are corners of its bounds.
+    Polygon,  ///< A closed, convex Path.
+    Circle,   ///< Within the square from `a` to `b`.
+    Symbol,   ///< The role's symbol, within the square from `a` to `b`.
+    Lattice,  ///< A line at every whole unit from `a` to `b`.
+    Text,     ///< Only the label, centred in the box from `a` to `b`.
+};
+
+using MarkId = std::int32_t;
+
+/// Something drawn from one step until another. Positions are thousandths of a world unit, with y running down.
+struct Mark {
+    static constexpr std::int32_t never = std::numeric_limits<std::int32_t>::max();
+
+    Shape shape = Shape::Box;
+    std::uint8_t layer = 0;
+    Role role = Role::None;
+    Subject subject;
+    Point a;
+    Point b;
+    std::int32_t appears = 0;
+    std::int32_t retires = never;  ///< The first step without it.
+    std::int32_t label = -1;
+    std::int32_t path = -1;
+
+    bool live_at(std::int32_t step) const { return appears <= step && step < retires; }
+    Rect bounds() const { return Rect::between(a, b); }
+};
+
+/// Where a new mark belongs and what it stands for.
+struct Ink {
+    template <class Layer>
+    Ink(Layer on_layer, Role as_role, Subject of_subject = {})
+        : layer(static_cast<std::uint8_t>(on_layer)), role(as_role), subject(of_subject) {}
+
+    std::uint8_t layer;
+    Role role;
+    Subject subject;
+};
+
+/// A byte for each whole-unit cell of the trace's bounds, which is far cheaper than a mark for each.
+struct Plane {
+    enum class Kind : std::uint8_t {
+        Roles,   ///< Each byte is a Role.
+        Heat,    ///< 0 is empty; 1 to 255 run from cold to hot.
+        Joints,  ///< 0 is empty; otherwise `joint`, plus 1, 2, 4 and 8 for arms to the north, east, south and west.
+    };
+    static constexpr std::uint8_t joint = 16;
+
+    /// Sets `area` to `value`, or the whole plane to one of `snapshots`.
+    struct Write {
+        std::int32_t step = 0;
+        Rect area;
+        std::uint8_t value = 0;
+        std::int32_t snapshot = -1;
+    };
+
+    Kind kind = Kind::Roles;
+    std::uint8_t layer = 0;
+    std::vector<Write> writes;
+    std::vector<Grid<std::uint8_t>> snapshots;
+};
+
+/// The steps that one stage took: from `first` up to, but not including, `end`. It is never empty.
+struct StageSpan {
+    int stage = 0;
+    std::int32_t first = 0;
+    std::int32_t end = 0;
+};
+
+/// An append-only record of how a level was made. The picture at a step is its live marks and the writes up to it.
+/// Marks and writes belong to the step that was added last.
+class Trace {
+public:
+    void set_bounds(Rect bounds) { bounds_ = bounds; }
+    void begin_stage(int stage) { stage_ = stage; }
+
+    /// `pattern` is a string literal for text(). Captions are put together only when they are read.
+    template <class... Arguments>
+    void step(const char* pattern, const Arguments&... arguments) {
+        add_step(add_phrase(pattern, {Argument(arguments)...}));
+    }
+
+    MarkId box(Ink ink, Rect area) { return add_mark(Shape::Box, ink, area.origin(), area.end()); }
+    MarkId line(Ink ink, Point from, Point to) { return add_mark(Shape::Line, ink, from, to); }
+    MarkId lattice(Ink ink, Rect area) { return add_mark(Shape::Lattice, ink, area.origin(), area.end()); }
+    MarkId path(Ink ink, std::span<const Point> points) { return add_path(Shape::Path, ink, points); }
+    MarkId polygon(Ink ink, std::span<const Point> points) { return add_path(Shape::Polygon, ink, points); }
+    MarkId circle(Ink ink, Point centre, Milli radius);
+    MarkId symbol(Ink ink, Point centre, Milli diameter);
+
+    /// Words on their own. They are drawn while `area` is about large enough to hold them.
+    template <class... Arguments>
+    MarkId words(Ink ink, Rect area, const char* pattern, const Arguments&... arguments) {
+        return label(add_mark(Shape::Text, ink, area.origin(), area.end()), pattern, arguments...);
+    }
+
+    template <class... Arguments>
+    MarkId label(MarkId mark, const char* pattern, const Arguments&... arguments) {
+        marks_[mark].label = add_phrase(pattern, {Argument(arguments)...});
+        return mark;
+    }
+
+    /// The mark is gone from this step on.
+    void retire(MarkId mark);
+    /// Retires `first` and every mark added since.
+    void retire_from(MarkId first);
+    /// The mark shows for this step alone.
+    void flash(MarkId mark) { marks_[mark].retires = step_count(); }
+
+    /// Paints cells, in whole units, on the layer's plane of roles.
+    void fill(Ink ink, Rect cells);
+    void replace_plane(int layer, Plane::Kind kind, Grid<std::uint8_t> cells);
+
+    Rect bounds() const { return bounds_; }
+    std::int32_t step_count() const { return count_of(steps_); }
+    std::int32_t last_step() const { return step_count() - 1; }
+    MarkId next_mark() const { return count_of(marks_); }
+    std::span<const StageSpan> spans() const { return spans_; }
+    std::span<const Mark> marks() const { return marks_; }
+    std::span<const Plane> planes() const { return planes_; }
+    std::span<const Point> points_of(const Mark& mark) const;
+
+    /// The position in spans() of the one that holds `step`.
+    int span_at(std::int32_t step) const;
+    std::string caption(std::int32_t step) const { return phrase_text(steps_[step]); }
+    std::string label_of(const Mark& mark) const { return mark.label < 0 ? "" : phrase_text(mark.label); }
+
+    /// The step that first drew the subject as it stands at `step`, or -1 when nothing shows it then.
+    std::int32_t step_of(Subject subject, std::int32_t step) const;
+
+private:
+    struct Phrase {
+        const char* pattern;
+        std::int32_t first_argument;
+    };
+    struct StoredArgument {
+        Argument::Kind kind;
+        std::uint8_t places;
+        std::int32_t number;  ///< For text, its position in `texts_`.
+    };
+
+    std::int32_t add_phrase(const char* pattern, std::initializer_list<Argument> arguments);
+    std::string phrase_text(std::int32_t phrase) const;
+    void add_step(std::int32_t phrase);
+    MarkId add_mark(Shape shape, Ink ink, Point a, Point b);
+    MarkId add_path(Shape shape, Ink ink, std::span<const Point> points);
+    Plane& plane(int layer, Plane::Kind kind);
+
+    Rect bounds_;
+    int stage_ = 0;
+    std::vector<StageSpan> spans_;
+    std::vector<std::int32_t> steps_;  ///< Each step's phrase.
+    std::vector<Phrase> phrases_;
+    std::vector<StoredArgument> arguments_;
+    std::string texts_;  ///< Text arguments, each ended by a zero byte.
+    std::vector<Mark> marks_;
+    std::vector<Point> points_;
+    std::vector<std::int32_t> path_starts_{0};
+    std::vector<Plane> planes_;
+};
+
+/// Brings `cells`, which holds the plane as it was at step `from`, to step `to`. A `from` of -1 starts afresh.
+void seek_plane(const Plane& plane, Rect bounds, std::int32_t from, std::int32_t to, Grid<std::uint8_t>& cells);
+
+}  // namespace stagesmith

@@ -1,0 +1,85 @@
+#include "generators/dungeon/stages.hpp"
+
+namespace stagesmith::dungeon {
+namespace {
+
+std::string facing_text(Facing facing) {
+    constexpr std::array names{"north", "east", "south", "west"};
+    return text("{}°, {}", rotation_of(facing), names[static_cast<int>(facing)]);
+}
+
+std::string cell_text(Point cell) {
+    return text("{}, {}", cell.x, cell.y);
+}
+
+Description describe_room(const Floor& floor, const Params& params, std::int32_t id) {
+    const Room& room = floor.rooms[id];
+    Description description{text("Room {}", id),
+                            {{"Type", title_of(type_name(room.type))},
+                             {"Size", text("{} × {}", room.area.width, room.area.height)},
+                             {"Corner", cell_text(room.area.origin())},
+                             {"Placed", text("attempt {} of {}", room.attempt, params.placement_attempts)}}};
+    if (!floor.walls.empty()) description.facts.push_back({"Rooms from start", text("{}", room.distance)});
+    return description;
+}
+
+Description describe_edge(const Edge& edge) {
+    return {text("Corridor {} – {}", edge.a, edge.b),
+            {{"Kind", edge.kind == EdgeKind::Tree ? "Spanning tree" : "Loop"},
+             {"Width", edge.width > 0 ? text("{} cell{s}", edge.width) : "not carved"}}};
+}
+
+Description describe_doorway(const Doorway& doorway, const Params& params) {
+    return {doorway.door ? "Door" : "Open arch",
+            {{"Class", class_name(doorway, params)},
+             {"Cell", cell_text(doorway.area.origin())},
+             {"Width", text("{} cell{s}", doorway.area.area())},
+             {"Rotation", facing_text(doorway.facing)},
+             {"Room", text("{}", doorway.room)}}};
+}
+
+Description describe_entity(const Entity& entity, const Params& params) {
+    return {title_of(type_name(entity.type)),
+            {{"Class", class_name(entity.type, params)},
+             {"Cell", cell_text(entity.cell)},
+             {"Rotation", facing_text(entity.facing)},
+             {"Room", entity.room < 0 ? "none, a corridor" : text("{}", entity.room)},
+             {"Blocks the way", is_blocking(entity.type) ? "yes" : "no"}}};
+}
+
+}  // namespace
+
+Description describe_subject(const Dungeon& dungeon, const Params& params, Subject subject) {
+    if (dungeon.floors.empty()) return {};
+    const Floor& floor = dungeon.floors.front();
+    if (is_in(subject, Thing::Room, floor.rooms)) return describe_room(floor, params, subject.index);
+    if (is_in(subject, Thing::Edge, floor.edges)) return describe_edge(floor.edges[subject.index]);
+    if (is_in(subject, Thing::Doorway, floor.doorways)) return describe_doorway(floor.doorways[subject.index], params);
+    if (is_in(subject, Thing::Entity, floor.entities)) return describe_entity(floor.entities[subject.index], params);
+    return {};
+}
+
+Description describe_place(const Dungeon& dungeon, Point point) {
+    if (dungeon.floors.empty()) return {};
+    const Floor& floor = dungeon.floors.front();
+    if (!floor.cells.bounds().scaled(one).contains(point)) return {};
+    const Point cell{point.x / one, point.y / one};
+    Description description{"Cell " + cell_text(cell)};
+    if (floor.cells[cell] == Cell::Rock) return description;
+
+    constexpr std::array kinds{"Rock", "Wall", "Room floor", "Corridor", "Doorway"};
+    description.facts.push_back({"Kind", kinds[static_cast<int>(floor.cells[cell])]});
+    const std::int32_t index = floor.cells.index(cell);
+    const auto wall = std::partition_point(floor.walls.begin(), floor.walls.end(),
+                                           [&](const Wall& other) { return other.cell < index; });
+    if (wall != floor.walls.end() && wall->cell == index) {
+        constexpr std::array pieces{"Post", "End", "Straight", "Corner", "Junction", "Cross"};
+        const WallPiece piece = wall_piece(wall->mask);
+        description.facts.push_back(
+            {"Piece", text("{}, {}°", pieces[static_cast<int>(piece.piece)], rotation_of(piece.facing))});
+        description.facts.push_back({"Masks", text("walls {}, open {}", wall->mask, wall->open_mask)});
+    }
+    return description;
+}
+
+}  // namespace stagesmith::dungeon

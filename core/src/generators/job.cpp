@@ -1,0 +1,48 @@
+#include "generators/job.hpp"
+
+namespace stagesmith {
+
+bool Job::begin_stage(int stage) {
+    if (failed_ || cancelled()) return false;
+    if (context_.on_stage) context_.on_stage(stage);
+    stage_ = std::min(stage, count_of(generator_.stages) - 1);
+    if (trace) trace->begin_stage(stage_);
+    return true;
+}
+
+void Job::finish(std::vector<std::int64_t> metrics, std::uint64_t hash) {
+    report_.metrics = std::move(metrics);
+    report_.hash = hash;
+    report_.finished = true;
+    if (trace && !failed_) trace->step("Checked the finished level: every rule holds.");
+}
+
+void Job::report(Problem problem) {
+    if (problem.severity == Severity::Error) {
+        failed_ = true;
+        if (trace) trace->step("{}", problem.message);
+    }
+    if (trace && problem.step < 0) problem.step = std::max(0, trace->last_step());
+    report_.problems.push_back(std::move(problem));
+}
+
+void Job::report(std::span<const Problem> problems) {
+    for (const Problem& problem : problems) report(problem);
+}
+
+void Job::start_over() {
+    count_retry();
+    report_.problems.clear();
+    failed_ = false;
+    if (trace) *trace = Trace();
+}
+
+bool Job::cancelled() {
+    if (!cancelled_ && context_.cancelled && context_.cancelled()) {
+        cancelled_ = true;
+        report({.rule = "cancelled", .message = "Generation was cancelled."});
+    }
+    return cancelled_;
+}
+
+}  // namespace stagesmith

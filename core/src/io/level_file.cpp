@@ -1,0 +1,80 @@
+#include "io/json_fields.hpp"
+
+#include <stagesmith/io/json_writer.hpp>
+#include <stagesmith/io/level_file.hpp>
+#include <stagesmith/io/png.hpp>
+
+namespace stagesmith::io {
+namespace {
+
+using Layout = DataWriter::Layout;
+
+/// Opens the root, and writes every field but the content.
+void write_head(const Preset& preset, const Report& report, DataWriter& out) {
+    out.begin_object({}, Layout::Lines);
+    write_format(level_format, out);
+    out.text("generator", preset.generator->key);
+    out.whole("seed", preset.seed);
+    out.text("hash", hash_text(report.hash));
+    out.begin_object("preset", Layout::Lines);
+    write_preset(preset, out);
+    out.end();
+    write_metrics(*preset.generator, report.metrics, out);
+    write_problems(report.problems, out);
+}
+
+}  // namespace
+
+void write_metrics(const Generator& generator, std::span<const std::int64_t> metrics, DataWriter& out) {
+    out.begin_object("metrics", Layout::Compact);
+    for (std::size_t i = 0; i < metrics.size(); ++i) out.decimal(generator.metrics[i].key, metrics[i]);
+    out.end();
+}
+
+void write_problems(std::span<const Problem> problems, DataWriter& out) {
+    out.objects("problems", problems, [&](const Problem& problem) {
+        out.text("severity", severity_name(problem.severity));
+        out.text("rule", problem.rule);
+        out.text("message", problem.message);
+        out.text("remedy", problem.remedy);
+        out.texts("params", problem.params);
+    });
+}
+
+std::string level_json(const Preset& preset, const Level& level) {
+    JsonWriter out;
+    write_head(preset, level.report(), out);
+    out.begin_object(preset.generator->key, Layout::Lines);
+    level.write(out);
+    return out.finish();
+}
+
+Result<std::string> level_png(const Preset& preset, const Level& level, std::shared_ptr<const Trace> trace,
+                              const view::PictureOptions& options) {
+    const Result<view::Image> image = view::draw_picture(std::move(trace), *preset.generator, options);
+    if (!image) return image.error();
+    JsonWriter note;
+    write_head(preset, level.report(), note);
+    return encode_png(*image, note.finish());
+}
+
+std::optional<std::string> verify_level(const Preset& preset, const Json& level) {
+    const std::unique_ptr<Level> fresh = generate(preset);
+    const Result<Json> expected = Json::parse(level_json(preset, *fresh));
+    // The preset is the input, and problems are prose that a later release may word better.
+    for (const std::string& key : {std::string("generator"), std::string("seed"), std::string("hash"),
+                                   std::string("metrics"), preset.generator->key}) {
+        const std::optional<Json> found = level.find(key);
+        if (!found) continue;
+        if (const auto difference = found->difference_from(*expected->find(key))) {
+            return text("{}{}{}", key, difference->starts_with(' ') || difference->starts_with('[') ? "" : ".",
+                        *difference);
+        }
+    }
+    if (!level.find("hash") && !level.find(preset.generator->key))
+        return "it has neither a hash nor content to compare";
+    if (const Problem* error = fresh->report().first_error()) return "it is a level that failed: " + error->message;
+    return std::nullopt;
+}
+
+}  // namespace stagesmith::io

@@ -1,0 +1,73 @@
+#include <stagesmith/io/png.hpp>
+
+#include <stb_image_write.h>
+#include <zlib.h>
+
+namespace stagesmith::io {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
+/// The chunk's type and keyword, then: not compressed, no method, no language, and no translated keyword.
+constexpr std::string_view note_head = "iTXtstagesmith\0\0\0\0\0"sv;
+/// A chunk is a length, a type, its data and a checksum.
+constexpr std::size_t field_size = 4;
+constexpr std::size_t end_of_header = signature.size() + 3 * field_size + 13;
+
+std::string big_endian(std::size_t value) {
+    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
+            static_cast<char>(value)};
+}
+
+std::size_t read_big_endian(std::string_view bytes) {
+    std::size_t value = 0;
+    for (const char byte : bytes.substr(0, field_size)) value = value << 8 | static_cast<unsigned char>(byte);
+    return value;
+}
+
+std::size_t checksum(std::string_view bytes) {
+    return crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uInt>(bytes.size()));
+}
+
+}  // namespace
+
+bool is_png(std::string_view bytes) {
+    return bytes.starts_with(signature);
+}
+
+Result<std::string> encode_png(const view::Image& image, std::string_view note) {
+    std::string png;
+    const auto append = [](void* out, void* data, int size) {
+        static_cast<std::string*>(out)->append(static_cast<char*>(data), size);
+    };
+    if (!stbi_write_png_to_func(append, &png, image.width(), image.height(), 4, image.row(0), 0)) {
+        return Error{"there is not enough memory for the picture; lower the cell size"};
+    }
+    if (!note.empty()) {
+        const std::string body = std::string(note_head).append(note);
+        png.insert(end_of_header, big_endian(body.size() - field_size) + body + big_endian(checksum(body)));
+    }
+    return png;
+}
+
+Result<std::string_view> png_note(std::string_view bytes) {
+    bytes.remove_prefix(signature.size());
+    while (bytes.size() >= 3 * field_size && read_big_endian(bytes) <= bytes.size() - 3 * field_size) {
+        const std::string_view body = bytes.substr(field_size, field_size + read_big_endian(bytes));
+        bytes.remove_prefix(field_size + body.size());
+        if (body.starts_with(note_head)) {
+            if (read_big_endian(bytes) != checksum(body)) return Error{"the preset inside this PNG is damaged"};
+            return body.substr(note_head.size());
+        }
+        if (body.starts_with("IEND")) {
+            return Error{
+                "this PNG carries no preset; Stagesmith did not export it, or an image editor or a chat app has saved "
+                "it again"};
+        }
+        bytes.remove_prefix(field_size);
+    }
+    return Error{"this PNG is cut off or damaged"};
+}
+
+}  // namespace stagesmith::io

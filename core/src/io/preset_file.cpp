@@ -1,0 +1,177 @@
+#include "io/json_fields.hpp"
+
+#include <stagesmith/assets.hpp>
+#include <stagesmith/base/parse.hpp>
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/io/json_writer.hpp>
+#include <stagesmith/io/level_file.hpp>
+#include <stagesmith/io/png.hpp>
+#include <stagesmith/io/preset_file.hpp>
+
+#include <stdexcept>
+
+namespace stagesmith::io {
+namespace {
+
+constexpr std::string_view preset_format = "stagesmith-preset";
+
+Result<const Generator*> read_generator(const Json& root) {
+    const Result<std::string> key = read_text(root, "generator");
+    if (!key) return key.error();
+    const Result<int> version = read_version(root, "generator_version");
+    if (!version) return version.error();
+    return find_generator(*key, *version);
+}
+
+Result<Seed> read_seed(const Json& root, Seed fallback) {
+    const std::optional<Json> field = root.find("seed");
+    if (!field) return fallback;
+    std::string typed = field->text();
+    if (!field->is_scalar() || trimmed(typed).empty()) return Error{"seed: this should be a number or a word"};
+    // Godot and JavaScript write 8080 back as 8080.0.
+    if (field->is_number() && typed.ends_with(".0")) typed.resize(typed.size() - 2);
+    const TypedSeed seed = parse_seed(typed);
+    if (seed.hashed && field->is_number()) {
+        return Error{text(
+            "seed: {} is not a whole number from 0 to 4294967295; put it in quotes to have it hashed to one", typed)};
+    }
+    return seed.seed;
+}
+
+Result<Preset> read_preset(const Json& root) {
+    static const std::vector<std::string> keys{"format",    "format_version",    "name", "description",
+                                               "generator", "generator_version", "seed", "params"};
+    if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
+    const Status known = check_keys(root, keys);
+    if (!root.find("generator")) {
+        return Error{
+            text("this is not a preset: it has no 'generator'{}", known ? "" : text(" ({})", known.error().message))};
+    }
+    // The version comes before the keys, so that a newer file is called newer and not misspelt.
+    const Result<const Generator*> generator = read_generator(root);
+    if (!generator) return generator.error();
+    if (!known) return known.error();
+
+    Preset preset = (*generator)->default_preset();
+    for (const auto& [key, field] : {std::pair("name", &preset.name), std::pair("description", &preset.description)}) {
+        const Result<std::string> words = read_text(root, key, *field);
+        if (!words) return words.error();
+        *field = *words;
+    }
+    const Result<Seed> seed = read_seed(root, preset.seed);
+    if (!seed) return seed.error();
+    preset.seed = *seed;
+    if (const std::optional<Json> params = root.find("params")) {
+        Result<Values> values = read_values(preset.generator->params, *params);
+        if (!values) return values.error().at("params");
+        preset.params = std::move(*values);
+    }
+    return preset;
+}
+
+Result<Source> read_level(const Json& root) {
+    if (const Status format = check_format(root, level_format, "a level"); !format) return format.error();
+    const std::optional<Json> inner = root.find("preset");
+    if (!inner) return Error{"this level has no 'preset', so it cannot be made again"};
+    Result<Preset> preset = read_preset(*inner);
+    if (!preset) return preset.error().at("preset");
+    return Source{std::move(*preset), Source::Kind::LevelFile, root};
+}
+
+std::vector<BuiltInPreset> read_built_in_presets() {
+    std::vector<BuiltInPreset> presets;
+    for (const Generator* generator : generators()) {
+        for (const auto& [name, bytes] : assets()) {
+            if (!name.starts_with(text("presets/{}/", generator->key))) continue;
+            const Result<Source> source = read_source(bytes);
+            if (!source) throw std::logic_error(source.error().at(std::string(name)).message);
+            const std::size_t start = name.find('/') + 1;
+            if (source->preset.generator == generator)
+                presets.push_back({std::string(name.substr(start, name.rfind('.') - start)), source->preset});
+        }
+    }
+    return presets;
+}
+
+}  // namespace
+
+Result<Source> read_source(std::string_view bytes) {
+    Result<std::string_view> json = is_png(bytes) ? png_note(bytes) : bytes;
+    if (!json) return json.error();
+    const Result<Json> root = Json::parse(*json);
+    if (!root) return root.error();
+    const std::optional<Json> format = root->find("format");
+    if (format && same_name(format->text(), level_format)) return read_level(*root);
+    Result<Preset> preset = read_preset(*root);
+    if (!preset) return preset.error();
+    return Source{std::move(*preset), Source::Kind::PresetFile};
+}
+
+Result<Source> open_source(const Path& path) {
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    Result<Source> source = read_source(*bytes);
+    if (!source) return source.error().at(path_text(path));
+    return source;
+}
+
+Result<Source> find_source(std::string_view name) {
+    const Path path = path_of(name);
+    std::error_code ignored;
+    const bool exists = std::filesystem::exists(path, ignored);
+    if (exists && !std::filesystem::is_directory(path, ignored)) return open_source(path);
+
+    if (const auto generator = newest_generator(name)) return Source{(*generator)->default_preset()};
+    const std::vector<BuiltInPreset>& presets = built_in_presets();
+    if (const int found = find_key(presets, name); found >= 0) return Source{presets[found].preset};
+    if (exists || path.has_extension()) return open_source(path);
+
+    std::vector<std::string> names = keys_of(presets);
+    for (const Generator* generator : generators()) names.push_back(generator->key);
+    return Error{"no such file, and " + unknown_name("preset", name, names)};
+}
+
+Status apply_setting(Preset& preset, std::string_view setting) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string_view::npos) return Error{text("'{}' should be KEY=VALUE, such as width=64", setting)};
+    const Specs specs = preset.generator->params;
+    const int position = find_key(specs, setting.substr(0, equals));
+    if (position < 0) return Error{unknown_name("parameter", setting.substr(0, equals), keys_of(specs))};
+
+    const ParamSpec& spec = specs[position];
+    const std::string_view typed = setting.substr(equals + 1);
+    Result<Value> value = parse_value(spec, typed);
+    if (spec.kind == ParamKind::Table && trimmed(typed).starts_with('[')) {
+        const Result<Json> rows = Json::parse(typed);
+        value = rows ? read_value(spec, *rows) : rows.error();
+    }
+    if (!value) return value.error().at(spec.key);
+    preset.params[position] = std::move(*value);
+    return Done{};
+}
+
+void write_preset(const Preset& preset, DataWriter& out) {
+    write_format(preset_format, out);
+    out.text("name", preset.name);
+    out.text("description", preset.description);
+    out.text("generator", preset.generator->key);
+    out.whole("generator_version", preset.generator->version);
+    out.whole("seed", preset.seed);
+    out.begin_object("params", DataWriter::Layout::Lines);
+    write_values(preset.generator->params, preset.params, out);
+    out.end();
+}
+
+std::string preset_json(const Preset& preset) {
+    JsonWriter out;
+    out.begin_object({}, DataWriter::Layout::Lines);
+    write_preset(preset, out);
+    return out.finish();
+}
+
+const std::vector<BuiltInPreset>& built_in_presets() {
+    static const std::vector<BuiltInPreset> presets = read_built_in_presets();
+    return presets;
+}
+
+}  // namespace stagesmith::io

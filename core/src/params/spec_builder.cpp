@@ -1,0 +1,61 @@
+#include "params/spec_builder.hpp"
+
+#include <stagesmith/base/text.hpp>
+
+namespace stagesmith {
+
+ParamSpec& SpecBuilder::add(ParamKind kind, Member field, Naming naming, Scale scale) {
+    ParamSpec& spec = specs_.emplace_back(next_);
+    spec.key = naming.key;
+    spec.label = naming.label;
+    spec.help = naming.help;
+    spec.unit = scale.unit;
+    spec.kind = kind;
+    spec.limits = scale.limits;
+    spec.slider = scale.slider;
+    spec.member = field;
+    return spec;
+}
+
+void SpecBuilder::count(Member field, Naming naming, Scale scale) {
+    add(ParamKind::Count, field, naming, scale);
+}
+
+void SpecBuilder::decimal(Member field, Naming naming, Scale scale) {
+    add(ParamKind::Decimal, field, naming, scale);
+}
+
+void SpecBuilder::chance(Member field, Naming naming, Limits limits) {
+    add(ParamKind::Chance, field, naming, {limits, limits});
+}
+
+void SpecBuilder::flag(Member field, Naming naming) {
+    add(ParamKind::Flag, field, naming, {{0, 1}, {}});
+}
+
+void SpecBuilder::choice(Member field, Naming naming, std::vector<Choice> choices) {
+    ParamSpec& spec = add(ParamKind::Choice, field, naming, {{0, count_of(choices) - 1}, {}});
+    spec.choices = std::move(choices);
+}
+
+void SpecBuilder::text(Member field, Naming naming, Limits bytes) {
+    add(ParamKind::Text, field, naming, {bytes, {}});
+}
+
+void SpecBuilder::table(Member field, Naming naming, Limits rows, std::vector<ParamSpec> columns) {
+    add(ParamKind::Table, field, naming, {rows, {}}).columns = std::move(columns);
+}
+
+void SpecBuilder::range(ParamKind kind, Member least, Member greatest, Naming naming, Scale scale) {
+    ParamSpec& low = add(kind, least, naming, scale);
+    low.key += "_min";
+    low.opens_range = true;
+    add(kind, greatest, naming, scale).key += "_max";
+}
+
+void SpecBuilder::only_with(std::string_view key, Limits values) {
+    specs_.back().shown_with = find_key(specs_, key);
+    specs_.back().shown_for = values;
+}
+
+}  // namespace stagesmith

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <stagesmith/params/param_spec.hpp>
+
+#include <type_traits>
+
+namespace stagesmith {
+
+template <class Owner, class Field>
+Owner owner_of(Field Owner::*);
+
+/// Binds a member: a number, flag or enum, a std::string, or a std::vector of row structs.
+template <auto Pointer>
+inline constexpr Member member = {
+    [](const void* owner, const ParamSpec& spec) {
+        const auto& field = static_cast<const decltype(owner_of(Pointer))*>(owner)->*Pointer;
+        using Field = std::remove_cvref_t<decltype(field)>;
+        Value value;
+        if constexpr (std::is_scalar_v<Field>) {
+            value.number = static_cast<std::int32_t>(field);
+        } else if constexpr (std::is_same_v<Field, std::string>) {
+            value.text = field;
+        } else {
+            for (const auto& row : field) value.rows.push_back(to_values(spec.columns, row));
+        }
+        return value;
+    },
+    [](void* owner, const ParamSpec& spec, const Value& value) {
+        auto& field = static_cast<decltype(owner_of(Pointer))*>(owner)->*Pointer;
+        using Field = std::remove_cvref_t<decltype(field)>;
+        if constexpr (std::is_scalar_v<Field>) {
+            field = static_cast<Field>(value.number);
+        } else if constexpr (std::is_same_v<Field, std::string>) {
+            field = value.text;
+        } else {
+            field.clear();
+            for (const Values& row : value.rows)
+                field.push_back(from_values<typename Field::value_type>(spec.columns, row));
+        }
+    }};
+
+/// What every parameter is called: in files, beside its control, and in its tooltip.
+struct Naming {
+    const char* key;
+    const char* label;
+    const char* help;
+};
+
+/// A number's accepted values, the part of them that its slider covers, and its unit.
+struct Scale {
+    Limits limits;
+    Limits slider;
+    const char* unit = "";
+};
+
+/// Collects a generator's specs in the order in which they are shown and saved.
+class SpecBuilder {
+public:
+    /// Starts a heading. The specs that follow belong to `stage`.
+    template <class Stage>
+    void group(const char* heading, Stage stage, bool folded = false) {
+        next_.group = heading;
+        next_.stage = static_cast<int>(stage);
+        next_.folded = folded;
+    }
+
+    void count(Member field, Naming naming, Scale scale);
+    void decimal(Member field, Naming naming, Scale scale);
+    void chance(Member field, Naming naming, Limits limits = {0, one});
+    void flag(Member field, Naming naming);
+    void choice(Member field, Naming naming, std::vector<Choice> choices);
+    void text(Member field, Naming naming, Limits bytes = {1, 200});
+    void table(Member field, Naming naming, Limits rows, std::vector<ParamSpec> columns);
+
+    /// Two specs under one control, whose keys end in _min and _max.
+    void range(ParamKind kind, Member least, Member greatest, Naming naming, Scale scale);
+
+    /// The last spec matters only while the earlier one named `key` has one of these values.
+    void only_with(std::string_view key, Limits values);
+
+    /// The specs, with the members' values in `defaults` as their initial ones.
+    template <class Typed>
+    std::vector<ParamSpec> finish(const Typed& defaults) {
+        for (ParamSpec& spec : specs_) spec.initial = spec.member.read(&defaults, spec);
+        return std::move(specs_);
+    }
+
+private:
+    ParamSpec& add(ParamKind kind, Member field, Naming naming, Scale scale);
+
+    ParamSpec next_;
+    std::vector<ParamSpec> specs_;
+};
+
+}  // namespace stagesmith

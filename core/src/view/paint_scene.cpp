@@ -1,0 +1,139 @@
+#include "view/paint_planes.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace stagesmith::view {
+namespace {
+
+constexpr double least_lattice_cell = 5;    // pixels
+constexpr float least_labelled_symbol = 9;  // pixels at 100 %
+
+class MarkPainter {
+public:
+    MarkPainter(const Scene& scene, const View& view, Painter& painter)
+        : trace_(scene.trace()), view_(view), camera_(view.camera), painter_(painter) {}
+
+    void paint(const Mark& mark, const Style& style) {
+        const Box box = camera_.to_screen(mark.bounds());
+        switch (mark.shape) {
+            case Shape::Box: paint_box(painter_, box, style, view_.scale, camera_.viewport()); break;
+            case Shape::Symbol:
+                paint_symbol(painter_, Box::around(box.centre(), std::max(1.F, box.width() / 2)), style);
+                break;
+            case Shape::Lattice: paint_lattice(mark.bounds(), style); break;
+            case Shape::Text: break;
+            default: paint_outline(mark, box, style);
+        }
+    }
+
+    /// Draws over the mark, to pick it out.
+    void highlight(const Mark& mark, Colour colour, float width) {
+        const Style halo{.colour = colour, .stroke = width};
+        if (mark.shape == Shape::Symbol) {
+            const Box box = camera_.to_screen(mark.bounds());
+            trace_circle(box.centre(), box.width() * 0.6F + 2.5F * view_.scale);
+            paint_line(painter_, points_, halo, view_.scale, camera_.viewport());
+        } else if (mark.shape == Shape::Box) {
+            paint(mark, halo);
+        } else if (mark.shape != Shape::Lattice) {
+            const Style own = style_of(mark.role);
+            paint(mark, {.colour = colour, .stroke = own.stroke + width / 2, .dash = own.dash});
+        }
+    }
+
+    /// Labels thin out as the view shrinks: first to their first word, and then to nothing.
+    void paint_label(const Mark& mark, const Style& style) {
+        const Box box = camera_.to_screen(mark.bounds());
+        const float pad = 3 * view_.scale;
+        const bool inside = mark.shape == Shape::Box || mark.shape == Shape::Text;
+        const float least = (inside ? label_size : least_labelled_symbol) * view_.scale;
+        if ((inside ? box.height() : std::max(box.width(), box.height())) < least) return;
+        std::string words = trace_.label_of(mark);
+        if (inside && painter_.text_size(words).x + pad > box.width()) words = words.substr(0, words.find(' '));
+        const Vec size = painter_.text_size(words);
+        if (inside && size.x + pad > box.width()) return;
+
+        Vec corner{box.centre().x - size.x / 2, box.min.y - size.y - pad / 2};
+        if (mark.shape == Shape::Box)
+            corner = box.min + Vec{std::min(pad + view_.scale, (box.width() - size.x) / 2), pad / 1.5F};
+        if (mark.shape == Shape::Text)
+            corner = {style.left_aligned ? box.min.x : corner.x, box.centre().y - size.y / 2};
+        painter_.text({std::round(corner.x), std::round(corner.y)}, words, style.colour);
+    }
+
+private:
+    void trace_circle(Vec centre, float radius) {
+        const int sides = std::clamp(static_cast<int>(5 * std::sqrt(radius)), 12, 360);
+        points_.clear();
+        for (int i = 0; i <= sides; ++i) {
+            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(sides);
+            points_.push_back(centre + Vec{std::cos(angle), std::sin(angle)} * radius);
+        }
+    }
+
+    void paint_outline(const Mark& mark, Box box, const Style& style) {
+        points_.clear();
+        if (mark.shape == Shape::Line) {
+            points_ = {camera_.to_screen(mark.a), camera_.to_screen(mark.b)};
+        } else if (mark.shape == Shape::Circle) {
+            trace_circle(box.centre(), box.width() / 2);
+            if (style.fill > 0) painter_.disc(box.centre(), box.width() / 2, style.colour.faded(style.fill));
+        } else {
+            for (const Point point : trace_.points_of(mark)) points_.push_back(camera_.to_screen(point));
+        }
+        if (mark.shape == Shape::Polygon) {
+            if (style.fill > 0) painter_.polygon(points_, style.colour.faded(style.fill));
+            points_.push_back(points_.front());
+        }
+        paint_line(painter_, points_, style, view_.scale, camera_.viewport());
+    }
+
+    void paint_lattice(Rect area, const Style& style) {
+        paint_box(painter_, camera_.to_screen(area), style, 1, camera_.viewport());
+        const Rect seen = area.clipped(camera_.to_world(camera_.viewport()));
+        if (camera_.pixels_per_unit() < least_lattice_cell * view_.scale || seen.empty()) return;
+        const Box box = camera_.to_screen(seen);
+        for (std::int32_t x = (seen.x / one + 1) * one; x < seen.end_x(); x += one) {
+            painter_.box(Box::at({std::round(camera_.to_screen(Point{x, 0}).x), box.min.y}, {1, box.height()}),
+                         style.colour);
+        }
+        for (std::int32_t y = (seen.y / one + 1) * one; y < seen.end_y(); y += one) {
+            painter_.box(Box::at({box.min.x, std::round(camera_.to_screen(Point{0, y}).y)}, {box.width(), 1}),
+                         style.colour);
+        }
+    }
+
+    const Trace& trace_;
+    const View& view_;
+    const Camera& camera_;
+    Painter& painter_;
+    std::vector<Vec> points_;
+};
+
+}  // namespace
+
+void paint_scene(const Scene& scene, const View& view, Painter& painter) {
+    paint_planes(scene, view, painter);
+    MarkPainter brush(scene, view, painter);
+    const std::vector<const Mark*> marks =
+        scene.marks_in(view.camera.to_world(view.camera.viewport().grown(20 * view.scale)), view);
+    for (const Mark* mark : marks) brush.paint(*mark, style_of(mark->role));
+    for (const Mark* mark : marks) {
+        if (mark->subject && mark->subject == view.selected) {
+            brush.highlight(*mark, palette::text, 2);
+        } else if (mark->subject && mark->subject == view.hovered) {
+            brush.highlight(*mark, palette::text.faded(0.6F), 1.5F);
+        } else if (view.emphasise_step && mark->appears == scene.step()) {
+            Colour bright = mix(style_of(mark->role).colour, palette::text, 0.35F);
+            bright.alpha = 255;
+            brush.highlight(*mark, bright, 2);
+        }
+    }
+    for (const Mark* mark : marks) {
+        if (mark->label >= 0) brush.paint_label(*mark, style_of(mark->role));
+    }
+}
+
+}  // namespace stagesmith::view

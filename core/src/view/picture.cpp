@@ -1,0 +1,70 @@
+#include <stagesmith/view/picture.hpp>
+#include <stagesmith/view/raster.hpp>
+
+namespace stagesmith::view {
+namespace {
+
+Result<std::int32_t> last_step_of(int stage, const Trace& trace, const Generator& generator) {
+    std::int32_t step = -1;
+    for (const StageSpan& span : trace.spans()) {
+        if (span.stage == stage) step = span.end - 1;
+    }
+    if (step < 0)
+        return Error{text("generation stopped before the '{}' stage, so there is no picture of it",
+                          generator.stages[stage].key)};
+    return step;
+}
+
+}  // namespace
+
+Result<Point> picture_size(Rect bounds, const Generator& generator, const PictureOptions& options) {
+    if (bounds.empty()) return Error{"generation stopped before there was anything to draw"};
+    Milli scale = options.pixels_per_unit.value_or(generator.pixels_per_unit);
+    const auto side = [&](std::int64_t extent) { return std::max<std::int64_t>(1, extent * scale / (one * one)); };
+    const auto too_large = [&] { return side(bounds.width) > most_picture_pixels / side(bounds.height); };
+    // Whole pixels to a unit for as long as possible, so that cells stay square.
+    while (!options.pixels_per_unit && too_large()) scale = scale > one ? scale - one : scale / 2;
+    if (too_large()) {
+        return Error{text("a picture of {} by {} pixels is above the limit of {} pixels; lower the cell size",
+                          side(bounds.width), side(bounds.height), grouped(most_picture_pixels))};
+    }
+    return Point{static_cast<std::int32_t>(side(bounds.width)), static_cast<std::int32_t>(side(bounds.height))};
+}
+
+Result<Image> draw_picture(std::shared_ptr<const Trace> trace, const Generator& generator,
+                           const PictureOptions& options) {
+    const Result<Point> size = picture_size(trace->bounds(), generator, options);
+    if (!size) return size.error();
+    Scene scene(std::move(trace));
+    View view;
+    view.layers = options.layers.value_or(generator.default_layers());
+    if (options.stage) {
+        const Result<std::int32_t> step = last_step_of(*options.stage, scene.trace(), generator);
+        if (!step) return step.error();
+        scene.seek(*step);
+        if (!options.layers) view.layers |= generator.stages[*options.stage].explained_by;
+    }
+    const Vec extent{static_cast<float>(size->x), static_cast<float>(size->y)};
+    view.camera.set_viewport({{}, extent});
+    view.camera.fit(scene.trace().bounds(), 0);
+    view.scale =
+        std::clamp(static_cast<float>(view.camera.pixels_per_unit() * one / generator.pixels_per_unit), 1.F, 4.F);
+
+    Image image;
+    Raster raster(image, view.scale);
+    const std::vector<Mark> samples = scene.samples(view.layers);
+    const Vec legend = options.legend ? legend_size(samples, view.scale, raster) : Vec{};
+    image.reset(size->x + static_cast<std::int32_t>(legend.x), std::max(size->y, static_cast<std::int32_t>(legend.y)),
+                palette::canvas);
+    raster.clip({0, 0, size->x, size->y});
+    paint_scene(scene, view, raster);
+    if (options.legend) {
+        const Rect panel = Rect::between({size->x, 0}, image.bounds().end());
+        image.fill(panel, palette::panel);
+        raster.clip(panel);
+        paint_legend(samples, {extent.x, 0}, view.scale, raster);
+    }
+    return image;
+}
+
+}  // namespace stagesmith::view

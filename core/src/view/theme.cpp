@@ -1,0 +1,83 @@
+#include <stagesmith/view/theme.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace stagesmith::view {
+namespace {
+
+constexpr Style solid(const char* name, Colour colour) {
+    return {name, colour, 1};
+}
+
+constexpr Style outline(const char* name, Colour colour, float fill, float stroke, float dash = 0) {
+    return {name, colour, fill, stroke, dash};
+}
+
+constexpr Style stroke(const char* name, Colour colour, float width, float dash = 0) {
+    return {name, colour, 0, width, dash};
+}
+
+constexpr Style symbol(const char* name, Colour colour, Symbol shape) {
+    return {name, colour, 1, 0, 0, shape};
+}
+
+}  // namespace
+
+Colour mix(Colour from, Colour to, float amount) {
+    const auto channel = [amount](float a, float b) {
+        return static_cast<std::uint8_t>(std::lrint(a + (b - a) * amount));
+    };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
+            channel(from.alpha, to.alpha)};
+}
+
+Colour heat_colour(float heat) {
+    constexpr std::array stops{rgb(0x2b2260), rgb(0x7a3fa8), rgb(0xd9658c), rgb(0xffd9a0)};
+    const float place = std::clamp(heat, 0.F, 1.F) * (stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    return mix(stops[below], stops[below + 1], place - static_cast<float>(below));
+}
+
+Style style_of(Role role) {
+    using namespace palette;
+    switch (role) {
+        case Role::Rock: return solid("", rgb(0x14181f));
+        case Role::Wall: return solid("Wall", stone);
+        case Role::Floor: return solid("Room floor", rgb(0x2a3446));
+        case Role::Corridor: return solid("Corridor", rgb(0x3b3a3c));
+        case Role::Doorway: return solid("Doorway", rgb(0x6e5538));
+        case Role::GridLine: return stroke("", muted.faded(0.09F), 1);
+        case Role::Heat: return solid("Distance, dark to bright", violet);
+        case Role::WallPiece: return stroke("Wall piece", rgb(0xc5cde0), 2);
+        case Role::Room: return outline("Room", accent, 0.14F, 1.25F);
+        case Role::StartRoom: return outline("Start room", good, 0.16F, 1.75F);
+        case Role::BossRoom: return outline("Boss room", error, 0.16F, 1.75F);
+        case Role::Rejected: return outline("Rejected room", error.faded(0.55F), 0.05F, 1, 4);
+        case Role::Node: return symbol("", text, Symbol::Dot);
+        case Role::Candidate: return stroke("Candidate edge", muted.faded(0.75F), 1);
+        case Role::Bridge: return stroke("Edge between islands", violet, 1.5F, 3);
+        case Role::Tree: return stroke("Tree edge", good, 1.75F);
+        case Role::Loop: return stroke("Loop", warning, 1.75F, 6);
+        case Role::Route: return stroke("Corridor route", cyan, 1.75F);
+        case Role::NarrowRoute: return stroke("Narrowed route", warning, 1.75F, 3);
+        case Role::Door: return solid("Door", rgb(0xe09c4c));
+        case Role::Arch: return outline("Open arch", rgb(0xe09c4c), 0, 1);
+        case Role::Sample: return symbol("Sample point", muted, Symbol::Dot);
+        case Role::Player: return symbol("Player start", good, Symbol::RingedDot);
+        case Role::Boss: return symbol("Boss", error, Symbol::Crown);
+        case Role::Chest: return symbol("Chest", loot, Symbol::Chest);
+        case Role::Enemy: return symbol("Enemy", error, Symbol::Triangle);
+        case Role::Trap: return symbol("Trap", warning, Symbol::Cross);
+        case Role::Light: return symbol("Light", rgb(0xfff0c2), Symbol::Spark);
+        case Role::Decoration: return symbol("Decoration", muted, Symbol::Square);
+        case Role::Centrepiece: return symbol("Centrepiece", violet, Symbol::Ring);
+        case Role::Rubble: return symbol("Rubble", muted, Symbol::Pebbles);
+        case Role::None:
+        case Role::Count: break;
+    }
+    return {};
+}
+
+}  // namespace stagesmith::view
