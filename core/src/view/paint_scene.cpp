@@ -60,7 +60,12 @@ public:
             corner = box.min + Vec{std::min(pad + view_.scale, (box.width() - size.x) / 2), pad / 1.5F};
         if (mark.shape == Shape::Text)
             corner = {style.left_aligned ? box.min.x : corner.x, box.centre().y - size.y / 2};
-        painter_.text({std::round(corner.x), std::round(corner.y)}, words, style.colour);
+        corner = {std::round(corner.x), std::round(corner.y)};
+        // A backing keeps a box's label legible over whatever stands in that corner.
+        if (mark.shape == Shape::Box)
+            painter_.box(Box::at(corner - Vec{1, 0}, size + Vec{2, 0}),
+                         mix(style_of(Role::Floor).colour, style.colour, style.fill));
+        painter_.text(corner, words, style.colour);
     }
 
 private:

@@ -15,16 +15,28 @@ Result<std::int32_t> last_step_of(int stage, const Trace& trace, const Generator
     return step;
 }
 
+std::int64_t pixels_along(std::int64_t extent, Milli scale) {
+    return std::max<std::int64_t>(1, extent * scale / squared(one));
+}
+
+bool too_large(Rect bounds, Milli scale) {
+    return pixels_along(bounds.width, scale) > most_picture_pixels / pixels_along(bounds.height, scale);
+}
+
 }  // namespace
+
+Milli default_pixels_per_unit(Rect bounds, const Generator& generator) {
+    Milli scale = generator.pixels_per_unit;
+    // Whole pixels to a unit for as long as possible, so that cells stay square.
+    while (too_large(bounds, scale)) scale = scale > one ? scale - one : scale / 2;
+    return scale;
+}
 
 Result<Point> picture_size(Rect bounds, const Generator& generator, const PictureOptions& options) {
     if (bounds.empty()) return Error{"generation stopped before there was anything to draw"};
-    Milli scale = options.pixels_per_unit.value_or(generator.pixels_per_unit);
-    const auto side = [&](std::int64_t extent) { return std::max<std::int64_t>(1, extent * scale / (one * one)); };
-    const auto too_large = [&] { return side(bounds.width) > most_picture_pixels / side(bounds.height); };
-    // Whole pixels to a unit for as long as possible, so that cells stay square.
-    while (!options.pixels_per_unit && too_large()) scale = scale > one ? scale - one : scale / 2;
-    if (too_large()) {
+    const Milli scale = options.pixels_per_unit.value_or(default_pixels_per_unit(bounds, generator));
+    const auto side = [scale](std::int64_t extent) { return pixels_along(extent, scale); };
+    if (too_large(bounds, scale)) {
         return Error{text("a picture of {} by {} pixels is above the limit of {} pixels; lower the cell size",
                           side(bounds.width), side(bounds.height), grouped(most_picture_pixels))};
     }

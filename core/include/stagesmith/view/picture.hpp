@@ -9,7 +9,7 @@ namespace stagesmith::view {
 inline constexpr std::int64_t most_picture_pixels = std::int64_t{8192} * 8192;
 
 struct PictureOptions {
-    /// By default the generator's, lowered as far as the limit on pixels needs.
+    /// See default_pixels_per_unit().
     std::optional<Milli> pixels_per_unit;
     /// By default the generator's, and with a `stage` those that explain it too.
     std::optional<LayerSet> layers;
@@ -18,6 +18,9 @@ struct PictureOptions {
     /// Adds a key to the right of the level.
     bool legend = false;
 };
+
+/// The generator's scale, lowered as far as the limit on pixels needs.
+Milli default_pixels_per_unit(Rect bounds, const Generator& generator);
 
 /// The size in pixels of the picture without its legend, or why there can be none.
 Result<Point> picture_size(Rect bounds, const Generator& generator, const PictureOptions& options);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "shell/commands.hpp"
+
+namespace stagesmith::desktop {
+
+/// What happened since the last frame.
+struct Events {
+    bool any = false;
+    bool close = false;
+    std::vector<editor::Key> keys;
+    std::vector<io::Path> dropped;
+};
+
+/// Sleeps until there is an event, or for `seconds`, which may be infinity. ImGui hears of the events too.
+Events wait_for_events(double seconds);
+
+/// Ends a wait. Any thread may call it.
+void wake();
+
+}  // namespace stagesmith::desktop

@@ -1,0 +1,150 @@
+#include "desktop/window.hpp"
+
+#include "widgets/imgui_compat.hpp"
+
+#include <stagesmith/base/text.hpp>
+
+#include <glad/gl.h>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <cmath>
+
+namespace stagesmith::desktop {
+namespace {
+
+/// Where the display does not pace frames, this does.
+constexpr std::uint32_t least_frame_milliseconds = 12;
+
+class GlTexture final : public editor::Texture {
+public:
+    GlTexture() { glGenTextures(1, &name_); }
+    ~GlTexture() override { glDeleteTextures(1, &name_); }
+    GlTexture(const GlTexture&) = delete;
+    GlTexture& operator=(const GlTexture&) = delete;
+
+    void upload(const view::Image& image) override {
+        glBindTexture(GL_TEXTURE_2D, name_);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     image.row(0));
+    }
+
+    std::uintptr_t handle() const override { return name_; }
+
+private:
+    GLuint name_ = 0;
+};
+
+/// In quarters, from 1 up. It never grows so far that the editor's layout would not fit the display.
+float display_scale(const SDL_Rect& display) {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    float dots_per_inch = 0;
+    // These two measure windows in points, and scale them by themselves.
+    if (driver == "cocoa" || driver == "wayland" || SDL_GetDisplayDPI(0, nullptr, &dots_per_inch, nullptr) != 0)
+        return 1;
+    const float fitting = std::min(static_cast<float>(display.w) / 1280, static_cast<float>(display.h) / 680);
+    return std::clamp(std::floor(4 * std::min(dots_per_inch / 96 + 0.05F, fitting)) / 4, 1.F, 4.F);
+}
+
+Error no_window(std::string_view what) {
+    return {text("{} ({}). The command line, `stagesmith`, works without a window.", what, SDL_GetError())};
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(std::optional<Point> size, std::optional<float> scale) {
+    std::unique_ptr<Window> window(new Window);
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return no_window("There is no display");
+    if (const std::string_view driver = SDL_GetCurrentVideoDriver(); driver == "offscreen" || driver == "dummy") {
+        SDL_SetError("neither X11 nor Wayland answered");
+        return no_window("There is no display");
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    SDL_Rect display{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &display);
+    window->scale_ = scale.value_or(display_scale(display));
+    const auto scaled = [&](float pixels, int most) {
+        return std::min(static_cast<int>(pixels * window->scale_), most);
+    };
+    const Point extent = size.value_or(Point{scaled(1600, display.w), scaled(900, display.h)});
+    window->window_ = SDL_CreateWindow("Stagesmith", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, extent.x, extent.y,
+                                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window_) window->context_ = SDL_GL_CreateContext(window->window_);
+    if (!window->context_ ||
+        gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(3, 3)) {
+        return no_window("The editor needs OpenGL 3.3, which this display does not offer");
+    }
+    SDL_SetWindowMinimumSize(window->window_, scaled(960, extent.x), scaled(540, extent.y));
+    SDL_GL_SetSwapInterval(1);
+
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplSDL2_InitForOpenGL(window->window_, window->context_);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    window->has_imgui_ = true;
+    return window;
+}
+
+Window::~Window() {
+    if (has_imgui_) {
+        ImGui_ImplOpenGL3_Shutdown();
+        ImGui_ImplSDL2_Shutdown();
+        ImGui::DestroyContext();
+    }
+    if (context_) SDL_GL_DeleteContext(context_);
+    if (window_) SDL_DestroyWindow(window_);
+    SDL_Quit();
+}
+
+void Window::begin_frame() {
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Window::end_frame() {
+    ImGui::Render();
+    int width = 0;
+    int height = 0;
+    SDL_GL_GetDrawableSize(window_, &width, &height);
+    glViewport(0, 0, width, height);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    SDL_GL_SwapWindow(window_);
+    if (const std::uint32_t spent = SDL_GetTicks() - last_frame_; spent < least_frame_milliseconds)
+        SDL_Delay(least_frame_milliseconds - spent);
+    last_frame_ = SDL_GetTicks();
+}
+
+void Window::set_title(const std::string& title) {
+    if (title == title_) return;
+    title_ = title;
+    SDL_SetWindowTitle(window_, title_.c_str());
+}
+
+io::Path Window::settings_folder() {
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "stagesmith"), SDL_free);
+    return folder ? io::path_of(folder.get()) : io::Path();
+}
+
+std::unique_ptr<editor::Texture> Window::make_texture() {
+    return std::make_unique<GlTexture>();
+}
+
+}  // namespace stagesmith::desktop

@@ -1,0 +1,109 @@
+#include "canvas/canvas.hpp"
+
+#include "canvas/screen_painter.hpp"
+#include "widgets/text.hpp"
+
+#include <cmath>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr double zoom_a_notch = 1.2;
+constexpr double most_pixels_per_unit = 512;
+/// Wide enough for any generator's largest level.
+constexpr double least_pixels_per_unit = 0.001;
+constexpr float fit_margin = 16;
+
+}  // namespace
+
+Canvas::Input Canvas::interact(Ui& ui, Box area, bool left_is_taken) {
+    const bool resized = area.size() != camera_.viewport().size();
+    camera_.set_viewport(area);
+    if (resized && !moved_ && !fitted_world_.empty()) fit(ui, fitted_world_);
+
+    ImGui::SetCursorScreenPos(im(area.min));
+    ImGui::InvisibleButton(
+        "canvas", {std::max(1.F, area.width()), std::max(1.F, area.height())},
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    const ImGuiIO& io = ImGui::GetIO();
+    Input input{.hovered = ImGui::IsItemHovered()};
+    if (input.hovered && io.MouseWheel != 0) zoom(pointer(), std::pow(zoom_a_notch, io.MouseWheel));
+    if (ImGui::IsItemActivated()) dragged_ = false;
+    input.pressed = ImGui::IsItemClicked(ImGuiMouseButton_Left);
+    input.held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    input.clicked = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !dragged_;
+
+    for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
+        if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(button, ui.px(3))) continue;
+        if (button != ImGuiMouseButton_Left || !left_is_taken) {
+            // The first move of a drag includes the few pixels that it took to count as one.
+            camera_.pan(vec(dragged_ ? io.MouseDelta : ImGui::GetMouseDragDelta(button, 0)));
+            ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+            moved_ = true;
+            input.hovered = false;
+        }
+        dragged_ = true;
+        break;
+    }
+    return input;
+}
+
+void Canvas::zoom(Vec anchor, double factor) {
+    const double now = camera_.pixels_per_unit();
+    const double least = std::max(least_pixels_per_unit, std::min(now, fitted_scale_ / 128));
+    camera_.zoom_at(anchor, std::clamp(now * factor, least, std::max(now, most_pixels_per_unit)));
+    moved_ = true;
+}
+
+void Canvas::fit(const Ui& ui, Rect world) {
+    camera_.fit(world, ui.px(fit_margin));
+    fitted_world_ = world;
+    fitted_scale_ = camera_.pixels_per_unit();
+    moved_ = false;
+}
+
+void Canvas::reveal(const Ui& ui, Rect world) {
+    const Box seen = camera_.to_screen(world);
+    const float longest = std::max(seen.width(), seen.height());
+    const bool too_small = longest > 0 && longest < ui.px(10);
+    if (!too_small && camera_.viewport().contains(seen.min) && camera_.viewport().contains(seen.max)) return;
+    camera_.centre_on(world);
+    moved_ = true;
+    if (too_small) zoom_by(ui.px(40) / longest);
+}
+
+void Canvas::dress(const Ui& ui, view::View& view) const {
+    view.camera = camera_;
+    view.scale = ui.scale;
+    view.thin_out = true;
+}
+
+void Canvas::paint(Ui& ui, const view::Scene& scene, view::View view) {
+    dress(ui, view);
+    ImGui::PushClipRect(im(camera_.viewport().min), im(camera_.viewport().max), true);
+    {
+        ScreenPainter painter(ui, texture_);
+        view::paint_scene(scene, view, painter);
+    }
+    ImGui::PopClipRect();
+}
+
+void Canvas::paint_legend(Ui& ui, const view::Scene& scene, LayerSet layers) {
+    const std::vector<Mark> samples = scene.samples(layers);
+    if (samples.empty()) return;
+    ScreenPainter painter(ui, texture_);
+    const Vec size = view::legend_size(samples, ui.scale, painter);
+    const Box card =
+        Box::at({camera_.viewport().max.x - size.x - ui.px(10), camera_.viewport().min.y + ui.px(10)}, size);
+    fill_box(card, palette::panel.faded(0.92F), ui.px(6));
+    view::paint_legend(samples, card.min, ui.scale, painter);
+}
+
+Subject Canvas::pick(const Ui& ui, const view::Scene& scene, LayerSet layers) const {
+    view::View view;
+    view.layers = layers;
+    dress(ui, view);
+    return scene.pick(pointer(), view);
+}
+
+}  // namespace stagesmith::editor

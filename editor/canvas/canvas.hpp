@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/ui.hpp"
+
+#include <stagesmith/view/scene.hpp>
+
+namespace stagesmith::editor {
+
+/// A scene that can be panned and zoomed. The wheel zooms at the pointer, and a drag with any button pans.
+class Canvas {
+public:
+    /// What the pointer did over the canvas this frame.
+    struct Input {
+        bool hovered = false;
+        bool pressed = false;  ///< The left button went down.
+        bool held = false;     ///< The left button is down, and went down here.
+        bool clicked = false;  ///< The left button came up without a drag.
+    };
+
+    /// Takes `area` of the current window. While `left_is_taken`, a left drag is the caller's and does not pan.
+    Input interact(Ui& ui, Box area, bool left_is_taken = false);
+
+    /// `view` gives the layers and the highlights; its camera and scale are filled in.
+    void paint(Ui& ui, const view::Scene& scene, view::View view);
+    void paint_legend(Ui& ui, const view::Scene& scene, LayerSet layers);
+    Subject pick(const Ui& ui, const view::Scene& scene, LayerSet layers) const;
+
+    /// The view stays fitted through a change of the window's size, until the designer moves it.
+    void fit(const Ui& ui, Rect world);
+
+    /// Moves only as far as it must for `world` to be in sight and large enough to see.
+    void reveal(const Ui& ui, Rect world);
+    void zoom_by(double factor) { zoom(camera_.viewport().centre(), factor); }
+
+    const view::Camera& camera() const { return camera_; }
+
+private:
+    void zoom(Vec anchor, double factor);
+    void dress(const Ui& ui, view::View& view) const;
+
+    view::Camera camera_;
+    Rect fitted_world_;
+    double fitted_scale_ = 1;
+    bool moved_ = false;
+    bool dragged_ = false;
+    std::unique_ptr<Texture> texture_;
+};
+
+}  // namespace stagesmith::editor

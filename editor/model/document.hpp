@@ -1,0 +1,60 @@
+#pragma once
+
+#include <stagesmith/io/preset_file.hpp>
+
+namespace stagesmith::editor {
+
+/// A preset being edited, with its file and its undo history.
+class Document {
+public:
+    /// `path` is where Save writes; empty for a preset that has no file of its own yet.
+    explicit Document(Preset preset, io::Path path = {});
+
+    const Preset& preset() const { return preset_; }
+    const Preset& saved() const { return saved_; }
+    const io::Path& path() const { return path_; }
+    bool dirty() const { return preset_ != saved_; }
+
+    /// Replaces the preset, as an undo entry called `label`. Edits of one gesture, such as a drag, share an entry.
+    void edit(std::string label, Preset changed);
+
+    /// `param` is the one that the designer changed, which names the entry.
+    void set_params(int param, Values values);
+    void set_seed(Seed seed);
+
+    /// From here until end_gesture(), edits merge.
+    void begin_gesture() { in_gesture_ = true; }
+    void end_gesture();
+
+    bool can_undo() const { return !undo_.empty(); }
+    bool can_redo() const { return !redo_.empty(); }
+    std::string undo_label() const { return can_undo() ? undo_.back().label : ""; }
+    std::string redo_label() const { return can_redo() ? redo_.back().label : ""; }
+    void undo() { travel(undo_, redo_); }
+    void redo() { travel(redo_, undo_); }
+
+    Status save_as(const io::Path& path);
+
+    /// The seeds that have been looked at, each once, the latest first.
+    const std::vector<Seed>& seed_history() const { return seeds_; }
+
+private:
+    struct Entry {
+        std::string label;
+        Preset preset;
+    };
+
+    void travel(std::vector<Entry>& from, std::vector<Entry>& to);
+    void remember_seed();
+
+    Preset preset_;
+    Preset saved_;
+    io::Path path_;
+    std::vector<Entry> undo_;
+    std::vector<Entry> redo_;
+    bool in_gesture_ = false;
+    bool gesture_has_entry_ = false;
+    std::vector<Seed> seeds_;
+};
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <stagesmith/io/files.hpp>
+
+#include <span>
+#include <vector>
+
+namespace stagesmith::editor {
+
+struct FolderEntry {
+    std::string name;
+    bool is_folder = false;
+    std::uintmax_t bytes = 0;
+};
+
+/// Folders first, then files with one of the `extensions` (any, when there are none), each by name.
+/// Hidden entries are left out.
+Result<std::vector<FolderEntry>> list_folder(const io::Path& folder, std::span<const std::string> extensions);
+
+io::Path home_folder();
+
+/// A typed name as a full path: relative to `folder`, or to the home folder after a "~".
+io::Path resolve_typed_path(const io::Path& folder, std::string_view typed);
+
+/// A preset's name as part of a file's: "Small crypt" is "small-crypt".
+std::string file_stem(std::string_view name);
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/settings.hpp"
+#include "model/tasks.hpp"
+#include "model/workspace.hpp"
+
+#include <stagesmith/io/export.hpp>
+
+namespace stagesmith::editor {
+
+/// A short message that goes away by itself.
+struct Notice {
+    std::string message;
+    bool is_error = false;
+    double seconds_left = 0;
+};
+
+/// Something that would drop a workspace's unsaved changes, and waits for the designer's answer.
+struct PendingLoss {
+    Workspace* workspace = nullptr;
+    std::function<void()> proceed;
+};
+
+/// Everything that the editor has open. Each generator keeps its own workspace, so switching between them loses
+/// nothing.
+class Session {
+public:
+    /// Settings are not kept when `settings_file` is empty.
+    Session(io::Path settings_file, const Wake& wake);
+
+    void update(double seconds);
+
+    Workspace& workspace() { return *workspaces_[active_]; }
+    Document& document() { return workspace().document; }
+    std::span<const std::unique_ptr<Workspace>> workspaces() const { return workspaces_; }
+    void activate(const Workspace& workspace);
+
+    /// Opens the preset in its generator's workspace. Unsaved changes there become a `pending_loss` first.
+    void open(Preset preset, io::Path path = {});
+
+    /// Reads the file in the background. A bad file sets `error`, and what is open stays open.
+    void open_file(const io::Path& path);
+
+    /// False, with `error` set, when the file could not be written.
+    bool save_as(const io::Path& path);
+
+    /// Generates and writes in the background. A level that fails is never written.
+    void export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture);
+
+    /// Sets `closed` once every workspace's unsaved changes have been answered for.
+    void close(std::size_t from_workspace = 0);
+
+    void notify(std::string message, bool is_error = false);
+
+    /// Such as "crypt.json • – Stagesmith".
+    std::string title();
+
+    /// Writes the settings if they have changed.
+    void keep_settings();
+
+    Settings settings;
+    std::optional<Notice> notice;
+    std::optional<Error> error;  ///< Shown until the designer dismisses it.
+    std::optional<PendingLoss> pending_loss;
+    bool closed = false;
+    Tasks tasks;
+
+private:
+    void guard(Workspace& workspace, std::function<void()> proceed);
+    void open_source(const io::Source& source, const io::Path& path);
+
+    io::Path settings_file_;
+    Settings kept_settings_;
+    std::vector<std::unique_ptr<Workspace>> workspaces_;
+    std::size_t active_ = 0;
+};
+
+}  // namespace stagesmith::editor

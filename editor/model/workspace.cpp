@@ -1,0 +1,58 @@
+#include "model/workspace.hpp"
+
+namespace stagesmith::editor {
+
+Workspace::Workspace(Document opened, Wake wake)
+    : document(std::move(opened)), layers(generator().default_layers()), regenerator_(std::move(wake)) {}
+
+void Workspace::replace(Document opened) {
+    if (opened.preset().generator != &generator()) layers = opened.preset().generator->default_layers();
+    document = std::move(opened);
+    playback = {};
+    selection = {};
+    latest_.reset();
+    shown_.reset();
+    requested_.reset();
+    wants_fit = true;
+    replaced_ = true;
+}
+
+void Workspace::update(double seconds) {
+    if (requested_ != document.preset()) {
+        requested_ = document.preset();
+        regenerator_.request(*requested_);
+    }
+    std::shared_ptr<Outcome> outcome = regenerator_.take();
+    if (outcome && (!replaced_ || outcome->preset == document.preset())) {
+        replaced_ = false;
+        waited_ = 0;
+        latest_ = std::move(outcome);
+        if (latest_->has_picture()) {
+            shown_ = latest_;
+            playback.attach(shown_->scene.trace().spans());
+        }
+    }
+    waited_ = busy() ? waited_ + seconds : 0;
+    playback.advance(seconds);
+    if (shown_ && shown_->scene.step() != playback.step()) shown_->scene.seek(playback.step());
+}
+
+LayerSet Workspace::visible_layers() const {
+    const bool stopped_early = shown_ && !shown_->report().finished;
+    return playback.finished() && !stopped_early ? layers : layers | generator().stages[playback.stage()].explained_by;
+}
+
+void Workspace::show(const Problem& problem) {
+    if (stale() || problem.step < 0) return;
+    playback.go_to(problem.step);
+    selection = problem.subject;
+    wants_reveal = true;
+}
+
+void Workspace::go_to_step_of(Subject subject) {
+    if (!shown_) return;
+    const std::int32_t step = shown_->scene.trace().step_of(subject, playback.step());
+    if (step >= 0) playback.go_to(step);
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/document.hpp"
+#include "model/playback.hpp"
+#include "model/regenerator.hpp"
+
+namespace stagesmith::editor {
+
+/// One generator's document, its latest level, and how the designer is looking at it.
+class Workspace {
+public:
+    Workspace(Document opened, Wake wake);
+
+    /// Takes another document. The view is fitted once its level arrives.
+    void replace(Document opened);
+
+    /// Once a frame: asks for a level if the preset has changed, takes one that is ready, and moves the cursor.
+    void update(double seconds);
+
+    const Generator& generator() const { return *document.preset().generator; }
+
+    /// The newest result; null until the first.
+    const Outcome* latest() const { return latest_.get(); }
+
+    /// The newest result that has a picture. It is stale when it is not latest().
+    const Outcome* shown() const { return shown_.get(); }
+    bool stale() const { return shown_ != latest_; }
+
+    bool busy() const { return requested_ != document.preset() || regenerator_.busy(); }
+    /// How long the designer has been waiting for a level, in seconds.
+    double waited() const { return waited_; }
+    int stage_in_progress() const { return regenerator_.stage(); }
+    void cancel() { regenerator_.cancel(); }
+    void regenerate() { requested_.reset(); }
+
+    /// The designer's layers, and those that explain the stage under the cursor.
+    LayerSet visible_layers() const;
+
+    /// Goes to the step and the thing at fault.
+    void show(const Problem& problem);
+    void go_to_step_of(Subject subject);
+
+    Document document;
+    Playback playback;
+    LayerSet layers = 0;
+    Subject selection;
+    bool wants_fit = true;      ///< The canvas fits the level, and clears this.
+    bool wants_reveal = false;  ///< The canvas brings the selection into view, and clears this.
+
+private:
+    Regenerator regenerator_;
+    std::optional<Preset> requested_;
+    std::shared_ptr<Outcome> latest_;
+    std::shared_ptr<Outcome> shown_;
+    double waited_ = 0;
+    bool replaced_ = false;  ///< Results that are still on their way belong to the document before.
+};
+
+}  // namespace stagesmith::editor

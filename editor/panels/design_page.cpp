@@ -1,0 +1,125 @@
+#include "panels/design_page.hpp"
+
+#include "panels/panels.hpp"
+
+#include <cmath>
+
+namespace stagesmith::editor {
+namespace {
+
+/// Says across the top of the canvas why the picture is not a finished level.
+void draw_failure(Ui& ui, const Workspace& workspace, Box area) {
+    const Problem* error = workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
+    if (!error) return;
+    const char* heading =
+        workspace.latest()->report().finished ? "This level breaks a rule" : "No level: this is how far generation got";
+    if (workspace.stale()) {
+        heading = workspace.shown() ? "No level: this picture is stale" : "No level";
+        fill_box(area, palette::canvas.faded(0.65F));
+    }
+    const float width = std::min(ui.px(520), area.width() - ui.px(48));
+    const float height =
+        ImGui::GetFontSize() + ui.px(4) + ImGui::CalcTextSize(error->message.c_str(), nullptr, false, width).y;
+    const Box words = Box::at({std::round(area.centre().x - width / 2), area.min.y + ui.px(24)}, {width, height});
+    fill_box(words.grown(ui.px(12)), palette::panel.faded(0.95F), ui.px(6));
+    outline_box(words.grown(ui.px(12)), palette::error, ui.px(6), ui.px(1));
+    ImGui::SetCursorScreenPos(im(words.min));
+    label(ui, heading, palette::error, Font::Bold);
+    ImGui::SetCursorScreenPos({words.min.x, words.min.y + ImGui::GetFontSize() + ui.px(4)});
+    paragraph(ui, error->message, palette::text, width);
+    ui.name_area(workspace.stale() ? "canvas.stale" : "canvas.failed", words);
+}
+
+void draw_progress(Ui& ui, Workspace& workspace, Box area) {
+    if (!workspace.busy()) return;
+    if (workspace.waited() < seconds_before_progress) {
+        ui.redraw_in(seconds_before_progress / 2);
+        return;
+    }
+    const std::vector<StageSpec>& stages = workspace.generator().stages;
+    const int stage = workspace.stage_in_progress();
+    const float share = static_cast<float>(stage + 1) / static_cast<float>(stages.size() + 2);
+    const std::string words = "Generating: " + (stage < count_of(stages) ? stages[stage].label : "Rules");
+    if (draw_progress_card(ui, "generating", area, share, words)) workspace.cancel();
+}
+
+}  // namespace
+
+void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
+    const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
+    Workspace& workspace = session.workspace();
+    Canvas& canvas = canvases_[&workspace];
+    const Canvas::Input input = canvas.interact(ui, area);
+    hints.clear();
+    if (const Outcome* shown = workspace.shown()) {
+        const view::Scene& scene = shown->scene;
+        if (std::exchange(workspace.wants_fit, false)) canvas.fit(ui, scene.trace().bounds());
+        if (workspace.wants_reveal && scene.step() == workspace.playback.step()) {
+            workspace.wants_reveal = false;
+            if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
+                canvas.reveal(ui, bounds);
+        }
+        view::View view;
+        view.layers = workspace.visible_layers();
+        view.emphasise_step = !workspace.playback.finished();
+        if (input.hovered) view.hovered = canvas.pick(ui, scene, view.layers);
+        if (input.clicked) workspace.selection = view.hovered;
+        view.selected = workspace.selection;
+        canvas.paint(ui, scene, view);
+        if (session.settings.legend) canvas.paint_legend(ui, scene, view.layers);
+
+        const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
+        hints.push_back(text("Zoom {} %", std::max(1L, std::lround(100 * zoom))));
+        if (input.hovered) {
+            const Description place = shown->level->describe_point(canvas.camera().to_world(pointer()));
+            hints.push_back(place.title);
+            // A place is described as it ends up, which may not be how it stands at an earlier step.
+            const bool at_end = scene.trace().span_at(scene.step()) + 1 == count_of(scene.trace().spans());
+            const Description thing = view.hovered || !at_end ? shown->level->describe(view.hovered) : place;
+            const auto key = static_cast<ImGuiID>(Hash().add(thing.title).value());
+            if (!thing.facts.empty() && ui.rested_on(key)) show_description(ui, thing);
+        }
+    }
+    draw_failure(ui, workspace, area);
+}
+
+void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
+    // The problems and the selection keep to the bottom, where a long list of layers cannot push them out of sight.
+    const auto footer = [&](const char* name, float& height, void (*draw_content)(Ui&, Workspace&)) {
+        const Box box = cut_bottom(area, std::min(height, std::round(area.height() * 0.5F)));
+        const Region region(ui, name, box, {12, 10}, Region::Scroll::Vertical);
+        ImGui::GetWindowDrawList()->PushClipRect(im(box.min), im(box.max));
+        fill_box(Box::at(box.min, {box.width(), ui.px(1)}), palette::line);
+        ImGui::GetWindowDrawList()->PopClipRect();
+        const float top = ImGui::GetCursorPosY();
+        draw_content(ui, workspace);
+        const float needed = ImGui::GetCursorPosY() > top ? ImGui::GetCursorPosY() + ui.px(6) : 1;
+        if (std::exchange(height, needed) != needed) ui.redraw_in(0);
+    };
+    footer("problems", problems_height_, draw_problems);
+    footer("inspector", selection_height_, draw_selection);
+
+    const Region region(ui, "layers", area, {12, 10}, Region::Scroll::Vertical);
+    draw_layers(ui, workspace);
+    divider(ui);
+    draw_metrics(ui, workspace);
+    divider(ui);
+    draw_timings(ui, workspace);
+}
+
+void DesignPage::draw(Ui& ui, Session& session, Box area) {
+    Workspace& workspace = session.workspace();
+    Columns columns = split_columns(ui, session.settings, area);
+    {
+        const Region region(ui, "parameters", columns.left, {12, 10}, Region::Scroll::Vertical);
+        draw_parameters(ui, workspace);
+    }
+    draw_side(ui, workspace, columns.right);
+    draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
+    // Whatever the panels changed starts generating now, not a frame later.
+    workspace.update(0);
+    draw_level(ui, session, columns.middle);
+    draw_progress(ui, workspace, columns.middle);
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "panels/page.hpp"
+
+namespace stagesmith::editor {
+
+/// Parameters on the left, the level and its timeline in the middle, and what there is to know about it on the right.
+class DesignPage final : public Page {
+public:
+    void draw(Ui& ui, Session& session, Box area) override;
+    Canvas* canvas(Session& session) override { return &canvases_[&session.workspace()]; }
+    void fit(Session& session) override { session.workspace().wants_fit = true; }
+
+private:
+    void draw_level(Ui& ui, Session& session, Box area);
+    void draw_side(Ui& ui, Workspace& workspace, Box area);
+
+    std::map<const Workspace*, Canvas> canvases_;
+    float selection_height_ = 0;  ///< What these parts needed on the last frame.
+    float problems_height_ = 0;
+};
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,112 @@
+#include "model/folder.hpp"
+#include "panels/dialogs.hpp"
+#include "widgets/param_control.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+using Needs = io::ExportFormat::Needs;
+
+class ExportDialog {
+public:
+    ExportDialog(Session& session, Dialogs& dialogs)
+        : session_(session), workspace_(session.workspace()), dialogs_(dialogs) {
+        const Generator& generator = workspace_.generator();
+        if (!workspace_.playback.finished()) picture_.stage = workspace_.playback.stage();
+        ParamSpec& scale = scale_spec_.emplace_back();
+        scale.key = "cell_size";
+        scale.label = "Cell size";
+        scale.help = "Pixels to a cell or a world unit.";
+        scale.unit = "px";
+        scale.kind = ParamKind::Decimal;
+        scale.limits = {1, 512 * one};
+        scale.slider = {generator.pixels_per_unit / 8, generator.pixels_per_unit * 8};
+        scale.initial.number = view::default_pixels_per_unit(bounds(), generator);
+        scale_ = initial_values(scale_spec_);
+    }
+
+    bool operator()(Ui& ui) {
+        Dialog dialog(ui, "export", "Export", 460);
+        if (!dialog) return true;
+        const std::vector<io::ExportFormat>& formats = io::export_formats();
+        for (std::size_t i = 0; i < formats.size(); ++i) {
+            if (i > 0) ImGui::SameLine(0, ui.px(3));
+            if (button(ui, "format." + formats[i].key, formats[i].label, {i == format_ ? Look::Primary : Look::Plain}))
+                format_ = i;
+        }
+        const io::ExportFormat& format = formats[format_];
+        paragraph(ui, format.help, palette::muted);
+
+        std::string obstacle = format.needs == Needs::Trace ? draw_picture_options(ui) : "";
+        const Problem* error =
+            workspace_.latest() && !workspace_.busy() ? workspace_.latest()->report().first_error() : nullptr;
+        if (error) obstacle = "These settings give no level, so there is nothing to export. " + error->sentences();
+        if (!obstacle.empty()) paragraph(ui, obstacle, palette::error);
+
+        const std::string_view answer =
+            dialog.buttons({{"cancel", "Cancel"}, {"choose", "Choose a file…", Look::Primary, obstacle.empty()}});
+        if (answer == "choose") choose_file(format);
+        return answer.empty();
+    }
+
+private:
+    Rect bounds() const { return workspace_.shown() ? workspace_.shown()->scene.trace().bounds() : Rect{}; }
+
+    /// Returns why the picture cannot be made, if it cannot.
+    std::string draw_picture_options(Ui& ui) {
+        const Generator& generator = workspace_.generator();
+        gap(ui, 8);
+        std::vector<std::string> stages{"The finished level"};
+        for (const StageSpec& stage : generator.stages) stages.push_back("After " + stage.label);
+        const float width = row_label(ui, "Stage");
+        if (const std::optional<int> chosen =
+                dropdown(ui, "export.stage", stages, picture_.stage.value_or(-1) + 1, width)) {
+            picture_.stage = *chosen > 0 ? std::optional(*chosen - 1) : std::nullopt;
+        }
+        param_row(ui, scale_spec_, 0, scale_, initial_values(scale_spec_));
+        picture_.pixels_per_unit = scale_[0].number;
+        picture_.layers = workspace_.layers | (picture_.stage ? generator.stages[*picture_.stage].explained_by : 0);
+        row_label(ui, "Legend");
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
+        if (checkbox(ui, "export.legend", "Add a key beside the level", picture_.legend))
+            picture_.legend = !picture_.legend;
+
+        const Result<Point> size = view::picture_size(bounds(), generator, picture_);
+        if (!size) return title_of(size.error().message) + ".";
+        paragraph(ui, text("{} × {} pixels, with the layers that are ticked.", grouped(size->x), grouped(size->y)),
+                  palette::muted);
+        return "";
+    }
+
+    void choose_file(const io::ExportFormat& format) {
+        const Preset& preset = workspace_.document.preset();
+        const std::string stem =
+            format.needs == Needs::Preset ? file_stem(preset.name) : text("{}-{}", file_stem(preset.name), preset.seed);
+        const auto write = [&session = session_, &format, picture = picture_](const io::Path& path) {
+            session.export_to(path, format, picture);
+        };
+        dialogs_.open(file_browser({FileRequest::Purpose::Save,
+                                    "Export: " + format.label,
+                                    "Export",
+                                    {format.extension},
+                                    stem + format.extension,
+                                    write},
+                                   session_.settings));
+    }
+
+    Session& session_;
+    Workspace& workspace_;
+    Dialogs& dialogs_;
+    std::size_t format_ = 0;
+    view::PictureOptions picture_;
+    std::vector<ParamSpec> scale_spec_;
+    Values scale_;
+};
+
+}  // namespace
+
+DialogFunction export_dialog(Session& session, Dialogs& dialogs) {
+    return ExportDialog(session, dialogs);
+}
+
+}  // namespace stagesmith::editor

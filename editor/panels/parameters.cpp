@@ -1,0 +1,66 @@
+#include "panels/panels.hpp"
+#include "widgets/param_control.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+/// The colour of the worst problem that names the parameter, or a clear one.
+Colour flag_of(const Workspace& workspace, int position) {
+    if (!workspace.latest()) return {};
+    const Specs specs = workspace.generator().params;
+    const int last = specs[position].opens_range ? position + 1 : position;
+    std::optional<Severity> worst;
+    for (const Problem& problem : workspace.latest()->report().problems) {
+        const auto is_named = [&](const std::string& key) {
+            return key == specs[position].key || key == specs[last].key;
+        };
+        if (std::any_of(problem.params.begin(), problem.params.end(), is_named))
+            worst = std::min(worst.value_or(problem.severity), problem.severity);
+    }
+    return worst ? colour_of(*worst) : Colour{};
+}
+
+void draw_about(Ui& ui, Document& document) {
+    gap(ui, 10);
+    if (!section(ui, "About this preset", false)) return;
+    const auto field = [&](const char* name, const char* words, std::string Preset::* member) {
+        const float width = row_label(ui, words);
+        if (const std::optional<std::string> typed = text_field(ui, name, document.preset().*member, width)) {
+            Preset changed = document.preset();
+            changed.*member = trimmed(*typed);
+            document.edit(words, std::move(changed));
+        }
+        if (!ImGui::IsItemActive()) tooltip(ui, document.preset().*member);
+    };
+    field("preset.name", "Name", &Preset::name);
+    field("preset.description", "Description", &Preset::description);
+}
+
+}  // namespace
+
+void draw_parameter(Ui& ui, Workspace& workspace, int position) {
+    Document& document = workspace.document;
+    const Specs specs = workspace.generator().params;
+    if (!has_row(specs, position, document.preset().params)) return;
+    Values values = document.preset().params;
+    if (!param_row(ui, specs, position, values, initial_values(specs), flag_of(workspace, position))) return;
+    if (ImGui::IsItemActive()) document.begin_gesture();
+    document.set_params(position, std::move(values));
+}
+
+void draw_parameters(Ui& ui, Workspace& workspace) {
+    const Specs specs = workspace.generator().params;
+    const WithId id(workspace.generator().key);
+    for (int first = 0, end = 0; first < count_of(specs); first = end) {
+        Colour flag;
+        for (end = first; end < count_of(specs) && specs[end].group == specs[first].group; ++end) {
+            if (flag.alpha == 0) flag = flag_of(workspace, end);
+        }
+        if (first > 0) gap(ui, 10);
+        if (!section(ui, specs[first].group, !specs[first].folded, flag)) continue;
+        for (int position = first; position < end; ++position) draw_parameter(ui, workspace, position);
+    }
+    draw_about(ui, workspace.document);
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,81 @@
+#include "panels/panels.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace stagesmith::editor {
+namespace {
+
+std::string time_text(double milliseconds) {
+    if (milliseconds < 1) return text("{} µs", std::lround(milliseconds * 1000));
+    return text("{} ms", Decimal{std::lround(milliseconds * 10) * 100, 1});
+}
+
+}  // namespace
+
+void draw_selection(Ui& ui, Workspace& workspace) {
+    const Outcome* shown = workspace.shown();
+    const Description description = shown ? shown->level->describe(workspace.selection) : Description{};
+    if (description.title.empty()) return;
+    ImGui::Dummy({width_left(), ui.px(22)});
+    ui.name_item("selection");
+    {
+        const WithFont bold(ui, Font::Bold);
+        draw_text(ui, last_item_box(), "Selected: " + description.title, palette::text);
+    }
+    for (const auto& [name, value] : description.facts) {
+        fact_row(ui, name, value);
+        if (text_width(name) + text_width(value) + ui.px(10) > last_item_box().width()) tooltip(ui, value);
+    }
+    const float half = (width_left() - ImGui::GetStyle().ItemSpacing.x) / 2;
+    if (button(ui, "selection.step", "Go to its step", {.width = half})) workspace.go_to_step_of(workspace.selection);
+    ImGui::SameLine();
+    if (button(ui, "selection.clear", "Deselect", {.width = half})) workspace.selection = {};
+}
+
+void draw_metrics(Ui& ui, const Workspace& workspace) {
+    if (!section(ui, "Metrics") || !workspace.latest()) return;
+    const Report& report = workspace.latest()->report();
+    const std::vector<MetricSpec>& specs = workspace.generator().metrics;
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        fact_row(ui, specs[i].label, report.finished ? decimal_text({report.metrics[i]}) : "–");
+        tooltip(ui, text("{} ({})", specs[i].help, specs[i].key));
+    }
+    if (report.retries > 0) fact_row(ui, "Retries", text("{}", report.retries));
+}
+
+void draw_timings(Ui& ui, const Workspace& workspace) {
+    if (!section(ui, "Stage timings", false) || !workspace.latest()) return;
+    const std::vector<double>& times = workspace.latest()->milliseconds;
+    const std::vector<StageSpec>& stages = workspace.generator().stages;
+    const double total = std::accumulate(times.begin(), times.end(), 0.0);
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const Vec corner = vec(ImGui::GetCursorScreenPos());
+        const auto share = static_cast<float>(total > 0 ? times[i] / total : 0);
+        fill_box(
+            Box::at(corner + Vec{0, ImGui::GetFontSize() + ui.px(1)}, {std::max(1.F, share * width_left()), ui.px(2)}),
+            accent_fill);
+        fact_row(ui, i < stages.size() ? stages[i].label : "Rules", time_text(times[i]));
+    }
+    fact_row(ui, "Total", time_text(total));
+    tooltip(ui, "This includes recording every step. A game does not, and is faster.");
+}
+
+void draw_problems(Ui& ui, Workspace& workspace) {
+    label(ui, "Problems", palette::text, Font::Bold);
+    if (!workspace.latest()) return;
+    const std::vector<Problem>& problems = workspace.latest()->report().problems;
+    if (problems.empty()) label(ui, "None.", palette::muted);
+    int row = 0;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Advice}) {
+        for (const Problem& problem : problems) {
+            if (problem.severity != severity) continue;
+            const WithId id(row);
+            if (problem_row(ui, problem)) workspace.show(problem);
+            ui.name_item(text("problem.{}", row++));
+            if (problem.rule == "cancelled" && button(ui, "problem.again", "Generate again")) workspace.regenerate();
+        }
+    }
+}
+
+}  // namespace stagesmith::editor

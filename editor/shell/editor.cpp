@@ -1,0 +1,114 @@
+#include "shell/editor.hpp"
+
+#include "panels/panels.hpp"
+
+#include <stagesmith/io/json_writer.hpp>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr float toolbar_height = 44;
+constexpr float status_height = 26;
+
+}  // namespace
+
+void Editor::prepare(float display_scale) {
+    const int chosen = session_.settings.scale_percent;
+    ui_.prepare(chosen > 0 ? static_cast<float>(chosen) / 100 : display_scale);
+}
+
+void Editor::ask_to_close() {
+    // A second request, while the first still waits for its answer, would only stack up prompts.
+    if (!std::exchange(asked_to_close_, true)) session_.close();
+}
+
+void Editor::take_keys(std::span<const Key> keys) {
+    const auto pressed = [&](const char* name) { return std::find(keys.begin(), keys.end(), Key{name}) != keys.end(); };
+    ui_.enter_pressed = pressed("Enter");
+    ui_.escape_pressed = pressed("Esc");
+    ui_.was_typing = ImGui::GetIO().WantTextInput || ui_.typing_in_slider != 0;
+    const bool in_menu = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+    if (ui_.was_typing || dialogs_.any() || in_menu || ImGui::IsAnyItemActive()) return;
+    for (const Key& key : keys) run_key(commands(), key);
+}
+
+void Editor::draw_toolbar(Box area) {
+    const Region region(ui_, "toolbar", area, {12, 6});
+    ImGui::GetWindowDrawList()->PushClipRect(im(area.min), im(area.max));
+    fill_box(cut_bottom(area, ui_.px(1)), palette::line);
+    ImGui::GetWindowDrawList()->PopClipRect();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui_.px(9), ui_.px(6)));
+    draw_document_bar(ui_, session_);
+    const float width = button_width(ui_, "Export…");
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.F, width_left() - width));
+    if (button(ui_, "export", "Export…")) dialogs_.open(export_dialog(session_, dialogs_));
+    ImGui::PopStyleVar();
+}
+
+void Editor::draw_overlays(Box area) {
+    draw_notice(ui_, session_, area);
+    if (Tasks::Task* task = session_.tasks.current()) {
+        ui_.redraw_in(seconds_before_progress / 2);
+        if (task->seconds > seconds_before_progress &&
+            draw_progress_card(ui_, "task", area, task->progress.share, task->label))
+            task->progress.cancelled = true;
+    }
+    if (session_.pending_loss) {
+        dialogs_.open(unsaved_dialog(*std::exchange(session_.pending_loss, std::nullopt),
+                                     [this](const std::function<void()>& then) { save(false, then); }));
+    }
+    if (session_.error) dialogs_.open(error_dialog(*std::exchange(session_.error, std::nullopt)));
+    dialogs_.draw(ui_);
+    asked_to_close_ = asked_to_close_ && dialogs_.any();
+    if (!ui_.complaint.empty()) session_.notify(ui_.complaint, true);
+}
+
+double Editor::draw(std::span<const Key> keys) {
+    session_.update(ImGui::GetIO().DeltaTime);
+    take_keys(keys);
+
+    Box area{{}, vec(ImGui::GetIO().DisplaySize)};
+    cut_top(area, draw_menu_bar(ui_, commands()));
+    draw_toolbar(cut_top(area, ui_.px(toolbar_height)));
+    const Box status = cut_bottom(area, ui_.px(status_height));
+    page().draw(ui_, session_, area);
+    draw_status_bar(ui_, session_, status, page().hints);
+    draw_overlays(area);
+
+    if (!ImGui::IsAnyItemActive()) {
+        session_.document().end_gesture();
+        session_.keep_settings();
+    }
+    if (ui_.fonts.out_of_date() || session_.pending_loss || session_.error) ui_.redraw_in(0);
+    return ui_.next_redraw;
+}
+
+std::string Editor::state_json(bool settled) {
+    Workspace& workspace = session_.workspace();
+    io::JsonWriter out;
+    out.begin_object({}, DataWriter::Layout::Lines);
+    out.whole("frame", ImGui::GetFrameCount());
+    out.flag("settled", settled && !workspace.busy() && session_.tasks.idle());
+    out.text("title", title());
+    out.text("hash", workspace.latest() ? hash_text(workspace.latest()->report().hash) : "");
+    out.flag("passed", workspace.latest() && workspace.latest()->report().passed());
+    out.whole("step", workspace.playback.step());
+    out.text("stage",
+             workspace.playback.finished() ? "result" : workspace.generator().stages[workspace.playback.stage()].key);
+    out.text("selection", workspace.shown() ? workspace.shown()->level->describe(workspace.selection).title : "");
+    out.text("notice", session_.notice ? session_.notice->message : "");
+    out.texts("hints", page().hints);
+    out.begin_object("preset", DataWriter::Layout::Compact);
+    io::write_preset(workspace.document.preset(), out);
+    out.end();
+    out.objects("areas", ui_.named_areas, [&](const auto& named) {
+        const auto& [name, box] = named;
+        out.text("name", name);
+        out.wholes("box", std::vector{static_cast<int>(box.min.x), static_cast<int>(box.min.y),
+                                      static_cast<int>(box.max.x), static_cast<int>(box.max.y)});
+    });
+    return out.finish();
+}
+
+}  // namespace stagesmith::editor

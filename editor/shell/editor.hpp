@@ -1,0 +1,54 @@
+#pragma once
+
+#include "panels/design_page.hpp"
+#include "shell/commands.hpp"
+
+namespace stagesmith::editor {
+
+/// The whole editor, inside whatever window its host gives it.
+class Editor {
+public:
+    /// `wake` is called from other threads when there is something new to draw.
+    Editor(Host& host, io::Path settings_file, const Wake& wake)
+        : ui_(host), session_(std::move(settings_file), wake) {}
+
+    /// Call before ImGui's new frame. `display_scale` applies unless the designer has chosen another.
+    void prepare(float display_scale);
+
+    /// Draws one frame. Returns the seconds until it needs the next, if nothing happens meanwhile; often infinity.
+    double draw(std::span<const Key> keys);
+
+    void open_file(const io::Path& path) { session_.open_file(path); }
+    void ask_to_close();
+    bool closed() const { return session_.closed; }
+    std::string title() { return session_.title(); }
+
+    /// From now on each frame notes where its controls are, for state_json().
+    void name_controls() { ui_.naming = true; }
+
+    /// What is on screen, and where, for tests and screenshot scripts. `settled` says that no frame is owed.
+    std::string state_json(bool settled);
+
+private:
+    std::vector<Command> commands();
+    void add_file_commands(std::vector<Command>& list);
+    void add_edit_commands(std::vector<Command>& list);
+    void add_view_commands(std::vector<Command>& list);
+    void add_timeline_commands(std::vector<Command>& list);
+
+    /// Calls `then` once the document is on disk.
+    void save(bool choose_file, const std::function<void()>& then = {});
+    void take_keys(std::span<const Key> keys);
+    void draw_toolbar(Box area);
+    void draw_overlays(Box area);
+
+    Page& page() { return design_; }
+
+    Ui ui_;
+    Session session_;
+    Dialogs dialogs_;
+    DesignPage design_;
+    bool asked_to_close_ = false;
+};
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,136 @@
+#include "model/folder.hpp"
+#include "panels/panels.hpp"
+#include "shell/editor.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr double zoom_a_press = 1.4;
+
+Key ctrl(const char* name, bool shift = false) {
+    return {name, true, shift};
+}
+
+Key shift(const char* name) {
+    return {name, false, true};
+}
+
+/// Adds commands to one menu.
+class Menu {
+public:
+    Menu(std::vector<Command>& list, const char* name) : list_(list), name_(name) {}
+
+    Command& add(std::string label, std::vector<Key> keys, std::function<void()> run) {
+        Command& command = list_.emplace_back(Command{name_, std::move(label), std::move(keys), std::move(run)});
+        command.starts_group = std::exchange(line_, false);
+        return command;
+    }
+
+    void line() { line_ = true; }
+
+private:
+    std::vector<Command>& list_;
+    const char* name_;
+    bool line_ = false;
+};
+
+std::string with_entry(const char* verb, const std::string& entry) {
+    return entry.empty() ? verb : text("{} “{}”", verb, entry);
+}
+
+}  // namespace
+
+void Editor::save(bool choose_file, const std::function<void()>& then) {
+    const auto write = [this, then, workspace = &session_.workspace()](const io::Path& path) {
+        session_.activate(*workspace);
+        if (session_.save_as(path) && then) then();
+    };
+    const Document& document = session_.document();
+    if (!choose_file && !document.path().empty()) {
+        write(io::Path(document.path()));
+        return;
+    }
+    const std::string name = document.path().empty() ? file_stem(document.preset().name) + ".json"
+                                                     : io::path_text(document.path().filename());
+    dialogs_.open(file_browser({FileRequest::Purpose::Save, "Save the preset", "Save", {".json"}, name, write},
+                               session_.settings));
+}
+
+void Editor::add_file_commands(std::vector<Command>& list) {
+    Menu menu(list, "File");
+    menu.add("New", {ctrl("N")},
+             [this] { session_.open((*newest_generator(session_.workspace().generator().key))->default_preset()); });
+    menu.add("Open…", {ctrl("O")}, [this] {
+        const auto open = [this](const io::Path& path) { open_file(path); };
+        dialogs_.open(file_browser(
+            {FileRequest::Purpose::Open, "Open a preset or an exported level", "Open", {".json", ".png"}, "", open},
+            session_.settings));
+    });
+    for (const io::Path& path : session_.settings.recent)
+        menu.add(io::path_text(path), {}, [this, path] { open_file(path); }).submenu = "Open recent";
+    menu.line();
+    menu.add("Save", {ctrl("S")}, [this] { save(false); });
+    menu.add("Save as…", {ctrl("S", true)}, [this] { save(true); });
+    menu.add("Export…", {ctrl("E")}, [this] { dialogs_.open(export_dialog(session_, dialogs_)); });
+    menu.line();
+    menu.add("Quit", {ctrl("Q")}, [this] { ask_to_close(); });
+}
+
+void Editor::add_edit_commands(std::vector<Command>& list) {
+    Menu menu(list, "Edit");
+    Document& document = session_.document();
+    menu.add(with_entry("Undo", document.undo_label()), {ctrl("Z")}, [&] { document.undo(); }).enabled =
+        document.can_undo();
+    menu.add(with_entry("Redo", document.redo_label()), {ctrl("Z", true), ctrl("Y")}, [&] { document.redo(); })
+        .enabled = document.can_redo();
+    menu.line();
+    menu.add("Previous seed", {{"["}}, [&] { document.set_seed(document.preset().seed - 1); });
+    menu.add("Next seed", {{"]"}}, [&] { document.set_seed(document.preset().seed + 1); });
+    menu.add("Random seed", {{"R"}}, [&] { document.set_seed(random_seed()); });
+    menu.line();
+    menu.add("Deselect", {{"Esc"}}, [this] { session_.workspace().selection = {}; });
+}
+
+void Editor::add_view_commands(std::vector<Command>& list) {
+    Menu menu(list, "View");
+    Settings& settings = session_.settings;
+    Canvas* canvas = page().canvas(session_);
+    menu.add("Fit", {{"F"}}, [this] { page().fit(session_); }).enabled = canvas != nullptr;
+    menu.add("Zoom in", {{"+"}}, [canvas] { canvas->zoom_by(zoom_a_press); }).enabled = canvas != nullptr;
+    menu.add("Zoom out", {{"-"}}, [canvas] { canvas->zoom_by(1 / zoom_a_press); }).enabled = canvas != nullptr;
+    menu.line();
+    menu.add("Legend", {{"L"}}, [&] { settings.legend = !settings.legend; }).checked = settings.legend;
+    menu.add("Default layers", {},
+             [&workspace = session_.workspace()] { workspace.layers = workspace.generator().default_layers(); });
+    for (const int percent : {0, 100, 125, 150, 200}) {
+        Command& size = menu.add(percent > 0 ? text("{} %", percent) : "Follow the display", {},
+                                 [&, percent] { settings.scale_percent = percent; });
+        size.submenu = "Interface size";
+        size.checked = settings.scale_percent == percent;
+    }
+}
+
+void Editor::add_timeline_commands(std::vector<Command>& list) {
+    Menu menu(list, "Timeline");
+    Playback& playback = session_.workspace().playback;
+    menu.add("Play or pause", {{"Space"}}, [&] { playback.toggle_playing(); });
+    menu.line();
+    menu.add("Step back", {{"Left"}}, [&] { playback.move(-1); });
+    menu.add("Step forward", {{"Right"}}, [&] { playback.move(1); });
+    menu.add("Previous stage", {shift("Left")}, [&] { playback.move_stage(-1); });
+    menu.add("Next stage", {shift("Right")}, [&] { playback.move_stage(1); });
+    menu.add("First step", {{"Home"}}, [&] { playback.go_to(0); });
+    menu.add("Finished level", {{"End"}}, [&] { playback.finish(); });
+}
+
+std::vector<Command> Editor::commands() {
+    std::vector<Command> list;
+    add_file_commands(list);
+    add_edit_commands(list);
+    add_view_commands(list);
+    add_timeline_commands(list);
+    Menu(list, "Help").add("Keys and mouse", {{"F1"}}, [this] { dialogs_.open(keys_dialog(commands())); });
+    return list;
+}
+
+}  // namespace stagesmith::editor

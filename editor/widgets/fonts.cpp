@@ -1,0 +1,85 @@
+#include "widgets/fonts.hpp"
+
+#include "widgets/imgui_compat.hpp"
+
+#include <stagesmith/assets.hpp>
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/io/files.hpp>
+#include <stagesmith/view/painter.hpp>
+
+#include <cmath>
+
+namespace stagesmith::editor {
+namespace {
+
+/// ImGui sizes a font by its line, which in Inter is this many ems.
+constexpr float line_to_em = 1.21F;
+/// Characters below this are always in the atlas, and the rest when they come up.
+constexpr ImWchar first_extra = 0x180;
+constexpr std::u16string_view punctuation = u"–—‘’“”•…←→−≤≥≠";
+
+std::string read_fallback_font() {
+    for (const char* path :
+         {"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc", "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+          "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+          "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf", "C:/Windows/Fonts/msyh.ttc",
+          "C:/Windows/Fonts/msgothic.ttc", "/System/Library/Fonts/Hiragino Sans GB.ttc"}) {
+        if (Result<std::string> bytes = io::read_file(path)) return std::move(*bytes);
+    }
+    return {};
+}
+
+ImFont* add_face(std::string_view bytes, float pixels, const ImWchar* ranges, ImFontConfig config) {
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    // ImGui takes a pointer to mutable bytes, but only reads those that it does not own.
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), count_of(bytes), pixels, &config,
+                                                      ranges);
+}
+
+}  // namespace
+
+void Fonts::require(std::string_view words) {
+    while (!words.empty()) {
+        const char32_t character = take_character(words);
+        const bool is_icon = character >= 0xE000 && character <= 0xF8FF;
+        if (character < first_extra || character > 0xFFFF || is_icon) continue;
+        if (punctuation.find(static_cast<char16_t>(character)) != std::u16string_view::npos) continue;
+        const bool first = extra_.empty();
+        if (extra_.insert(static_cast<ImWchar>(character)).second && (first || !compat::glyphs_load_on_demand))
+            out_of_date_ = true;
+    }
+}
+
+ImFont* Fonts::add(std::string_view face, float em_pixels, bool with_icons) {
+    const float pixels = std::round(em_pixels * line_to_em * scale_);
+    ImFont* font = add_face(asset(face), pixels, text_ranges_.data(), {});
+    ImFontConfig merged;
+    merged.MergeMode = true;
+    if (!fallback_.empty()) add_face(fallback_, pixels, text_ranges_.data(), merged);
+    if (with_icons) add_face(asset("fonts/icons"), std::round(em_pixels * 0.9F * scale_), icon_ranges_.data(), merged);
+    return font;
+}
+
+void Fonts::prepare(float scale) {
+    if (scale == scale_ && !out_of_date_) return;
+    scale_ = scale;
+    out_of_date_ = false;
+    ImGui::GetIO().Fonts->Clear();
+    if (!extra_.empty() && fallback_.empty()) fallback_ = read_fallback_font();
+
+    text_ranges_ = {0x20, first_extra - 1};
+    for (const ImWchar character : punctuation) text_ranges_.insert(text_ranges_.end(), 2, character);
+    for (const ImWchar character : extra_) text_ranges_.insert(text_ranges_.end(), 2, character);
+    text_ranges_.push_back(0);
+    icon_ranges_.clear();
+    for (std::string_view symbol : icon::all)
+        icon_ranges_.insert(icon_ranges_.end(), 2, static_cast<ImWchar>(take_character(symbol)));
+    icon_ranges_.push_back(0);
+
+    fonts_ = {add("fonts/regular", 14, true), add("fonts/bold", 14, false), add("fonts/regular", 12.5F, true),
+              add("fonts/bold", view::label_size, false)};
+    compat::upload_fonts();
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,76 @@
+#pragma once
+
+// Every difference between the Dear ImGui versions that distributions carry, 1.86 to 1.92, is in this file.
+
+#include <imgui.h>
+
+#include <imgui_impl_opengl3.h>
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
+
+#include <bit>
+#include <cstdint>
+
+namespace stagesmith::editor::compat {
+
+/// Before 1.92, a glyph must be in the atlas before it is drawn.
+inline constexpr bool glyphs_load_on_demand = IMGUI_VERSION_NUM >= 19200;
+
+inline ImTextureID texture_id(std::uintptr_t handle) {
+    return std::bit_cast<ImTextureID>(handle);
+}
+
+inline void push_font(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, font->LegacySize);
+#else
+    ImGui::PushFont(font);
+#endif
+}
+
+/// Call between frames, after the fonts have changed.
+inline void upload_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_NewFrame();  // Makes the back end's objects, the first time.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+inline void add_polyline(ImDrawList& list, const ImVec2* points, int count, ImU32 colour, float width) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddPolyline(points, count, colour, width);
+#else
+    list.AddPolyline(points, count, colour, 0, width);
+#endif
+}
+
+inline void add_outline(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float rounding, float width) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddRect(min, max, colour, rounding, width);
+#else
+    list.AddRect(min, max, colour, rounding, 0, width);
+#endif
+}
+
+/// Draws an image with hard-edged pixels. From 1.92.8 the back end's own sampler overrides the texture's filter.
+inline void add_sharp_image(ImDrawList& list, std::uintptr_t handle, ImVec2 min, ImVec2 max) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerNearest, nullptr);
+#endif
+    list.AddImage(texture_id(handle), min, max);
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear, nullptr);
+#endif
+}
+
+/// Ctrl, or Cmd on macOS, where older versions report that as Super.
+inline bool command_key_down() {
+    const ImGuiIO& io = ImGui::GetIO();
+    return io.KeyCtrl || (io.ConfigMacOSXBehaviors && io.KeySuper);
+}
+
+}  // namespace stagesmith::editor::compat

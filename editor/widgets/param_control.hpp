@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/controls.hpp"
+
+namespace stagesmith::editor {
+
+/// The control for the spec at `position`: a slider, a range slider, a list, a tick or a text field.
+/// It changes `values`, and returns whether it did. A right click goes back to `defaults`.
+/// A typed value that is refused sets the Ui's `complaint`.
+bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, const Values& defaults,
+                   float width);
+
+/// A label with a tooltip, and the control beside it. A `flag` that is not clear marks the row as being at fault.
+bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& defaults, Colour flag = {});
+
+/// Whether the spec has a row of its own now: not the upper end of a range, and not hidden by another value.
+bool has_row(Specs specs, int position, const Values& values);
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "widgets/fonts.hpp"
+#include "widgets/host.hpp"
+
+#include <limits>
+#include <map>
+#include <utility>
+
+namespace stagesmith::editor {
+
+using view::Box;
+using view::Colour;
+using view::Vec;
+namespace palette = view::palette;
+
+inline ImVec2 im(Vec vector) {
+    return {vector.x, vector.y};
+}
+
+inline Vec vec(ImVec2 vector) {
+    return {vector.x, vector.y};
+}
+
+inline ImU32 im(Colour colour) {
+    return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+/// The filled part of a slider, and a stage on the timeline.
+inline constexpr Colour accent_fill = view::rgb(0x3a5f8a);
+inline constexpr Colour control_hovered = view::rgb(0x323a48);
+
+/// What every widget needs during a frame.
+class Ui {
+public:
+    explicit Ui(Host& window) : host(window) {}
+
+    /// Call between frames.
+    void prepare(float new_scale);
+
+    /// Pixels at 100 % to real ones.
+    float px(float at_100_percent) const;
+
+    /// The editor draws only after an event, or when it has asked to here.
+    void redraw_in(double seconds) { next_redraw = std::min(next_redraw, seconds); }
+
+    /// Gives the last item's place a name, for tests and screenshot scripts.
+    void name_item(std::string_view name);
+    void name_area(std::string_view name, Box area);
+
+    /// Whether the pointer has rested on this item for long enough to want a tooltip.
+    bool rested_on(ImGuiID item);
+
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    Host& host;
+    Fonts fonts;
+    float scale = 0;
+    double next_redraw = never;
+    bool enter_pressed = false;
+    bool escape_pressed = false;
+    bool was_typing = false;                ///< A text field had the keyboard as this frame began.
+    std::string complaint;                  ///< Why a typed value was refused this frame.
+    std::map<ImGuiID, std::string> drafts;  ///< The text in fields that are being typed in.
+    ImGuiID typing_in_slider = 0;
+    std::map<std::string, Box> named_areas;  ///< Filled only when `naming` is on.
+    bool naming = false;
+
+private:
+    ImGuiID resting_on_ = 0;
+    double resting_since_ = 0;
+    int resting_frame_ = 0;
+};
+
+/// Uses a font until the end of the scope.
+class WithFont {
+public:
+    WithFont(const Ui& ui, Font font);
+    ~WithFont() { ImGui::PopFont(); }
+    WithFont(const WithFont&) = delete;
+    WithFont& operator=(const WithFont&) = delete;
+};
+
+/// Keeps widgets with one name apart until the end of the scope.
+class WithId {
+public:
+    explicit WithId(std::string_view name) { ImGui::PushID(name.data(), name.data() + name.size()); }
+    explicit WithId(int number) { ImGui::PushID(number); }
+    ~WithId() { ImGui::PopID(); }
+    WithId(const WithId&) = delete;
+    WithId& operator=(const WithId&) = delete;
+};
+
+/// A fixed part of the window, until the end of the scope.
+class Region {
+public:
+    enum class Scroll : std::uint8_t { Never, Vertical };
+
+    /// `padding` is at 100 %.
+    Region(Ui& ui, const char* name, Box area, Vec padding, Scroll scroll = Scroll::Never,
+           Colour background = palette::panel);
+    ~Region() { ImGui::End(); }
+    Region(const Region&) = delete;
+    Region& operator=(const Region&) = delete;
+};
+
+// These take a strip off one side of `area`, and return it.
+Box cut_top(Box& area, float size);
+Box cut_bottom(Box& area, float size);
+Box cut_left(Box& area, float size);
+Box cut_right(Box& area, float size);
+
+Box last_item_box();
+Vec pointer();
+float width_left();
+
+}  // namespace stagesmith::editor
