@@ -86,14 +86,15 @@ private:
         if (!empty) fill_box(filled, hot ? view::mix(accent_fill, palette::accent, 0.25F) : accent_fill, rounding);
 
         const std::string number = shown_number(spec_, ends_);
-        const bool with_unit =
-            !spec_.unit.empty() && text_width(number) + text_width(spec_.unit) + ui_.px(16) < track_.width();
-        const float unit_width = with_unit ? text_width(spec_.unit) + ui_.px(5) : 0;
+        std::string_view unit = spec_.unit;
+        if (number == "1" && unit.size() > 2 && unit.ends_with('s')) unit.remove_suffix(1);
+        const bool with_unit = !unit.empty() && text_width(number) + text_width(unit) + ui_.px(16) < track_.width();
+        const float unit_width = with_unit ? text_width(unit) + ui_.px(5) : 0;
         Box words = track_;
         cut_left(words, std::max(0.F, track_.width() - text_width(number) - unit_width) / 2);
         draw_text(ui_, words, number, palette::text);
         cut_left(words, text_width(number) + ui_.px(5));
-        if (with_unit) draw_text(ui_, words, spec_.unit, view::mix(palette::muted, palette::text, 0.25F));
+        if (with_unit) draw_text(ui_, words, unit, view::mix(palette::muted, palette::text, 0.25F));
     }
 
     Ui& ui_;

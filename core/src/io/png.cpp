@@ -1,5 +1,8 @@
 #include <stagesmith/io/png.hpp>
 
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 #include <zlib.h>
 

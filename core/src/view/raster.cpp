@@ -2,6 +2,9 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/view/raster.hpp>
 
+// Static, so that it cannot stand in for the copy that a distribution's ImGui links to.
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 
 #include <cmath>

@@ -12,10 +12,10 @@ struct Look {
 };
 
 /// In the order of EntityType.
-constexpr std::array<Look, 9> looks{{{Role::Player, 850, "the player's start"},
-                                     {Role::Boss, 1100, "the boss"},
-                                     {Role::Chest, 750, "a chest"},
-                                     {Role::Enemy, 750, "an enemy"},
+constexpr std::array<Look, 9> looks{{{Role::Player, 950, "the player's start"},
+                                     {Role::Boss, 1400, "the boss"},
+                                     {Role::Chest, 850, "a chest"},
+                                     {Role::Enemy, 850, "an enemy"},
                                      {Role::Trap, 600, "a trap"},
                                      {Role::Light, 600, "a light"},
                                      {Role::Decoration, 500, "a decoration"},

@@ -33,7 +33,7 @@ void add_layout(SpecBuilder& specs) {
     specs.count(
         member<&Params::placement_attempts>,
         {"placement_attempts", "Attempts", "Random places and sizes to try for each room before leaving it out."},
-        {{1, 10'000}, {1, 300}, "tries"});
+        {{1, 10'000}, {1, 300}, "times"});
 
     specs.group("Graph", Stage::Graph);
     specs.choice(
@@ -147,7 +147,7 @@ std::vector<Problem> check_params(const Params& params) {
         problems.push_back(
             {.rule = "too-few-rooms",
              .message =
-                 text("A {} by {} grid holds at most {} room{s} of {} by {} with a gap of {}, and {} are needed.",
+                 text("A grid of {} by {} holds at most {} room{s} of {} by {} with a gap of {}, and {} are needed.",
                       params.width, params.height, capacity, params.room_width_min, params.room_height_min, gap,
                       params.room_count_min),
              .remedy = "Enlarge the grid, or lower the room count, size or gap.",

@@ -1,0 +1,26 @@
+"""Runs the built command line in a folder of its own."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAM = Path(os.environ.get("STAGESMITH_BIN", Path(__file__).parents[2] / "build/bin")).resolve() / "stagesmith"
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def call(self, words, code=0):
+        words = words.split() if isinstance(words, str) else words
+        done = subprocess.run([PROGRAM, *words], cwd=self.folder, capture_output=True, text=True, timeout=120)
+        self.assertEqual(done.returncode, code, f"{words}: {done.stderr}")
+        return done
+
+    def json(self, words, code=0):
+        return json.loads(self.call(words, code).stdout)

@@ -1,0 +1,90 @@
+// What every generator owes the editor and the command line.
+#include "support.hpp"
+
+#include <stagesmith/io/level_file.hpp>
+
+namespace stagesmith {
+namespace {
+
+std::vector<Preset> every_preset() {
+    std::vector<Preset> presets;
+    for (const Generator* generator : generators()) presets.push_back(generator->default_preset());
+    for (const io::BuiltInPreset& built_in : io::built_in_presets()) presets.push_back(built_in.preset);
+    return presets;
+}
+
+TEST(Generators, BuiltInPresetsPassOnManySeeds) {
+    for (const Preset& preset : every_preset()) {
+        const Recipe recipe = preset.generator->prepare(preset);
+        Context context;
+        for (Seed seed = 0; seed < 1000; ++seed)
+            ASSERT_TRUE(recipe(seed, context)->report().passed()) << preset.name << ", seed " << seed;
+    }
+}
+
+TEST(Generators, NeitherTracingNorUsedBuffersChangeTheLevel) {
+    Context used;
+    for (Preset preset : every_preset()) {
+        for (preset.seed = 0; preset.seed < 10; ++preset.seed) {
+            Trace trace;
+            used.trace = &trace;
+            EXPECT_EQ(io::level_json(preset, *generate(preset, used)), io::level_json(preset, *generate(preset)))
+                << preset.name;
+        }
+    }
+}
+
+TEST(Generators, TracesHaveEveryStageAndDescribeWhatTheyDraw) {
+    for (const Preset& preset : every_preset()) {
+        Trace trace;
+        Context context{.trace = &trace};
+        const std::unique_ptr<Level> level = generate(preset, context);
+        ASSERT_EQ(trace.spans().size(), preset.generator->stages.size()) << preset.name;
+        EXPECT_EQ(level->report().metrics.size(), preset.generator->metrics.size());
+        for (std::int32_t step = 0; step < trace.step_count(); ++step)
+            EXPECT_EQ(trace.caption(step).find('{'), std::string::npos) << trace.caption(step);
+        for (const Mark& mark : trace.marks()) {
+            EXPECT_LT(mark.layer, preset.generator->layers.size());
+            if (!mark.subject || !mark.live_at(trace.last_step())) continue;
+            EXPECT_NE(level->describe(mark.subject).title, "") << preset.name;
+        }
+        EXPECT_EQ(level->describe({1, 1'000'000}).title, "");
+    }
+}
+
+TEST(Generators, CancellingAtAnyStageGivesNoLevel) {
+    for (const Generator* generator : generators()) {
+        for (int stop = 0; stop < count_of(generator->stages); ++stop) {
+            int stage = -1;
+            Context context{.cancelled = [&] { return stage >= stop; }, .on_stage = [&](int begun) { stage = begun; }};
+            const std::unique_ptr<Level> level = generate(generator->default_preset(), context);
+            ASSERT_FALSE(level->report().passed());
+            EXPECT_EQ(level->report().first_error()->rule, "cancelled");
+        }
+    }
+}
+
+/// Either end of every number's limits gives a level, or errors that name real parameters and a remedy.
+TEST(Generators, EveryLimitGivesALevelOrAnExplanation) {
+    for (const Generator* generator : generators()) {
+        for (std::size_t i = 0; i < generator->params.size(); ++i) {
+            const ParamSpec& spec = generator->params[i];
+            if (!spec.is_number()) continue;
+            EXPECT_TRUE(spec.limits.contains(spec.slider.min) && spec.limits.contains(spec.slider.max)) << spec.key;
+            for (const std::int32_t end : {spec.limits.min, spec.limits.max}) {
+                Preset preset = generator->default_preset();
+                preset.params[i].number = end;
+                const std::unique_ptr<Level> level = generate(preset);
+                for (const Problem& problem : level->report().problems) {
+                    EXPECT_FALSE(problem.params.empty() || problem.remedy.empty())
+                        << spec.key << '=' << end << ": " << problem.message;
+                    for (const std::string& key : problem.params) EXPECT_GE(find_key(generator->params, key), 0) << key;
+                }
+                EXPECT_NE(level->report().passed(), level->report().first_error() != nullptr) << spec.key;
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace stagesmith
