@@ -1,7 +1,5 @@
 #include "desktop/events.hpp"
 
-#include "widgets/imgui_compat.hpp"
-
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -27,6 +25,33 @@ editor::Key key_of(const SDL_Keysym& key) {
     }
 }
 
+void follow(const SDL_Event& event, editor::compat::InputState& input) {
+    if (event.type == SDL_MOUSEMOTION)
+        input.pointer = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        constexpr std::array<Uint8, 3> buttons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+        input.pointer = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
+        for (std::size_t i = 0; i < buttons.size(); ++i) {
+            if (event.button.button == buttons[i]) input.buttons[i] = event.type == SDL_MOUSEBUTTONDOWN;
+        }
+    }
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        input.ctrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+        input.shift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+        input.super = (event.key.keysym.mod & KMOD_GUI) != 0;
+    }
+    const bool dragging = input.buttons != std::array<bool, 3>{};
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !dragging)
+        input.pointer = {-FLT_MAX, -FLT_MAX};
+}
+
+/// A move must have its own frame before a button changes, or a quick drag would end short of where it was let go.
+bool button_is_next() {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP) > 0 &&
+           next.type != SDL_MOUSEMOTION;
+}
+
 /// Returns whether the frame's events must end here: older versions of ImGui see one state of each key a frame, and
 /// would lose a press and release that came together.
 bool take(const SDL_Event& event, Events& events) {
@@ -41,6 +66,7 @@ bool take(const SDL_Event& event, Events& events) {
         case SDL_KEYDOWN:
             if ((event.key.keysym.mod & KMOD_ALT) == 0) events.keys.push_back(key_of(event.key.keysym));
             return true;
+        case SDL_MOUSEMOTION: return button_is_next();
         case SDL_KEYUP:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return true;
@@ -50,12 +76,15 @@ bool take(const SDL_Event& event, Events& events) {
 
 }  // namespace
 
-Events wait_for_events(double seconds) {
+Events wait_for_events(double seconds, editor::compat::InputState& input) {
     Events events;
     SDL_Event event;
     bool waiting = std::isinf(seconds) ? SDL_WaitEvent(&event)
                                        : SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(seconds * 1000)));
-    while (waiting && !take(event, events)) waiting = SDL_PollEvent(&event);
+    for (; waiting; waiting = SDL_PollEvent(&event)) {
+        follow(event, input);
+        if (take(event, events)) break;
+    }
     return events;
 }
 

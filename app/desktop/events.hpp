@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/commands.hpp"
+#include "widgets/imgui_compat.hpp"
 
 namespace stagesmith::desktop {
 
@@ -13,7 +14,7 @@ struct Events {
 };
 
 /// Sleeps until there is an event, or for `seconds`, which may be infinity. ImGui hears of the events too.
-Events wait_for_events(double seconds);
+Events wait_for_events(double seconds, editor::compat::InputState& input);
 
 /// Ends a wait. Any thread may call it.
 void wake();

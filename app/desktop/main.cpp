@@ -78,8 +78,9 @@ Status run(std::span<char*> words) {
 
     int frames_owed = frames_after_an_event;
     double idle_seconds = 0;
+    editor::compat::InputState input;
     while (!editor.closed()) {
-        const Events events = wait_for_events(frames_owed > 0 ? 0 : idle_seconds);
+        const Events events = wait_for_events(frames_owed > 0 ? 0 : idle_seconds, input);
         // A frame that the editor slept until may show something new, such as a tooltip, which needs one more.
         const bool slept = frames_owed == 0 && idle_seconds > 0;
         frames_owed = std::max(frames_owed - 1, slept ? 1 : 0);
@@ -88,7 +89,7 @@ Status run(std::span<char*> words) {
         for (const io::Path& file : events.dropped) editor.open_file(file);
 
         editor.prepare(window.scale());
-        Window::begin_frame();
+        Window::begin_frame(input);
         idle_seconds = editor.draw(events.keys);
         window.set_title(editor.title());
         window.end_frame();

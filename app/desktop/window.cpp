@@ -1,7 +1,5 @@
 #include "desktop/window.hpp"
 
-#include "widgets/imgui_compat.hpp"
-
 #include <stagesmith/base/text.hpp>
 
 #include <glad/gl.h>
@@ -112,9 +110,10 @@ Window::~Window() {
     SDL_Quit();
 }
 
-void Window::begin_frame() {
+void Window::begin_frame(const editor::compat::InputState& input) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+    editor::compat::correct_input(input);
     ImGui::NewFrame();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/host.hpp"
+#include "widgets/imgui_compat.hpp"
 
 #include <stagesmith/io/files.hpp>
 
@@ -15,7 +16,7 @@ public:
     static Result<std::unique_ptr<Window>> open(std::optional<Point> size, std::optional<float> scale);
     ~Window() override;
 
-    static void begin_frame();
+    static void begin_frame(const editor::compat::InputState& input);
     void end_frame();
 
     void set_title(const std::string& title);

@@ -11,6 +11,8 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -64,6 +66,28 @@ inline void add_sharp_image(ImDrawList& list, std::uintptr_t handle, ImVec2 min,
     list.AddImage(texture_id(handle), min, max);
 #if IMGUI_VERSION_NUM >= 19280
     list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear, nullptr);
+#endif
+}
+
+/// The mouse and the modifier keys, as the events that have been handled so far leave them.
+struct InputState {
+    ImVec2 pointer{-FLT_MAX, -FLT_MAX};
+    std::array<bool, 3> buttons{};  ///< Left, right and middle.
+    bool ctrl = false;
+    bool shift = false;
+    bool super = false;
+};
+
+/// Call after the back end's new frame. Before 1.87 it polls the devices, which runs ahead of the events: a quick
+/// Ctrl+click loses its Ctrl, and a pointer that is moved by a tablet or a remote desktop sticks during a drag.
+inline void correct_input([[maybe_unused]] const InputState& state) {
+#if IMGUI_VERSION_NUM < 18700
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = state.pointer;
+    std::copy(state.buttons.begin(), state.buttons.end(), io.MouseDown);
+    io.KeyCtrl = state.ctrl;
+    io.KeyShift = state.shift;
+    io.KeySuper = state.super;
 #endif
 }
 

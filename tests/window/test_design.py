@@ -45,6 +45,16 @@ class Design(WindowTest):
         editor.close()
         self.assertEqual(self.start("out.png").state["hash"], expected["hash"])
 
+    def test_a_drag_and_a_ctrl_click_that_fit_in_one_frame_are_not_lost(self):
+        editor = self.start()
+        start, end = editor.point("param.loop_chance", 0.1), editor.point("param.loop_chance", 0.99)
+        move = ("mousemove", "--window", editor.window)
+        editor.send(*move, *start, "mousedown", 1, *move, *end, "mouseup", 1)
+        editor.wait(lambda state: state["preset"]["params"]["loop_chance"] == 1 and state["settled"])
+        editor.send("keydown", "ctrl", *move, *start, "mousedown", 1, "mouseup", 1, "keyup", "ctrl")
+        editor.type("7")
+        self.assertEqual(editor.param("loop_chance"), 0.07)
+
     def test_a_failure_marks_its_controls_and_keeps_the_picture(self):
         editor = self.start()
         editor.type_value("param.width", "5")

@@ -48,7 +48,8 @@ struct Case {
     Case() {
         // Rooms that do not fit are the only excuse for having no level.
         const Problem* error = made.report.first_error();
-        RC_PRE(!error || error->rule != "too-few-rooms");
+        const bool rooms_fit = !error || error->rule != "too-few-rooms";
+        RC_PRE(rooms_fit);
         RC_ASSERT(made.report.passed());
     }
 
