@@ -9,12 +9,17 @@ using Needs = io::ExportFormat::Needs;
 
 Result<const io::ExportFormat*> choose_format(const Arguments& arguments) {
     const std::vector<io::ExportFormat>& formats = io::export_formats();
+    const std::string extension = io::extension_of(io::path_of(arguments.one("--output")));
     if (arguments.has("--format")) {
         const int found = find_key(formats, arguments.one("--format"));
         if (found < 0) return Error{unknown_name("format", arguments.one("--format"), keys_of(formats))};
+        const auto owns_extension = [&](const io::ExportFormat& format) { return format.extension == extension; };
+        if (!owns_extension(formats[found]) && std::any_of(formats.begin(), formats.end(), owns_extension)) {
+            return Error{
+                text("--format {} writes a {} file, not {}", formats[found].key, formats[found].extension, extension)};
+        }
         return &formats[found];
     }
-    const std::string extension = io::extension_of(io::path_of(arguments.one("--output")));
     for (const io::ExportFormat& format : formats) {
         if (extension.empty() || format.extension == extension) return &format;
     }
@@ -35,7 +40,7 @@ Result<view::PictureOptions> picture_options(const Arguments& arguments, const G
     if (const auto floor = number_option(arguments, "--floor", ParamKind::Count, {0, 0}, 0); !floor) {
         return Error{"--floor: this level has one floor, which is floor 0"};
     }
-    if (arguments.has("--stage")) {
+    if (arguments.has("--stage") && !same_name(arguments.one("--stage"), "result")) {
         options.stage = find_key(generator.stages, arguments.one("--stage"));
         if (*options.stage < 0)
             return Error{unknown_name("stage", arguments.one("--stage"), keys_of(generator.stages))};
@@ -49,6 +54,18 @@ Result<view::PictureOptions> picture_options(const Arguments& arguments, const G
     return options;
 }
 
+/// An export must not take the place of what it was made from, unless it is the same kind of file.
+Status protect_inputs(const Arguments& arguments, const Preset& preset, Needs needs) {
+    const io::Path output = io::path_of(arguments.one("--output"));
+    if (io::same_file(output, io::path_of(preset.rooms.file)))
+        return Error{"this is the room library; choose another name"}.at(io::path_text(output));
+    if (needs == Needs::Preset || !io::same_file(output, io::path_of(arguments.one("PRESET")))) return Done{};
+    const Result<io::Source> source = io::open_source(output);
+    if (source && !source->level)
+        return Error{"this is the preset itself; choose another name for its level"}.at(io::path_text(output));
+    return Done{};
+}
+
 Result<Exit> run(const Arguments& arguments) {
     const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
@@ -57,6 +74,7 @@ Result<Exit> run(const Arguments& arguments) {
     const Needs needs = (*format)->needs;
     const Result<view::PictureOptions> picture = picture_options(arguments, *preset->generator, needs);
     if (!picture) return picture.error();
+    if (const Status safe = protect_inputs(arguments, *preset, needs); !safe) return safe.error();
 
     const auto trace = needs == Needs::Trace ? std::make_shared<Trace>() : nullptr;
     Context context{.trace = trace.get()};

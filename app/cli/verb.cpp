@@ -61,7 +61,8 @@ Status print(std::string_view bytes) {
 }
 
 void tell(std::string_view message) {
-    std::fprintf(stderr, "%.*s\n", count_of(message), message.data());
+    std::fwrite(message.data(), 1, message.size(), stderr);
+    std::fputc('\n', stderr);
 }
 
 void tell_problems(std::span<const Problem> problems) {

@@ -46,6 +46,7 @@ struct Verb {
 Verb generate_verb();
 Verb trace_verb();
 Verb verify_verb();
+Verb rooms_check_verb();
 Verb presets_verb();
 Verb params_verb();
 

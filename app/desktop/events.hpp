@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/commands.hpp"
+#include "panels/commands.hpp"
 #include "widgets/imgui_compat.hpp"
 
 namespace stagesmith::desktop {

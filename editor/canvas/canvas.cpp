@@ -88,14 +88,13 @@ void Canvas::paint(Ui& ui, const view::Scene& scene, view::View view) {
     ImGui::PopClipRect();
 }
 
-void Canvas::paint_legend(Ui& ui, const view::Scene& scene, LayerSet layers) {
+void Canvas::paint_legend(Ui& ui, const view::Scene& scene, LayerSet layers, Box area) {
     const std::vector<Mark> samples = scene.samples(layers);
     if (samples.empty()) return;
     ScreenPainter painter(ui, texture_);
-    const Vec size = view::legend_size(samples, ui.scale, painter);
-    const Box card =
-        Box::at({camera_.viewport().max.x - size.x - ui.px(10), camera_.viewport().min.y + ui.px(10)}, size);
-    fill_box(card, palette::panel.faded(0.92F), ui.px(6));
+    const Box card = Box::at(area.min + Vec{0, ui.px(10)},
+                             {area.width() - ui.px(10), view::legend_size(samples, ui.scale, painter).y});
+    fill_box(card, palette::panel, ui.px(6));
     view::paint_legend(samples, card.min, ui.scale, painter);
 }
 

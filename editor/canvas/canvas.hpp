@@ -22,7 +22,7 @@ public:
 
     /// `view` gives the layers and the highlights; its camera and scale are filled in.
     void paint(Ui& ui, const view::Scene& scene, view::View view);
-    void paint_legend(Ui& ui, const view::Scene& scene, LayerSet layers);
+    void paint_legend(Ui& ui, const view::Scene& scene, LayerSet layers, Box area);
     Subject pick(const Ui& ui, const view::Scene& scene, LayerSet layers) const;
 
     /// The view stays fitted through a change of the window's size, until the designer moves it.

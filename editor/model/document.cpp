@@ -1,6 +1,7 @@
 #include "model/document.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/library_file.hpp>
 
 namespace stagesmith::editor {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::size_t most_remembered_seeds = 20;
 }  // namespace
 
 Document::Document(Preset preset, io::Path path) : preset_(std::move(preset)), saved_(preset_), path_(std::move(path)) {
+    libraries_on_disk_[preset_.rooms.file] = preset_.rooms;
     remember_seed();
 }
 
@@ -20,6 +22,7 @@ void Document::edit(std::string label, Preset changed) {
         if (undo_.size() == most_undo_entries) undo_.erase(undo_.begin());
         undo_.push_back({std::move(label), std::move(preset_)});
         gesture_has_entry_ = in_gesture_;
+        redo_before_gesture_ = std::move(redo_);
     }
     redo_.clear();
     preset_ = std::move(changed);
@@ -39,9 +42,50 @@ void Document::set_seed(Seed seed) {
     edit("Seed", std::move(changed));
 }
 
+void Document::set_rooms(std::string label, RoomLibrary rooms) {
+    if (rooms == *preset_.rooms.library) return;
+    Preset changed = preset_;
+    changed.rooms.library = std::make_shared<const RoomLibrary>(std::move(rooms));
+    if (changed.rooms.file.empty())
+        io::library_name(changed) =
+            changed.rooms == saved_.rooms ? io::library_name(saved_) : std::string(io::carried_library);
+    edit(std::move(label), std::move(changed));
+}
+
+void Document::use_library(RoomSource rooms, const std::string& name) {
+    if (!rooms.file.empty()) libraries_on_disk_[rooms.file] = rooms;
+    Preset changed = preset_;
+    if (rooms.file.empty() || rooms.file != changed.rooms.file) io::library_name(changed) = name;
+    changed.rooms = std::move(rooms);
+    if (!changed.rooms.file.empty() && saved_.rooms.file == changed.rooms.file) saved_.rooms = changed.rooms;
+    edit("Room library", std::move(changed));
+}
+
+bool Document::library_dirty() const {
+    if (!preset_.rooms.library || io::is_built_in_library(io::library_name(preset_))) return false;
+    return preset_.rooms != (preset_.rooms.file.empty() ? saved_.rooms : libraries_on_disk_.at(preset_.rooms.file));
+}
+
+std::string Document::library_title() const {
+    if (io::is_built_in_library(io::library_name(preset_))) return "Built-in rooms";
+    const std::string name =
+        preset_.rooms.file.empty() ? "In this preset" : io::path_text(io::path_of(preset_.rooms.file).filename());
+    return library_dirty() ? name + "  •" : name;
+}
+
+Status Document::save_library_as(const io::Path& path) {
+    Status status = io::save_file(path, io::library_json(*preset_.rooms.library));
+    if (status) use_library({preset_.rooms.library, io::path_text(path)}, io::path_text(path.filename()));
+    return status;
+}
+
 void Document::end_gesture() {
     // A drag that ends where it began has done nothing to undo.
-    if (gesture_has_entry_ && undo_.back().preset == preset_) undo_.pop_back();
+    if (gesture_has_entry_ && undo_.back().preset == preset_) {
+        undo_.pop_back();
+        redo_ = std::move(redo_before_gesture_);
+    }
+    redo_before_gesture_.clear();
     in_gesture_ = false;
     gesture_has_entry_ = false;
 }
@@ -56,7 +100,13 @@ void Document::travel(std::vector<Entry>& from, std::vector<Entry>& to) {
 }
 
 Status Document::save_as(const io::Path& path) {
-    Status status = io::save_file(path, io::preset_json(preset_));
+    const io::Path library = io::path_of(preset_.rooms.file);
+    if (io::same_file(path, library))
+        return Error{"this is the room library; choose another name"}.at(io::path_text(path));
+    if (!library.empty() && library_dirty()) {
+        if (Status saved = save_library_as(library); !saved) return saved;
+    }
+    Status status = io::save_preset(path, preset_);
     if (status) {
         path_ = path;
         saved_ = preset_;

@@ -2,6 +2,8 @@
 
 #include <stagesmith/io/preset_file.hpp>
 
+#include <map>
+
 namespace stagesmith::editor {
 
 /// A preset being edited, with its file and its undo history.
@@ -22,6 +24,17 @@ public:
     void set_params(int param, Values values);
     void set_seed(Seed seed);
 
+    /// Replaces the rooms. Built-in ones become the preset's own, until they are saved as a library.
+    void set_rooms(std::string label, RoomLibrary rooms);
+
+    /// Uses rooms that were just read from their file, or the built-in ones called `name`.
+    void use_library(RoomSource rooms, const std::string& name);
+
+    /// Whether the rooms have changes that no file holds.
+    bool library_dirty() const;
+    std::string library_title() const;
+    Status save_library_as(const io::Path& path);
+
     /// From here until end_gesture(), edits merge.
     void begin_gesture() { in_gesture_ = true; }
     void end_gesture();
@@ -33,6 +46,7 @@ public:
     void undo() { travel(undo_, redo_); }
     void redo() { travel(redo_, undo_); }
 
+    /// Saves the preset, and its room library if that has a file and has changed.
     Status save_as(const io::Path& path);
 
     /// The seeds that have been looked at, each once, the latest first.
@@ -52,6 +66,8 @@ private:
     io::Path path_;
     std::vector<Entry> undo_;
     std::vector<Entry> redo_;
+    std::vector<Entry> redo_before_gesture_;
+    std::map<std::string, RoomSource> libraries_on_disk_;
     bool in_gesture_ = false;
     bool gesture_has_entry_ = false;
     std::vector<Seed> seeds_;

@@ -84,7 +84,12 @@ void Regenerator::work() {
             dropped = dropped || (superseded_ && Clock::now() > deadline);
             return dropped || cancelled_;
         };
-        std::shared_ptr<Outcome> outcome = make_outcome(preset, context);
+        std::shared_ptr<Outcome> outcome;
+        try {
+            outcome = make_outcome(preset, context);
+        } catch (const std::bad_alloc&) {
+            out_of_memory_ = true;
+        }
 
         lock.lock();
         if (!dropped) ready_.swap(outcome);

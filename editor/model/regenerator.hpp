@@ -42,6 +42,9 @@ public:
     /// The newest outcome, once; otherwise null.
     std::shared_ptr<Outcome> take();
 
+    /// Whether a job has run out of memory since the last call. Such a job has no outcome.
+    bool take_out_of_memory() { return out_of_memory_.exchange(false); }
+
     bool busy() const;
 
     /// The stage that the work in hand has reached.
@@ -59,6 +62,7 @@ private:
     bool closing_ = false;
     std::atomic<bool> superseded_ = false;
     std::atomic<bool> cancelled_ = false;
+    std::atomic<bool> out_of_memory_ = false;
     std::atomic<int> stage_ = 0;
     std::thread thread_;  ///< Last, so that it starts after all that it uses.
 };

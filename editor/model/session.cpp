@@ -1,5 +1,7 @@
 #include "model/session.hpp"
 
+#include <stagesmith/io/library_file.hpp>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -9,7 +11,7 @@ Preset first_preset(const Generator& generator) {
     for (const io::BuiltInPreset& built_in : io::built_in_presets()) {
         if (built_in.preset.generator == &generator) return built_in.preset;
     }
-    return generator.default_preset();
+    return io::default_preset(generator);
 }
 
 Result<std::string> encode(const Preset& preset, const io::ExportFormat& format, const view::PictureOptions& picture,
@@ -39,9 +41,17 @@ Session::Session(io::Path settings_file, const Wake& wake)
 }
 
 void Session::update(double seconds) {
-    if (notice && (notice->seconds_left -= seconds) <= 0) notice.reset();
+    if (notice) notice->seconds_left -= seconds;
+    if (notice && notice->seconds_left <= 0) notice.reset();
     tasks.update(seconds);
     workspace().update(seconds);
+    if (workspace().take_out_of_memory())
+        error = Error{
+            "There is not enough memory to make a level this large. The picture is of the last one. Undo the change, "
+            "or make the level smaller."};
+    // An export that fails calls off the closing, so that the designer hears of it.
+    closing_ = closing_ && !error;
+    closed = closing_ && tasks.idle();
 }
 
 void Session::activate(const Workspace& workspace) {
@@ -62,32 +72,86 @@ void Session::open(Preset preset, io::Path path) {
     Workspace& target = **std::find_if(workspaces_.begin(), workspaces_.end(), [&](const auto& workspace) {
         return workspace->generator().key == preset.generator->key;
     });
-    guard(target, [this, &target, opened = Document(std::move(preset), std::move(path))] {
-        activate(target);
-        target.replace(opened);
-    });
+    guard(target,
+          [this, &target, asked = target.document.dirty(), opened = Document(std::move(preset), std::move(path))] {
+              activate(target);
+              // If the answer was to save to this very file, what was read from it before is out of date.
+              const bool just_saved =
+                  asked && !target.document.dirty() && io::same_file(target.document.path(), opened.path());
+              if (!just_saved) target.replace(opened);
+          });
 }
 
-void Session::open_source(const io::Source& source, const io::Path& path) {
-    settings.remember(path);
+void Session::use_library(RoomSource rooms, std::string name) {
+    Workspace& target = **std::find_if(workspaces_.begin(), workspaces_.end(),
+                                       [](const auto& workspace) { return workspace->uses_rooms(); });
+    const bool asks = target.document.library_dirty();
+    const auto proceed = [this, &target, asks, rooms = std::move(rooms), name = std::move(name)] {
+        activate(target);
+        page = PageId::Rooms;
+        const bool just_saved = asks && !target.document.library_dirty() && !rooms.file.empty() &&
+                                target.document.preset().rooms.file == rooms.file;
+        if (!just_saved) target.document.use_library(rooms, name);
+    };
+    if (asks) {
+        activate(target);
+        pending_loss = PendingLoss{&target, proceed};
+    } else {
+        proceed();
+    }
+}
+
+Tasks::Ending Session::read_file(const io::Path& path, Progress& progress) {
+    Result<io::Source> source = io::open_source(path);
+    if (!source) {
+        Result<RoomSource> rooms = io::find_library(io::path_text(path), {});
+        if (!rooms) {
+            // Each reader turns the other's files away by their format, and the reader that did not has the real cause.
+            const bool is_library = source.error().message.find("stagesmith-rooms") != std::string::npos;
+            return [this, cause = is_library ? rooms.error() : source.error()] { error = cause; };
+        }
+        return [this, path, rooms = *rooms] {
+            settings.remember(path);
+            use_library(rooms, io::path_text(path.filename()));
+        };
+    }
+    progress.share = 0.5F;
+    const std::optional<io::Json> hash = source->level ? source->level->find("hash") : std::nullopt;
+    Context context{.cancelled = [&] { return progress.cancelled.load(); }};
+    const bool differs = hash && hash->text() != hash_text(generate(source->preset, context)->report().hash);
     // Save must never write a preset over an exported level.
-    open(source.preset, source.kind == io::Source::Kind::PresetFile ? settings.recent.front() : io::Path());
+    return [this, path, preset = source->preset, is_preset = !source->level, differs] {
+        settings.remember(path);
+        open(preset, is_preset ? settings.recent.front() : io::Path());
+        if (differs) notify("Opened the level's preset, but it makes a level with another hash than the file's.", true);
+    };
 }
 
 void Session::open_file(const io::Path& path) {
-    tasks.start("Opening " + io::path_text(path.filename()), [this, path](Progress& progress) -> Tasks::Ending {
-        Result<io::Source> source = io::open_source(path);
-        if (!source) return [this, cause = source.error()] { error = cause; };
-        progress.share = 0.5F;
-        const std::optional<std::string> difference =
-            source->level ? io::verify_level(source->preset, *source->level) : std::nullopt;
-        source->level.reset();
-        return [this, path, opened = std::move(*source), difference] {
-            open_source(opened, path);
-            if (difference)
-                notify("Opened the level's preset, but the file differs from what that makes: " + *difference, true);
-        };
-    });
+    tasks.start("Opening " + io::path_text(path.filename()),
+                [this, path](Progress& progress) { return read_file(path, progress); });
+}
+
+Status Session::check_not_open(const io::Path& path) const {
+    for (const auto& workspace : workspaces_) {
+        const Document& open = workspace->document;
+        if (io::same_file(path, open.path()) || io::same_file(path, io::path_of(open.preset().rooms.file))) {
+            return Error{"this file is open for editing; choose another name"}.at(io::path_text(path));
+        }
+    }
+    return Done{};
+}
+
+void Session::save_library_as(const io::Path& path) {
+    const bool is_its_own = io::same_file(path, io::path_of(document().preset().rooms.file));
+    Status saved = is_its_own ? Done{} : check_not_open(path);
+    if (saved) saved = document().save_library_as(path);
+    if (!saved) {
+        error = saved.error();
+        return;
+    }
+    settings.remember(path);
+    notify("Saved " + io::path_text(path));
 }
 
 bool Session::save_as(const io::Path& path) {
@@ -102,6 +166,10 @@ bool Session::save_as(const io::Path& path) {
 }
 
 void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture) {
+    if (const Status free = check_not_open(path); !free) {
+        error = free.error();
+        return;
+    }
     tasks.start("Exporting " + io::path_text(path.filename()),
                 [this, path, &format, picture, preset = document().preset()](Progress& progress) -> Tasks::Ending {
                     const Result<std::string> bytes = encode(preset, format, picture, progress);
@@ -118,7 +186,7 @@ void Session::export_to(const io::Path& path, const io::ExportFormat& format, co
 
 void Session::close(std::size_t from_workspace) {
     if (from_workspace == workspaces_.size()) {
-        closed = true;
+        closing_ = true;
     } else {
         guard(*workspaces_[from_workspace], [this, from_workspace] { close(from_workspace + 1); });
     }

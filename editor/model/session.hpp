@@ -21,6 +21,8 @@ struct PendingLoss {
     std::function<void()> proceed;
 };
 
+enum class PageId : std::uint8_t { Design, Rooms, Lab };
+
 /// Everything that the editor has open. Each generator keeps its own workspace, so switching between them loses
 /// nothing.
 class Session {
@@ -38,16 +40,22 @@ public:
     /// Opens the preset in its generator's workspace. Unsaved changes there become a `pending_loss` first.
     void open(Preset preset, io::Path path = {});
 
-    /// Reads the file in the background. A bad file sets `error`, and what is open stays open.
+    /// Takes a preset, an exported level or a room library, and reads it in the background. A bad file sets `error`,
+    /// and what is open stays open.
     void open_file(const io::Path& path);
 
     /// False, with `error` set, when the file could not be written.
     bool save_as(const io::Path& path);
 
+    void save_library_as(const io::Path& path);
+
+    /// Gives the rooms to the generator that uses any. Unsaved changes to its rooms become a `pending_loss` first.
+    void use_library(RoomSource rooms, std::string name);
+
     /// Generates and writes in the background. A level that fails is never written.
     void export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture);
 
-    /// Sets `closed` once every workspace's unsaved changes have been answered for.
+    /// Sets `closed` once every workspace's unsaved changes have been answered for, and every export has been written.
     void close(std::size_t from_workspace = 0);
 
     void notify(std::string message, bool is_error = false);
@@ -58,6 +66,7 @@ public:
     /// Writes the settings if they have changed.
     void keep_settings();
 
+    PageId page = PageId::Design;
     Settings settings;
     std::optional<Notice> notice;
     std::optional<Error> error;  ///< Shown until the designer dismisses it.
@@ -67,12 +76,16 @@ public:
 
 private:
     void guard(Workspace& workspace, std::function<void()> proceed);
-    void open_source(const io::Source& source, const io::Path& path);
+    Tasks::Ending read_file(const io::Path& path, Progress& progress);
+
+    /// An error when an export to `path` would replace a file that is open for editing.
+    Status check_not_open(const io::Path& path) const;
 
     io::Path settings_file_;
     Settings kept_settings_;
     std::vector<std::unique_ptr<Workspace>> workspaces_;
     std::size_t active_ = 0;
+    bool closing_ = false;
 };
 
 }  // namespace stagesmith::editor

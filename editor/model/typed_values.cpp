@@ -20,11 +20,13 @@ std::string join_ends(const ParamSpec& spec, std::span<const Value> ends, std::s
 
 Result<Value> parse_end(const ParamSpec& spec, std::string_view typed) {
     typed = trimmed(typed);
+
+    if (spec.kind != ParamKind::Chance) return parse_value(spec, typed);
     // The slider shows percentages, so a bare number is one, unless it is plainly a fraction.
     const bool fraction = typed.starts_with("0.") || typed.starts_with("0,") || typed.starts_with('.');
-    if (spec.kind != ParamKind::Chance || typed.ends_with('%') || fraction || typed.empty())
-        return parse_value(spec, typed);
-    return parse_value(spec, std::string(typed) + "%");
+    Result<Value> value = parse_value(spec, text("{}{}", typed, fraction || typed.ends_with('%') ? "" : "%"));
+    if (!value) return Error{text("it takes {}, to one decimal place, and not '{}'", shown_limits(spec), typed)};
+    return value;
 }
 
 }  // namespace
@@ -33,12 +35,19 @@ std::string shown_number(const ParamSpec& spec, std::span<const Value> ends) {
     return join_ends(spec, ends, " – ", " %");
 }
 
+std::string shown_limits(const ParamSpec& spec) {
+    return spec.is_number() ? join_ends(spec, Values{{spec.limits.min}, {spec.limits.max}}, " to ", " %")
+                            : limits_text(spec);
+}
+
 std::string text_to_type(const ParamSpec& spec, std::span<const Value> ends) {
     return join_ends(spec, ends, " - ", "%");
 }
 
 Result<Values> parse_typed(const ParamSpec& spec, std::string_view typed) {
     typed = trimmed(typed);
+    if (!spec.unit.empty() && typed.ends_with(spec.unit))
+        typed = trimmed(typed.substr(0, typed.size() - spec.unit.size()));
     std::vector<std::string_view> pieces(spec.opens_range ? 2 : 1, typed);
     for (const std::string_view dash : {"–", "to", "..", "-", " "}) {
         const std::size_t at = typed.find(dash, 1);

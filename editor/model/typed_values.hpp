@@ -8,6 +8,9 @@ namespace stagesmith::editor {
 /// "20 %", "2.75" or "10 – 14".
 std::string shown_number(const ParamSpec& spec, std::span<const Value> ends);
 
+/// As limits_text(), but with chances as percentages.
+std::string shown_limits(const ParamSpec& spec);
+
 /// What a slider's text field starts with.
 std::string text_to_type(const ParamSpec& spec, std::span<const Value> ends);
 

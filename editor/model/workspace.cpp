@@ -27,7 +27,7 @@ void Workspace::update(double seconds) {
         replaced_ = false;
         waited_ = 0;
         latest_ = std::move(outcome);
-        if (latest_->has_picture()) {
+        if (latest_->has_picture() && !latest_->report().cancelled()) {
             shown_ = latest_;
             playback.attach(shown_->scene.trace().spans());
         }

@@ -19,6 +19,9 @@ public:
 
     const Generator& generator() const { return *document.preset().generator; }
 
+    bool uses_rooms() const { return generator().library_param >= 0; }
+    bool take_out_of_memory() { return regenerator_.take_out_of_memory(); }
+
     /// The newest result; null until the first.
     const Outcome* latest() const { return latest_.get(); }
 

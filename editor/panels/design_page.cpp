@@ -7,6 +7,8 @@
 namespace stagesmith::editor {
 namespace {
 
+constexpr float legend_width = 190;
+
 /// Says across the top of the canvas why the picture is not a finished level.
 void draw_failure(Ui& ui, const Workspace& workspace, Box area) {
     const Problem* error = workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
@@ -49,7 +51,10 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
     Workspace& workspace = session.workspace();
     Canvas& canvas = canvases_[&workspace];
-    const Canvas::Input input = canvas.interact(ui, area);
+    Box picture = area;
+    const Box legend = cut_right(picture, session.settings.legend ? ui.px(legend_width) : 0);
+    Canvas::Input input = canvas.interact(ui, picture);
+    input.hovered = input.hovered && !workspace.stale();
     hints.clear();
     if (const Outcome* shown = workspace.shown()) {
         const view::Scene& scene = shown->scene;
@@ -66,7 +71,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         if (input.clicked) workspace.selection = view.hovered;
         view.selected = workspace.selection;
         canvas.paint(ui, scene, view);
-        if (session.settings.legend) canvas.paint_legend(ui, scene, view.layers);
+        if (session.settings.legend) canvas.paint_legend(ui, scene, view.layers, legend);
 
         const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
         hints.push_back(text("Zoom {} %", std::max(1L, std::lround(100 * zoom))));
@@ -84,27 +89,28 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
 }
 
 void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
-    // The problems and the selection keep to the bottom, where a long list of layers cannot push them out of sight.
-    const auto footer = [&](const char* name, float& height, void (*draw_content)(Ui&, Workspace&)) {
-        const Box box = cut_bottom(area, std::min(height, std::round(area.height() * 0.5F)));
-        const Region region(ui, name, box, {12, 10}, Region::Scroll::Vertical);
-        ImGui::GetWindowDrawList()->PushClipRect(im(box.min), im(box.max));
-        fill_box(Box::at(box.min, {box.width(), ui.px(1)}), palette::line);
-        ImGui::GetWindowDrawList()->PopClipRect();
-        const float top = ImGui::GetCursorPosY();
-        draw_content(ui, workspace);
-        const float needed = ImGui::GetCursorPosY() > top ? ImGui::GetCursorPosY() + ui.px(6) : 1;
-        if (std::exchange(height, needed) != needed) ui.redraw_in(0);
-    };
-    footer("problems", problems_height_, draw_problems);
-    footer("inspector", selection_height_, draw_selection);
-
+    problems_.draw(ui, area, 0.45F, [&] { draw_problems(ui, workspace); });
+    metrics_.draw(ui, area, 0.5F, [&] { draw_metrics(ui, workspace); });
+    selection_.draw(ui, area, 0.7F, [&] { draw_selection(ui, workspace); });
     const Region region(ui, "layers", area, {12, 10}, Region::Scroll::Vertical);
     draw_layers(ui, workspace);
     divider(ui);
-    draw_metrics(ui, workspace);
-    divider(ui);
     draw_timings(ui, workspace);
+}
+
+void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
+    Menu menu(list, "Timeline");
+    Playback& playback = session.workspace().playback;
+    menu.add("Play or pause", {{"Space"}}, [&] { playback.toggle_playing(); });
+    menu.line();
+    menu.add("Step back", {{"Left"}}, [&] { playback.move(-1); });
+    menu.add("Step forward", {{"Right"}}, [&] { playback.move(1); });
+    menu.add("Previous stage", {shift("Left")}, [&] { playback.move_stage(-1); });
+    menu.add("Next stage", {shift("Right")}, [&] { playback.move_stage(1); });
+    menu.add("First step", {{"Home"}}, [&] { playback.go_to(0); });
+    menu.add("Finished level", {{"End"}}, [&] { playback.finish(); });
+    menu.line();
+    menu.add("Deselect", {{"Esc"}}, [&] { session.workspace().selection = {}; });
 }
 
 void DesignPage::draw(Ui& ui, Session& session, Box area) {
@@ -112,7 +118,7 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
     Columns columns = split_columns(ui, session.settings, area);
     {
         const Region region(ui, "parameters", columns.left, {12, 10}, Region::Scroll::Vertical);
-        draw_parameters(ui, workspace);
+        draw_parameters(ui, session);
     }
     draw_side(ui, workspace, columns.right);
     draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));

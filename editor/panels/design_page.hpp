@@ -10,14 +10,16 @@ public:
     void draw(Ui& ui, Session& session, Box area) override;
     Canvas* canvas(Session& session) override { return &canvases_[&session.workspace()]; }
     void fit(Session& session) override { session.workspace().wants_fit = true; }
+    void add_commands(Session& session, std::vector<Command>& list) override;
 
 private:
     void draw_level(Ui& ui, Session& session, Box area);
     void draw_side(Ui& ui, Workspace& workspace, Box area);
 
     std::map<const Workspace*, Canvas> canvases_;
-    float selection_height_ = 0;  ///< What these parts needed on the last frame.
-    float problems_height_ = 0;
+    Footer problems_{"problems"};
+    Footer metrics_{"metrics"};
+    Footer selection_{"inspector"};
 };
 
 }  // namespace stagesmith::editor

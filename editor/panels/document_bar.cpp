@@ -25,7 +25,7 @@ void draw_preset_list(Ui& ui, Session& session, float width) {
         tooltip(ui, preset.description);
     }
     ImGui::Separator();
-    if (list_item(ui, "Defaults", false, generator.key)) session.open(generator.default_preset());
+    if (list_item(ui, "Defaults", false, generator.key)) session.open(io::default_preset(generator));
     end_dropdown();
 }
 

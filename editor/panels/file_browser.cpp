@@ -1,5 +1,6 @@
 #include "model/folder.hpp"
 #include "panels/dialogs.hpp"
+#include "widgets/imgui_compat.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -60,25 +61,23 @@ private:
     void confirm() {
         io::Path path = resolve_typed_path(folder_, name_);
         focus_name_ = true;
-        if (request_.purpose == Purpose::Folder) {
-            finish(path);
-        } else if (is_folder(path)) {
+        const std::vector<std::string>& wanted = request_.extensions;
+        const bool lacks_extension =
+            !wanted.empty() && std::find(wanted.begin(), wanted.end(), io::extension_of(path)) == wanted.end();
+        if (request_.purpose != Purpose::Folder && is_folder(path)) {
             name_ = request_.name;
             enter(path);
-        } else if (!is_folder(path.parent_path())) {
+            return;
+        }
+        if (lacks_extension && (request_.purpose == Purpose::Save || !is_there(path))) path += wanted.front();
+        if (!is_folder(path.parent_path())) {
             complaint_ = text("There is no folder {}.", io::path_text(path.parent_path()));
         } else if (request_.purpose == Purpose::Open && !is_there(path)) {
             complaint_ = text("There is no file {} here.", io::path_text(path.filename()));
-        } else if (request_.purpose == Purpose::Open) {
-            finish(path);
+        } else if (request_.purpose == Purpose::Save && is_there(path)) {
+            replacing_ = path;
         } else {
-            const std::vector<std::string>& wanted = request_.extensions;
-            if (std::find(wanted.begin(), wanted.end(), io::extension_of(path)) == wanted.end()) path += wanted.front();
-            if (is_there(path)) {
-                replacing_ = path;
-            } else {
-                finish(path);
-            }
+            finish(path);
         }
     }
 
@@ -121,7 +120,7 @@ private:
         std::optional<FolderEntry> opened;
         ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::canvas));
         ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(260), ui.px(80), ui.px(320))},
-                          1);
+                          compat::child_with_border);
         if (shown.empty()) label(ui, "Nothing here matches.", palette::muted);
         ImGuiListClipper clipper;
         clipper.Begin(count_of(shown));

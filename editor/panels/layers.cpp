@@ -27,9 +27,10 @@ void draw_layers(Ui& ui, Workspace& workspace) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(4)));
     for (int layer = 0; layer < count_of(layers); ++layer) {
         const bool checked = (workspace.layers & layer_set(layer)) != 0;
-        if (checkbox(ui, "layer." + layers[layer].key, layers[layer].label, checked, width_left()))
+        if (checkbox(ui, "layer." + layers[layer].key, layers[layer].label, checked, width_left() - ui.px(24)))
             workspace.layers ^= layer_set(layer);
-        const Box row = last_item_box();
+        Box row = last_item_box();
+        row.max.x += ui.px(24);
         tooltip(ui, [&] { draw_layer_tip(ui, workspace, layer); });
         // A ring round an empty box says that the stage is showing the layer all the same.
         if (!checked && (workspace.visible_layers() & layer_set(layer)) != 0) {

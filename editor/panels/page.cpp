@@ -2,11 +2,24 @@
 
 #include "widgets/controls.hpp"
 
+#include <cmath>
+
 namespace stagesmith::editor {
 
+void Footer::draw(Ui& ui, Box& area, float most_share, const std::function<void()>& draw_content) {
+    const Box box = cut_bottom(area, std::min(height_, std::round(area.height() * most_share)));
+    const Region region(ui, name_, box, {12, 8}, Region::Scroll::Vertical);
+    const float top = ImGui::GetCursorPosY();
+    draw_content();
+    const bool has_content = ImGui::GetCursorPosY() > top;
+    if (has_content) edge_line(Box::at(box.min, {box.width(), ui.px(1)}));
+    const float needed = has_content ? ImGui::GetCursorPosY() + ui.px(4) : 1;
+    if (std::exchange(height_, needed) != needed) ui.redraw_in(0);
+}
+
 Columns split_columns(Ui& ui, Settings& settings, Box area) {
-    constexpr int narrowest = 190;
-    const int widest = std::max(narrowest, static_cast<int>(area.width() / ui.scale * 0.32F));
+    constexpr int narrowest = 240;
+    const int widest = std::max(narrowest, static_cast<int>(area.width() / ui.scale * 0.26F));
     Columns columns;
     const auto side = [&](const char* name, int& setting, Box (*cut)(Box&, float), float direction) {
         // A small window squeezes a panel without changing the width that the designer chose.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/canvas.hpp"
-#include "model/session.hpp"
+#include "panels/commands.hpp"
 
 namespace stagesmith::editor {
 
@@ -16,8 +16,24 @@ public:
     virtual Canvas* canvas(Session& session) = 0;
     virtual void fit(Session& session) = 0;
 
+    /// Adds the page's own menu.
+    virtual void add_commands(Session& session, std::vector<Command>& list) = 0;
+
     /// What the status bar says about this page.
     std::vector<std::string> hints;
+};
+
+/// A part at the bottom of a side panel that is as high as its content, where long lists cannot push it out of sight.
+class Footer {
+public:
+    explicit Footer(const char* name) : name_(name) {}
+
+    /// Cuts its space off `area`, up to `most_share` of it; beyond that it scrolls.
+    void draw(Ui& ui, Box& area, float most_share, const std::function<void()>& draw_content);
+
+private:
+    const char* name_;
+    float height_ = 1;  ///< What it needed on the last frame.
 };
 
 struct Columns {

@@ -7,10 +7,10 @@
 namespace stagesmith::editor {
 
 /// These draw into the current region.
-void draw_parameters(Ui& ui, Workspace& workspace);
+void draw_parameters(Ui& ui, Session& session);
 void draw_layers(Ui& ui, Workspace& workspace);
 void draw_selection(Ui& ui, Workspace& workspace);
-void draw_metrics(Ui& ui, const Workspace& workspace);
+void draw_metrics(Ui& ui, Workspace& workspace);
 void draw_timings(Ui& ui, const Workspace& workspace);
 void draw_problems(Ui& ui, Workspace& workspace);
 
@@ -31,5 +31,8 @@ void draw_notice(Ui& ui, Session& session, Box over);
 bool draw_progress_card(Ui& ui, const char* name, Box over, float share, std::string_view words);
 
 Seed random_seed();
+
+/// A metric's value for reading: "50,000" or "2.75".
+std::string number_text(std::int64_t thousandths);
 
 }  // namespace stagesmith::editor

@@ -43,12 +43,13 @@ void draw_parameter(Ui& ui, Workspace& workspace, int position) {
     const Specs specs = workspace.generator().params;
     if (!has_row(specs, position, document.preset().params)) return;
     Values values = document.preset().params;
-    if (!param_row(ui, specs, position, values, initial_values(specs), flag_of(workspace, position))) return;
+    if (!param_row(ui, specs, position, values, document.saved().params, flag_of(workspace, position))) return;
     if (ImGui::IsItemActive()) document.begin_gesture();
     document.set_params(position, std::move(values));
 }
 
-void draw_parameters(Ui& ui, Workspace& workspace) {
+void draw_parameters(Ui& ui, Session& session) {
+    Workspace& workspace = session.workspace();
     const Specs specs = workspace.generator().params;
     const WithId id(workspace.generator().key);
     for (int first = 0, end = 0; first < count_of(specs); first = end) {
@@ -58,7 +59,16 @@ void draw_parameters(Ui& ui, Workspace& workspace) {
         }
         if (first > 0) gap(ui, 10);
         if (!section(ui, specs[first].group, !specs[first].folded, flag)) continue;
-        for (int position = first; position < end; ++position) draw_parameter(ui, workspace, position);
+        for (int position = first; position < end; ++position) {
+            if (position != workspace.generator().library_param) {
+                draw_parameter(ui, workspace, position);
+                continue;
+            }
+            const float width = row_label(ui, specs[position].label);
+            if (button(ui, "param.library", workspace.document.library_title(), {.width = width}))
+                session.page = PageId::Rooms;
+            tooltip(ui, "Go to the Rooms view, to edit these rooms or open others.");
+        }
     }
     draw_about(ui, workspace.document);
 }

@@ -6,12 +6,18 @@
 namespace stagesmith::editor {
 namespace {
 
+constexpr int most_problems_shown = 60;
+
 std::string time_text(double milliseconds) {
     if (milliseconds < 1) return text("{} µs", std::lround(milliseconds * 1000));
     return text("{} ms", Decimal{std::lround(milliseconds * 10) * 100, 1});
 }
 
 }  // namespace
+
+std::string number_text(std::int64_t thousandths) {
+    return thousandths % one == 0 ? grouped(thousandths / one) : decimal_text({thousandths});
+}
 
 void draw_selection(Ui& ui, Workspace& workspace) {
     const Outcome* shown = workspace.shown();
@@ -33,15 +39,25 @@ void draw_selection(Ui& ui, Workspace& workspace) {
     if (button(ui, "selection.clear", "Deselect", {.width = half})) workspace.selection = {};
 }
 
-void draw_metrics(Ui& ui, const Workspace& workspace) {
+void draw_metrics(Ui& ui, Workspace& workspace) {
     if (!section(ui, "Metrics") || !workspace.latest()) return;
     const Report& report = workspace.latest()->report();
     const std::vector<MetricSpec>& specs = workspace.generator().metrics;
+    // Two to a row wherever both fit, so that a small window keeps space for the layers.
+    const float half = (width_left() - ui.px(18)) / 2;
+    bool row_has_space = false;
+    const auto add = [&](const std::string& name, const std::string& value) {
+        const bool fits = text_width(name) + std::max(text_width(value), ui.px(16)) + ui.px(10) <= half;
+        const bool second = fits && row_has_space;
+        if (second) ImGui::SameLine(0, ui.px(18));
+        fact_row(ui, name, value, fits ? half : 0);
+        row_has_space = fits && !second;
+    };
     for (std::size_t i = 0; i < specs.size(); ++i) {
-        fact_row(ui, specs[i].label, report.finished ? decimal_text({report.metrics[i]}) : "–");
+        add(specs[i].label, report.finished ? number_text(report.metrics[i]) : "–");
         tooltip(ui, text("{} ({})", specs[i].help, specs[i].key));
     }
-    if (report.retries > 0) fact_row(ui, "Retries", text("{}", report.retries));
+    if (report.retries > 0) add("Retries", grouped(report.retries));
 }
 
 void draw_timings(Ui& ui, const Workspace& workspace) {
@@ -71,6 +87,11 @@ void draw_problems(Ui& ui, Workspace& workspace) {
         for (const Problem& problem : problems) {
             if (problem.severity != severity) continue;
             const WithId id(row);
+            // A broken library can have hundreds, and the first few say what is wrong.
+            if (row == most_problems_shown) {
+                label(ui, text("…and {} more.", count_of(problems) - row), palette::muted);
+                return;
+            }
             if (problem_row(ui, problem)) workspace.show(problem);
             ui.name_item(text("problem.{}", row++));
             if (problem.rule == "cancelled" && button(ui, "problem.again", "Generate again")) workspace.regenerate();

@@ -14,6 +14,7 @@ Verdict verdict_of(const Report& report) {
         return std::count_if(report.problems.begin(), report.problems.end(),
                              [&](const Problem& problem) { return problem.severity == severity; });
     };
+    if (report.cancelled()) return {icon::advice, palette::muted, "Cancelled"};
     if (!report.passed()) return {icon::error, palette::error, text("No level: {} error{s}", count(Severity::Error))};
     if (count(Severity::Warning) > 0)
         return {icon::warning, palette::warning, text("All rules hold, with {} warning{s}", count(Severity::Warning))};

@@ -50,9 +50,10 @@ void follow_pointer(Ui& ui, Playback& playback, const Generator& generator, std:
         playback.go_to(spans[under].first +
                        std::clamp(static_cast<std::int32_t>(share * static_cast<float>(count)), 0, count - 1));
     }
-    tooltip(ui, under < count_of(spans) ? text("{} {} step{s}.", generator.stages[spans[under].stage].help,
-                                               grouped(spans[under].end - spans[under].first))
-                                        : "The finished level, with the layers that are ticked.");
+    const std::string help = under < count_of(spans) ? text("{} {} step{s}.", generator.stages[spans[under].stage].help,
+                                                            grouped(spans[under].end - spans[under].first))
+                                                     : "The finished level, with the layers that are ticked.";
+    tooltip(ui, [&] { label(ui, help); }, true);
 }
 
 void draw_stages(Ui& ui, Workspace& workspace, Box strip) {
@@ -82,7 +83,7 @@ void draw_stages(Ui& ui, Workspace& workspace, Box strip) {
                   Align::Centre);
         ui.name_area("stage." + generator.stages[spans[i].stage].key, box);
     }
-    const Colour verdict = workspace.shown()->report().passed() ? palette::accent : palette::error;
+    const Colour verdict = workspace.latest()->report().passed() ? palette::accent : palette::error;
     fill_box(boxes.back(), playback.finished() ? verdict : palette::control, ui.px(4));
     draw_text(ui, boxes.back(), result_label, playback.finished() ? palette::canvas : palette::muted, Align::Centre);
     ui.name_area("stage.result", boxes.back());
@@ -131,7 +132,9 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
         draw_text(ui, cut_left(area, width), text("Step {} of {}", grouped(playback.step() + 1), total),
                   palette::muted);
     }
-    const std::string caption = workspace.shown()->scene.trace().caption(playback.step());
+    const bool no_result = workspace.stale() && playback.finished();
+    const std::string caption = no_result ? "These are the steps of the last level, from before the change."
+                                          : workspace.shown()->scene.trace().caption(playback.step());
     const float height =
         std::min(ImGui::CalcTextSize(caption.c_str(), nullptr, false, area.width()).y, 2 * ImGui::GetFontSize());
     const Box lines =

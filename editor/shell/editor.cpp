@@ -17,6 +17,20 @@ void Editor::prepare(float display_scale) {
     ui_.prepare(chosen > 0 ? static_cast<float>(chosen) / 100 : display_scale);
 }
 
+std::vector<Editor::Tab> Editor::tabs() {
+    std::vector<Tab> list{{PageId::Design, "Design", "1", &design_}};
+    if (session_.workspace().uses_rooms()) list.push_back({PageId::Rooms, "Rooms", "2", &rooms_});
+    return list;
+}
+
+Page& Editor::page() {
+    for (const Tab& tab : tabs()) {
+        if (tab.id == session_.page) return *tab.page;
+    }
+    session_.page = PageId::Design;
+    return design_;
+}
+
 void Editor::ask_to_close() {
     // A second request, while the first still waits for its answer, would only stack up prompts.
     if (!std::exchange(asked_to_close_, true)) session_.close();
@@ -34,14 +48,19 @@ void Editor::take_keys(std::span<const Key> keys) {
 
 void Editor::draw_toolbar(Box area) {
     const Region region(ui_, "toolbar", area, {12, 6});
-    ImGui::GetWindowDrawList()->PushClipRect(im(area.min), im(area.max));
-    fill_box(cut_bottom(area, ui_.px(1)), palette::line);
-    ImGui::GetWindowDrawList()->PopClipRect();
+    edge_line(cut_bottom(area, ui_.px(1)));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui_.px(9), ui_.px(6)));
     draw_document_bar(ui_, session_);
-    const float width = button_width(ui_, "Export…");
+    float width = button_width(ui_, "Export…") + ui_.px(13);
+    for (const Tab& tab : tabs()) width += button_width(ui_, tab.label) + ui_.px(3);
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.F, width_left() - width));
+    for (const Tab& tab : tabs()) {
+        if (button(ui_, text("page.{}", tab.label), tab.label, {session_.page == tab.id ? Look::Primary : Look::Plain}))
+            session_.page = tab.id;
+        ImGui::SameLine(0, ui_.px(3));
+    }
+    ImGui::SameLine(0, ui_.px(16));
     if (button(ui_, "export", "Export…")) dialogs_.open(export_dialog(session_, dialogs_));
     ImGui::PopStyleVar();
 }
@@ -73,6 +92,7 @@ double Editor::draw(std::span<const Key> keys) {
     draw_toolbar(cut_top(area, ui_.px(toolbar_height)));
     const Box status = cut_bottom(area, ui_.px(status_height));
     page().draw(ui_, session_, area);
+    session_.workspace().update(0);
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);
 
@@ -100,7 +120,9 @@ std::string Editor::state_json(bool settled) {
     out.text("notice", session_.notice ? session_.notice->message : "");
     out.texts("hints", page().hints);
     out.begin_object("preset", DataWriter::Layout::Compact);
-    io::write_preset(workspace.document.preset(), out);
+    Preset preset = workspace.document.preset();
+    preset.rooms = {};
+    io::write_preset(preset, out);
     out.end();
     out.objects("areas", ui_.named_areas, [&](const auto& named) {
         const auto& [name, box] = named;

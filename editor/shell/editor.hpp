@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/design_page.hpp"
-#include "shell/commands.hpp"
+#include "panels/rooms/rooms_page.hpp"
 
 namespace stagesmith::editor {
 
@@ -30,11 +30,19 @@ public:
     std::string state_json(bool settled);
 
 private:
+    struct Tab {
+        PageId id;
+        const char* label;
+        const char* key;
+        Page* page;
+    };
+
+    /// The pages that the active generator has.
+    std::vector<Tab> tabs();
     std::vector<Command> commands();
     void add_file_commands(std::vector<Command>& list);
     void add_edit_commands(std::vector<Command>& list);
     void add_view_commands(std::vector<Command>& list);
-    void add_timeline_commands(std::vector<Command>& list);
 
     /// Calls `then` once the document is on disk.
     void save(bool choose_file, const std::function<void()>& then = {});
@@ -42,12 +50,13 @@ private:
     void draw_toolbar(Box area);
     void draw_overlays(Box area);
 
-    Page& page() { return design_; }
+    Page& page();
 
     Ui ui_;
     Session session_;
     Dialogs dialogs_;
     DesignPage design_;
+    RoomsPage rooms_{dialogs_};
     bool asked_to_close_ = false;
 };
 

@@ -7,33 +7,6 @@ namespace {
 
 constexpr double zoom_a_press = 1.4;
 
-Key ctrl(const char* name, bool shift = false) {
-    return {name, true, shift};
-}
-
-Key shift(const char* name) {
-    return {name, false, true};
-}
-
-/// Adds commands to one menu.
-class Menu {
-public:
-    Menu(std::vector<Command>& list, const char* name) : list_(list), name_(name) {}
-
-    Command& add(std::string label, std::vector<Key> keys, std::function<void()> run) {
-        Command& command = list_.emplace_back(Command{name_, std::move(label), std::move(keys), std::move(run)});
-        command.starts_group = std::exchange(line_, false);
-        return command;
-    }
-
-    void line() { line_ = true; }
-
-private:
-    std::vector<Command>& list_;
-    const char* name_;
-    bool line_ = false;
-};
-
 std::string with_entry(const char* verb, const std::string& entry) {
     return entry.empty() ? verb : text("{} “{}”", verb, entry);
 }
@@ -59,7 +32,7 @@ void Editor::save(bool choose_file, const std::function<void()>& then) {
 void Editor::add_file_commands(std::vector<Command>& list) {
     Menu menu(list, "File");
     menu.add("New", {ctrl("N")},
-             [this] { session_.open((*newest_generator(session_.workspace().generator().key))->default_preset()); });
+             [this] { session_.open(io::default_preset(**newest_generator(session_.workspace().generator().key))); });
     menu.add("Open…", {ctrl("O")}, [this] {
         const auto open = [this](const io::Path& path) { open_file(path); };
         dialogs_.open(file_browser(
@@ -72,6 +45,12 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("Save", {ctrl("S")}, [this] { save(false); });
     menu.add("Save as…", {ctrl("S", true)}, [this] { save(true); });
     menu.add("Export…", {ctrl("E")}, [this] { dialogs_.open(export_dialog(session_, dialogs_)); });
+    if (session_.workspace().uses_rooms()) {
+        menu.line();
+        menu.add("Open a room library…", {}, [this] { rooms_.open_library(session_); });
+        menu.add("Save the room library", {}, [this] { rooms_.save_library(session_, false); });
+        menu.add("Save the room library as…", {}, [this] { rooms_.save_library(session_, true); });
+    }
     menu.line();
     menu.add("Quit", {ctrl("Q")}, [this] { ask_to_close(); });
 }
@@ -87,13 +66,16 @@ void Editor::add_edit_commands(std::vector<Command>& list) {
     menu.add("Previous seed", {{"["}}, [&] { document.set_seed(document.preset().seed - 1); });
     menu.add("Next seed", {{"]"}}, [&] { document.set_seed(document.preset().seed + 1); });
     menu.add("Random seed", {{"R"}}, [&] { document.set_seed(random_seed()); });
-    menu.line();
-    menu.add("Deselect", {{"Esc"}}, [this] { session_.workspace().selection = {}; });
 }
 
 void Editor::add_view_commands(std::vector<Command>& list) {
     Menu menu(list, "View");
     Settings& settings = session_.settings;
+    for (const Tab& tab : tabs()) {
+        menu.add(tab.label, {ctrl(tab.key)}, [this, id = tab.id] { session_.page = id; }).checked =
+            session_.page == tab.id;
+    }
+    menu.line();
     Canvas* canvas = page().canvas(session_);
     menu.add("Fit", {{"F"}}, [this] { page().fit(session_); }).enabled = canvas != nullptr;
     menu.add("Zoom in", {{"+"}}, [canvas] { canvas->zoom_by(zoom_a_press); }).enabled = canvas != nullptr;
@@ -110,25 +92,12 @@ void Editor::add_view_commands(std::vector<Command>& list) {
     }
 }
 
-void Editor::add_timeline_commands(std::vector<Command>& list) {
-    Menu menu(list, "Timeline");
-    Playback& playback = session_.workspace().playback;
-    menu.add("Play or pause", {{"Space"}}, [&] { playback.toggle_playing(); });
-    menu.line();
-    menu.add("Step back", {{"Left"}}, [&] { playback.move(-1); });
-    menu.add("Step forward", {{"Right"}}, [&] { playback.move(1); });
-    menu.add("Previous stage", {shift("Left")}, [&] { playback.move_stage(-1); });
-    menu.add("Next stage", {shift("Right")}, [&] { playback.move_stage(1); });
-    menu.add("First step", {{"Home"}}, [&] { playback.go_to(0); });
-    menu.add("Finished level", {{"End"}}, [&] { playback.finish(); });
-}
-
 std::vector<Command> Editor::commands() {
     std::vector<Command> list;
     add_file_commands(list);
     add_edit_commands(list);
     add_view_commands(list);
-    add_timeline_commands(list);
+    page().add_commands(session_, list);
     Menu(list, "Help").add("Keys and mouse", {{"F1"}}, [this] { dialogs_.open(keys_dialog(commands())); });
     return list;
 }

@@ -21,6 +21,9 @@ namespace stagesmith::editor::compat {
 /// Before 1.92, a glyph must be in the atlas before it is drawn.
 inline constexpr bool glyphs_load_on_demand = IMGUI_VERSION_NUM >= 19200;
 
+/// For BeginChild(), which took a bool here before 1.90 and takes flags since. The border's flag is 1.
+inline constexpr int child_with_border = 1;
+
 inline ImTextureID texture_id(std::uintptr_t handle) {
     return std::bit_cast<ImTextureID>(handle);
 }

@@ -118,7 +118,7 @@ void draw_help(Ui& ui, Specs specs, int position, const Values& defaults) {
     const std::span<const Value> ends = std::span(defaults).subspan(position, spec.opens_range ? 2 : 1);
     label(ui, spec.help);
     const std::string keys = spec.opens_range ? text("{} and {}", spec.key, specs[position + 1].key) : spec.key;
-    label(ui, text("{}: {}.", keys, limits_text(spec)), palette::muted, Font::Small);
+    label(ui, text("{}: {}.", keys, shown_limits(spec)), palette::muted, Font::Small);
     if (spec.kind == ParamKind::Table) return;
     label(ui,
           text("{}Right-click resets it to {}.", spec.is_number() ? "Ctrl+click to type. " : "",

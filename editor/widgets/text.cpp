@@ -116,25 +116,30 @@ bool section(Ui& ui, std::string_view heading, bool starts_open, Colour flag) {
     return open;
 }
 
-void divider(Ui& ui) {
-    ImGui::Dummy({1, ui.px(3)});
-    const Vec left{ImGui::GetWindowPos().x, std::round(last_item_box().centre().y)};
+void edge_line(Box line) {
     ImGui::GetWindowDrawList()->PushClipRect(ImGui::GetWindowPos(),
                                              im(vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())));
-    fill_box(Box::at(left, {ImGui::GetWindowWidth(), ui.px(1)}), palette::line);
+    fill_box(line, palette::line);
     ImGui::GetWindowDrawList()->PopClipRect();
+}
+
+void divider(Ui& ui) {
+    ImGui::Dummy({1, ui.px(3)});
+    edge_line(Box::at({ImGui::GetWindowPos().x, std::round(last_item_box().centre().y)},
+                      {ImGui::GetWindowWidth(), ui.px(1)}));
 }
 
 void gap(const Ui& ui, float at_100_percent) {
     ImGui::Dummy({1, std::max(0.F, ui.px(at_100_percent) - ImGui::GetStyle().ItemSpacing.y)});
 }
 
-void tooltip(Ui& ui, const std::function<void()>& draw_content) {
+void tooltip(Ui& ui, const std::function<void()>& draw_content, bool above) {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     const Vec corner = last_item_box().min;
     if (!ui.rested_on(
             static_cast<ImGuiID>(Hash().add(Point{static_cast<int>(corner.x), static_cast<int>(corner.y)}).value())))
         return;
+    if (above) ImGui::SetNextWindowPos({pointer().x, corner.y - ui.px(8)}, ImGuiCond_Always, {0.5F, 1});
     const Tip tip(ui);
     ImGui::PushTextWrapPos(ui.px(tooltip_width));
     draw_content();

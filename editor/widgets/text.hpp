@@ -29,12 +29,15 @@ void fact_row(Ui& ui, std::string_view name, std::string_view value, float width
 /// A heading that folds. Returns whether its section is open.
 bool section(Ui& ui, std::string_view heading, bool starts_open = true, Colour flag = {});
 
+/// A line that runs through the region's padding.
+void edge_line(Box line);
 void divider(Ui& ui);
 void gap(const Ui& ui, float at_100_percent);
 
 /// Shown once the pointer has rested on the last item.
 void tooltip(Ui& ui, std::string_view words);
-void tooltip(Ui& ui, const std::function<void()>& draw_content);
+/// With `above`, it stands over the item and not under the pointer.
+void tooltip(Ui& ui, const std::function<void()>& draw_content, bool above = false);
 
 /// Shown at once, beside the pointer.
 void show_description(Ui& ui, const Description& description);

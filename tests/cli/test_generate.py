@@ -48,6 +48,11 @@ class Generate(ProgramTest):
             self.assertIn(expected, done.stderr)
             self.assertEqual((done.stdout, list(self.folder.iterdir())), ("", []))
 
+    def test_a_level_never_replaces_its_own_preset(self):
+        self.call("generate dungeon --format preset -o p.json")
+        self.assertIn("the preset itself", self.call("generate p.json -o p.json", 2).stderr)
+        self.assertIn("not .png", self.call("generate p.json --format preset -o p.png", 2).stderr)
+
     def test_seeds_as_people_type_them(self):
         self.assertEqual(self.json("generate dungeon --seed -1")["seed"], 2**32 - 1)
         self.assertEqual(self.json("generate --set width=60 dungeon --seed=010")["seed"], 10)

@@ -8,14 +8,14 @@ namespace {
 
 std::vector<Preset> every_preset() {
     std::vector<Preset> presets;
-    for (const Generator* generator : generators()) presets.push_back(generator->default_preset());
+    for (const Generator* generator : generators()) presets.push_back(io::default_preset(*generator));
     for (const io::BuiltInPreset& built_in : io::built_in_presets()) presets.push_back(built_in.preset);
     return presets;
 }
 
 TEST(Generators, BuiltInPresetsPassOnManySeeds) {
     for (const Preset& preset : every_preset()) {
-        const Recipe recipe = preset.generator->prepare(preset);
+        const Recipe recipe = preset.generator->prepare(preset, {});
         Context context;
         for (Seed seed = 0; seed < 1000; ++seed)
             ASSERT_TRUE(recipe(seed, context)->report().passed()) << preset.name << ", seed " << seed;
@@ -57,7 +57,7 @@ TEST(Generators, CancellingAtAnyStageGivesNoLevel) {
         for (int stop = 0; stop < count_of(generator->stages); ++stop) {
             int stage = -1;
             Context context{.cancelled = [&] { return stage >= stop; }, .on_stage = [&](int begun) { stage = begun; }};
-            const std::unique_ptr<Level> level = generate(generator->default_preset(), context);
+            const std::unique_ptr<Level> level = generate(io::default_preset(*generator), context);
             ASSERT_FALSE(level->report().passed());
             EXPECT_EQ(level->report().first_error()->rule, "cancelled");
         }
@@ -72,7 +72,7 @@ TEST(Generators, EveryLimitGivesALevelOrAnExplanation) {
             if (!spec.is_number()) continue;
             EXPECT_TRUE(spec.limits.contains(spec.slider.min) && spec.limits.contains(spec.slider.max)) << spec.key;
             for (const std::int32_t end : {spec.limits.min, spec.limits.max}) {
-                Preset preset = generator->default_preset();
+                Preset preset = io::default_preset(*generator);
                 preset.params[i].number = end;
                 const std::unique_ptr<Level> level = generate(preset);
                 for (const Problem& problem : level->report().problems) {

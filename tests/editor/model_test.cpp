@@ -126,6 +126,37 @@ TEST(Session, AnOpenedLevelIsNeverTheFileThatSaveWrites) {
     EXPECT_TRUE(session.document().path().empty());
 }
 
+TEST(Session, ReopeningTheOpenFileAndSavingKeepsWhatWasSaved) {
+    const test::Scratch folder;
+    Session session({}, [] {});
+    ASSERT_TRUE(session.save_as(folder / "p.json"));
+    session.document().set_seed(99);
+    session.open_file(folder / "p.json");
+    settle(session);
+    ASSERT_TRUE(session.pending_loss && session.save_as(folder / "p.json"));
+    session.pending_loss->proceed();
+    EXPECT_EQ(session.document().preset().seed, 99U);
+}
+
+TEST(Session, AnExportNeverReplacesTheOpenPreset) {
+    const test::Scratch folder;
+    Session session({}, [] {});
+    ASSERT_TRUE(session.save_as(folder / "p.json"));
+    session.export_to(folder / "p.json", io::export_formats()[0], {});
+    settle(session);
+    EXPECT_TRUE(session.error);
+    EXPECT_EQ(io::open_source(folder / "p.json")->kind, io::Source::Kind::PresetFile);
+}
+
+TEST(Session, AnExportThatFailsCallsOffQuitting) {
+    const test::Scratch folder;
+    Session session({}, [] {});
+    session.export_to(folder / "missing/level.json", io::export_formats()[0], {});
+    session.close();
+    settle(session);
+    EXPECT_TRUE(session.error && !session.closed);
+}
+
 TEST(Settings, SurviveSavingAndDamage) {
     const test::Scratch folder;
     Settings settings;

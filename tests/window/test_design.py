@@ -60,10 +60,10 @@ class Design(WindowTest):
         editor.type_value("param.width", "5")
         self.assertTrue(editor.shows("canvas.stale") and editor.shows("marked.width") and editor.shows("problem.0"))
         editor.click("param.width", button=3)
-        self.assertEqual(editor.param("width"), 52)
+        self.assertEqual(editor.param("width"), 84)
         editor.type_value("param.width", "9999")
         self.assertIn("3 to 4096", editor.state["notice"])
-        self.assertEqual(editor.param("width"), 52)
+        self.assertEqual(editor.param("width"), 84)
 
     def test_a_problem_leads_to_its_step_and_its_thing(self):
         command_line("generate", "dungeon", "--set", "corridor_width=4", "--format", "preset", "-o", self.folder / "p.json")

@@ -33,12 +33,9 @@ struct Report {
     std::int32_t retries = 0;
     bool finished = false;  ///< Every stage ran. The level may still break a rule.
 
-    const Problem* first_error() const {
-        for (const Problem& problem : problems) {
-            if (problem.severity == Severity::Error) return &problem;
-        }
-        return nullptr;
-    }
+    const Problem* first_error() const { return stagesmith::first_error(problems); }
+
+    bool cancelled() const { return !problems.empty() && problems.back().rule == "cancelled"; }
 
     /// Whether a game may use the level.
     bool passed() const { return finished && first_error() == nullptr; }

@@ -78,9 +78,13 @@ struct Generator {
     std::vector<LayerSpec> layers;
     std::vector<MetricSpec> metrics;
     Milli pixels_per_unit = one;  ///< The scale of an exported picture, and of the editor's 100 % zoom.
-    Recipe (*prepare)(const Preset&) = nullptr;
+    int library_param = -1;       ///< The parameter that names a room library, if one does.
+
+    /// `cancelled` may be empty. Once it answers true, the recipe makes only "cancelled" errors.
+    Recipe (*prepare)(const Preset&, const std::function<bool()>& cancelled) = nullptr;
 
     LayerSet default_layers() const;
+    /// It has no rooms, which come from files; io::default_preset() has them.
     Preset default_preset() const;
 };
 

@@ -59,12 +59,12 @@ private:
         hull_previous_[to] = from;
     }
 
-    void pair(std::int32_t edge, std::int32_t twin) {
-        twins_[edge] = twin;
-        if (twin == none) {
-            hull_edge_[origins_[edge]] = edge;
+    void pair(std::int32_t side, std::int32_t opposite) {
+        twins_[side] = opposite;
+        if (opposite == none) {
+            hull_edge_[origins_[side]] = side;
         } else {
-            twins_[twin] = edge;
+            twins_[opposite] = side;
         }
     }
 

@@ -9,9 +9,8 @@ namespace {
 template <class Whole>
 std::optional<Whole> parse_whole(std::string_view digits, int base = 10) {
     Whole value{};
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value, base);
-    if (error != std::errc() || stop != end) return std::nullopt;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
+    if (error != std::errc() || stop != digits.data() + digits.size()) return std::nullopt;
     return value;
 }
 

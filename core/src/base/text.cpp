@@ -131,6 +131,9 @@ std::string unknown_name(std::string_view what, std::string_view name, std::span
             nearest = &candidate;
         }
     }
+    const auto extends = [&](const std::string& candidate) { return name.size() > 3 && candidate.starts_with(name); };
+    if (const auto longer = std::find_if(known.begin(), known.end(), extends); !nearest && longer != known.end())
+        nearest = &*longer;
     if (nearest) return text("unknown {} '{}'; did you mean '{}'?", what, name, *nearest);
     return text("unknown {} '{}'; the valid ones are {}", what, name, joined(known));
 }

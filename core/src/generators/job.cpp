@@ -40,9 +40,22 @@ void Job::start_over() {
 bool Job::cancelled() {
     if (!cancelled_ && context_.cancelled && context_.cancelled()) {
         cancelled_ = true;
-        report({.rule = "cancelled", .message = "Generation was cancelled."});
+        report(cancellation());
     }
     return cancelled_;
+}
+
+Problem cancellation() {
+    return {.rule = "cancelled", .message = "Generation was cancelled."};
+}
+
+void Faults::add(const char* rule, std::string message, Subject subject) {
+    if (std::any_of(problems_.begin(), problems_.end(), [&](const Problem& known) { return known.rule == rule; }))
+        return;
+    problems_.push_back({.rule = rule,
+                         .message = std::move(message),
+                         .remedy = "This is a fault in the generator: use another seed, and report this preset.",
+                         .subject = subject});
 }
 
 }  // namespace stagesmith

@@ -24,7 +24,9 @@ public:
     void finish(std::vector<std::int64_t> metrics, std::uint64_t hash);
 
     /// The current stage's random stream.
-    Rng stream() const { return {seed_, generator_.stages[stage_].key}; }
+    Rng stream() const { return stream(seed_); }
+    /// The same, for a part of the level that has a seed of its own.
+    Rng stream(Seed seed) const { return {seed, generator_.stages[stage_].key}; }
     Seed seed() const { return seed_; }
 
     /// Records the problem at the current step. An error also gets a step of its own, and stops later stages.
@@ -59,6 +61,18 @@ private:
     int stage_ = 0;
     bool failed_ = false;
     bool cancelled_ = false;
+};
+
+Problem cancellation();
+
+/// The rules that a finished level breaks, with the first case of each. No setting can cause one.
+class Faults {
+public:
+    void add(const char* rule, std::string message, Subject subject = {});
+    std::vector<Problem> take() { return std::move(problems_); }
+
+private:
+    std::vector<Problem> problems_;
 };
 
 /// Whether the subject is of this kind, and one of the items in `list`.

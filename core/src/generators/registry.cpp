@@ -1,6 +1,7 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/dungeon.hpp>
 #include <stagesmith/generator.hpp>
+#include <stagesmith/run.hpp>
 
 #include <array>
 
@@ -9,6 +10,7 @@ namespace stagesmith {
 std::span<const Generator* const> generators() {
     static const std::array all{
         &dungeon::generator(),
+        &run::generator(),
     };
     return all;
 }
@@ -52,7 +54,7 @@ Preset Generator::default_preset() const {
 }
 
 std::unique_ptr<Level> generate(const Preset& preset, Context& context) {
-    return preset.generator->prepare(preset)(preset.seed, context);
+    return preset.generator->prepare(preset, context.cancelled)(preset.seed, context);
 }
 
 std::unique_ptr<Level> generate(const Preset& preset) {

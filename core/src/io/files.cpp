@@ -82,6 +82,11 @@ std::string extension_of(const Path& path) {
     return lower_case(path_text(path.extension()));
 }
 
+bool same_file(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
+
 Result<std::string> read_file(const Path& path) {
     const auto failure = [&](const std::string& why) { return Error{why}.at(path_text(path)); };
     const Error too_large = failure(text("the file is larger than the limit of {} MB", most_file_bytes >> 20));

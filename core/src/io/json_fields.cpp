@@ -68,11 +68,13 @@ Result<Value> read_value(const ParamSpec& spec, const Json& json) {
     return table;
 }
 
-Result<Values> read_values(Specs specs, const Json& object) {
-    if (const Status keys = check_keys(object, keys_of(specs)); !keys) return keys.error();
+Result<Values> read_values(Specs specs, const Json& object, std::vector<std::string> other_keys) {
+    for (const ParamSpec& spec : specs) other_keys.push_back(spec.key);
+    if (const Status keys = check_keys(object, other_keys); !keys) return keys.error();
     Values values = initial_values(specs);
     for (std::size_t i = 0; i < object.size(); ++i) {
         const int position = find_key(specs, object.key(i));
+        if (position < 0) continue;
         Result<Value> value = read_value(specs[position], object[i]);
         if (!value) return value.error().at(specs[position].key);
         values[position] = std::move(*value);

@@ -24,6 +24,7 @@ void write_format(std::string_view format, DataWriter& out);
 Result<Value> read_value(const ParamSpec& spec, const Json& json);
 
 /// A missing field takes its spec's initial value.
-Result<Values> read_values(Specs specs, const Json& object);
+/// `other_keys` are allowed too, and left for the caller to read.
+Result<Values> read_values(Specs specs, const Json& object, std::vector<std::string> other_keys = {});
 
 }  // namespace stagesmith::io

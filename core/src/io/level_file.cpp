@@ -71,8 +71,9 @@ std::optional<std::string> verify_level(const Preset& preset, const Json& level)
                         *difference);
         }
     }
-    if (!level.find("hash") && !level.find(preset.generator->key))
-        return "it has neither a hash nor content to compare";
+    const std::optional<Json> content = level.find(preset.generator->key);
+    if (content && content->size() == 0) return "its content is empty";
+    if (!content && !level.find("hash")) return "it has neither a hash nor content to compare";
     if (const Problem* error = fresh->report().first_error()) return "it is a level that failed: " + error->message;
     return std::nullopt;
 }

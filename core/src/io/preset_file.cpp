@@ -5,6 +5,7 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/level_file.hpp>
+#include <stagesmith/io/library_file.hpp>
 #include <stagesmith/io/png.hpp>
 #include <stagesmith/io/preset_file.hpp>
 
@@ -38,9 +39,29 @@ Result<Seed> read_seed(const Json& root, Seed fallback) {
     return seed.seed;
 }
 
-Result<Preset> read_preset(const Json& root) {
-    static const std::vector<std::string> keys{"format",    "format_version",    "name", "description",
-                                               "generator", "generator_version", "seed", "params"};
+Status read_rooms_of(Preset& preset, const Json& root, const Path& folder) {
+    const std::optional<Json> carried = root.find("library_rooms");
+    if (preset.generator->library_param < 0) {
+        return carried ? Error{text("library_rooms: the {} generator uses no rooms", preset.generator->key)}
+                       : Status(Done{});
+    }
+    if (carried) {
+        Result<RoomLibrary> library = read_rooms(*carried);
+        if (!library) return library.error().at("library_rooms");
+        preset.rooms = {std::make_shared<const RoomLibrary>(std::move(*library)), {}};
+        if (is_built_in_library(library_name(preset))) library_name(preset) = carried_library;
+        return Done{};
+    }
+    const Result<RoomSource> rooms = find_library(library_name(preset), folder);
+    if (!rooms) return rooms.error().at("params: library");
+    preset.rooms = *rooms;
+    return Done{};
+}
+
+Result<Preset> read_preset(const Json& root, const Path& folder) {
+    static const std::vector<std::string> keys{"format",      "format_version", "name",
+                                               "description", "generator",      "generator_version",
+                                               "seed",        "params",         "library_rooms"};
     if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
     const Status known = check_keys(root, keys);
     if (!root.find("generator")) {
@@ -66,14 +87,15 @@ Result<Preset> read_preset(const Json& root) {
         if (!values) return values.error().at("params");
         preset.params = std::move(*values);
     }
+    if (const Status rooms = read_rooms_of(preset, root, folder); !rooms) return rooms.error();
     return preset;
 }
 
-Result<Source> read_level(const Json& root) {
+Result<Source> read_level(const Json& root, const Path& folder) {
     if (const Status format = check_format(root, level_format, "a level"); !format) return format.error();
     const std::optional<Json> inner = root.find("preset");
     if (!inner) return Error{"this level has no 'preset', so it cannot be made again"};
-    Result<Preset> preset = read_preset(*inner);
+    Result<Preset> preset = read_preset(*inner, folder);
     if (!preset) return preset.error().at("preset");
     return Source{std::move(*preset), Source::Kind::LevelFile, root};
 }
@@ -95,14 +117,20 @@ std::vector<BuiltInPreset> read_built_in_presets() {
 
 }  // namespace
 
-Result<Source> read_source(std::string_view bytes) {
+Preset default_preset(const Generator& generator) {
+    Preset preset = generator.default_preset();
+    if (generator.library_param >= 0) preset.rooms = *find_library(library_name(preset), {});
+    return preset;
+}
+
+Result<Source> read_source(std::string_view bytes, const Path& folder) {
     Result<std::string_view> json = is_png(bytes) ? png_note(bytes) : bytes;
     if (!json) return json.error();
     const Result<Json> root = Json::parse(*json);
     if (!root) return root.error();
     const std::optional<Json> format = root->find("format");
-    if (format && same_name(format->text(), level_format)) return read_level(*root);
-    Result<Preset> preset = read_preset(*root);
+    if (format && same_name(format->text(), level_format)) return read_level(*root, folder);
+    Result<Preset> preset = read_preset(*root, folder);
     if (!preset) return preset.error();
     return Source{std::move(*preset), Source::Kind::PresetFile};
 }
@@ -110,7 +138,7 @@ Result<Source> read_source(std::string_view bytes) {
 Result<Source> open_source(const Path& path) {
     const Result<std::string> bytes = read_file(path);
     if (!bytes) return bytes.error();
-    Result<Source> source = read_source(*bytes);
+    Result<Source> source = read_source(*bytes, path.parent_path());
     if (!source) return source.error().at(path_text(path));
     return source;
 }
@@ -121,7 +149,7 @@ Result<Source> find_source(std::string_view name) {
     const bool exists = std::filesystem::exists(path, ignored);
     if (exists && !std::filesystem::is_directory(path, ignored)) return open_source(path);
 
-    if (const auto generator = newest_generator(name)) return Source{(*generator)->default_preset()};
+    if (const auto generator = newest_generator(name)) return Source{default_preset(**generator)};
     const std::vector<BuiltInPreset>& presets = built_in_presets();
     if (const int found = find_key(presets, name); found >= 0) return Source{presets[found].preset};
     if (exists || path.has_extension()) return open_source(path);
@@ -146,6 +174,11 @@ Status apply_setting(Preset& preset, std::string_view setting) {
         value = rows ? read_value(spec, *rows) : rows.error();
     }
     if (!value) return value.error().at(spec.key);
+    if (position == preset.generator->library_param) {
+        const Result<RoomSource> rooms = find_library(value->text, {});
+        if (!rooms) return rooms.error().at(spec.key);
+        preset.rooms = *rooms;
+    }
     preset.params[position] = std::move(*value);
     return Done{};
 }
@@ -160,6 +193,8 @@ void write_preset(const Preset& preset, DataWriter& out) {
     out.begin_object("params", DataWriter::Layout::Lines);
     write_values(preset.generator->params, preset.params, out);
     out.end();
+    if (preset.rooms.library && !is_built_in_library(library_name(preset)))
+        write_rooms("library_rooms", *preset.rooms.library, out);
 }
 
 std::string preset_json(const Preset& preset) {
@@ -167,6 +202,17 @@ std::string preset_json(const Preset& preset) {
     out.begin_object({}, DataWriter::Layout::Lines);
     write_preset(preset, out);
     return out.finish();
+}
+
+Status save_preset(const Path& path, Preset preset) {
+    if (!preset.rooms.file.empty()) {
+        std::error_code ignored;
+        const Path folder = std::filesystem::absolute(path, ignored).lexically_normal().parent_path();
+        const std::u8string relative = path_of(preset.rooms.file).lexically_proximate(folder).generic_u8string();
+        library_name(preset).assign(relative.begin(), relative.end());
+        preset.rooms = {};
+    }
+    return save_file(path, preset_json(preset));
 }
 
 const std::vector<BuiltInPreset>& built_in_presets() {

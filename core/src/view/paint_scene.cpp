@@ -20,7 +20,7 @@ public:
         switch (mark.shape) {
             case Shape::Box: paint_box(painter_, box, style, view_.scale, camera_.viewport()); break;
             case Shape::Symbol:
-                paint_symbol(painter_, Box::around(box.centre(), std::max(1.F, box.width() / 2)), style);
+                paint_symbol(painter_, Box::around(box.centre(), symbol_radius(box.width() / 2)), style);
                 break;
             case Shape::Lattice: paint_lattice(mark.bounds(), style); break;
             case Shape::Text: break;
@@ -48,7 +48,7 @@ public:
         const Box box = camera_.to_screen(mark.bounds());
         const float pad = 3 * view_.scale;
         const bool inside = mark.shape == Shape::Box || mark.shape == Shape::Text;
-        const float least = (inside ? label_size : least_labelled_symbol) * view_.scale;
+        const float least = (mark.shape == Shape::Box ? label_size : least_labelled_symbol) * view_.scale;
         if ((inside ? box.height() : std::max(box.width(), box.height())) < least) return;
         std::string words = trace_.label_of(mark);
         if (inside && painter_.text_size(words).x + pad > box.width()) words = words.substr(0, words.find(' '));
@@ -62,13 +62,18 @@ public:
             corner = {style.left_aligned ? box.min.x : corner.x, box.centre().y - size.y / 2};
         corner = {std::round(corner.x), std::round(corner.y)};
         // A backing keeps a box's label legible over whatever stands in that corner.
+        const Colour ground = trace_.planes().empty() ? palette::canvas : style_of(Role::Floor).colour;
         if (mark.shape == Shape::Box)
-            painter_.box(Box::at(corner - Vec{1, 0}, size + Vec{2, 0}),
-                         mix(style_of(Role::Floor).colour, style.colour, style.fill));
+            painter_.box(Box::at(corner - Vec{1, 0}, size + Vec{2, 0}), mix(ground, style.colour, style.fill));
         painter_.text(corner, words, style.colour);
     }
 
 private:
+    /// A small symbol is drawn a little larger than life, so that its shape can still be told.
+    float symbol_radius(float true_radius) const {
+        return std::max({1.F, true_radius, std::min(1.4F * true_radius, 5.5F * view_.scale)});
+    }
+
     void trace_circle(Vec centre, float radius) {
         const int sides = std::clamp(static_cast<int>(5 * std::sqrt(radius)), 12, 360);
         points_.clear();
@@ -124,7 +129,16 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     MarkPainter brush(scene, view, painter);
     const std::vector<const Mark*> marks =
         scene.marks_in(view.camera.to_world(view.camera.viewport().grown(20 * view.scale)), view);
-    for (const Mark* mark : marks) brush.paint(*mark, style_of(mark->role));
+    // Labels lie over lines and areas, and symbols over labels.
+    for (const Mark* mark : marks) {
+        if (mark->shape != Shape::Symbol) brush.paint(*mark, style_of(mark->role));
+    }
+    for (const Mark* mark : marks) {
+        if (mark->label >= 0) brush.paint_label(*mark, style_of(mark->role));
+    }
+    for (const Mark* mark : marks) {
+        if (mark->shape == Shape::Symbol) brush.paint(*mark, style_of(mark->role));
+    }
     for (const Mark* mark : marks) {
         if (mark->subject && mark->subject == view.selected) {
             brush.highlight(*mark, palette::text, 2);
@@ -135,9 +149,6 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
             bright.alpha = 255;
             brush.highlight(*mark, bright, 2);
         }
-    }
-    for (const Mark* mark : marks) {
-        if (mark->label >= 0) brush.paint_label(*mark, style_of(mark->role));
     }
 }
 

@@ -1,6 +1,8 @@
 #include <stagesmith/view/picture.hpp>
 #include <stagesmith/view/raster.hpp>
 
+#include <cmath>
+
 namespace stagesmith::view {
 namespace {
 
@@ -59,8 +61,9 @@ Result<Image> draw_picture(std::shared_ptr<const Trace> trace, const Generator& 
     const Vec extent{static_cast<float>(size->x), static_cast<float>(size->y)};
     view.camera.set_viewport({{}, extent});
     view.camera.fit(scene.trace().bounds(), 0);
-    view.scale =
-        std::clamp(static_cast<float>(view.camera.pixels_per_unit() * one / generator.pixels_per_unit), 1.F, 4.F);
+    // Lines and labels grow more slowly than the picture, so that a larger one has space for more of them.
+    view.scale = std::clamp(
+        static_cast<float>(std::sqrt(view.camera.pixels_per_unit() * one / generator.pixels_per_unit)), 1.F, 4.F);
 
     Image image;
     Raster raster(image, view.scale);

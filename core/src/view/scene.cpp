@@ -11,7 +11,7 @@ namespace {
 /// A scene with more marks than this is split into tiles, and may be thinned out.
 constexpr std::size_t crowded = 8'000;
 constexpr std::int32_t tiles_across = 32;
-/// How many marks a thinned view aims to draw. It drops the smallest first.
+/// A thinned view draws a layer of more marks than this only when most of them are large.
 constexpr std::size_t mark_budget = 5'000;
 
 std::int32_t longest_side(const Mark& mark) {
@@ -55,7 +55,8 @@ std::vector<Mark> find_samples(const Trace& trace) {
         }
     }
     for (const Mark& mark : trace.marks()) note(mark.shape, mark.layer, mark.role);
-    std::stable_sort(samples.begin(), samples.end(), [](const Mark& a, const Mark& b) { return a.role < b.role; });
+    std::sort(samples.begin(), samples.end(),
+              [](const Mark& a, const Mark& b) { return std::pair(a.role, a.layer) < std::pair(b.role, b.layer); });
     return samples;
 }
 
@@ -95,21 +96,20 @@ void Scene::seek(std::int32_t step) {
 
 std::vector<const Mark*> Scene::marks_in(Rect area, const View& view) const {
     std::vector<const Bucket*> near;
-    std::array<std::size_t, 32> layer_totals{};
+    std::array<std::size_t, 32> totals{};
+    std::array<std::size_t, 32> large{};
+    const double large_side = 24 * view.scale * one / view.camera.pixels_per_unit();
     for (const Bucket& bucket : buckets_) {
         if ((view.layers & layer_set(bucket.layer)) == 0 || !bucket.bounds.grown(1).overlaps(area)) continue;
         near.push_back(&bucket);
-        layer_totals[bucket.layer] += bucket.marks.size();
+        totals[bucket.layer] += bucket.marks.size();
+        if (bucket.largest >= large_side) large[bucket.layer] += bucket.marks.size();
     }
-    // A layer is drawn whole or left to its largest marks, so that thinning does not look like holes in the level.
     const bool thin = view.thin_out && trace_->marks().size() > crowded;
-    const auto least_side = [&](std::uint8_t layer) {
-        const double pixels = layer_totals[layer] > mark_budget ? 24 : 3;
-        return thin ? pixels * view.scale * one / view.camera.pixels_per_unit() : 0;
-    };
     std::vector<const Mark*> found;
     for (const Bucket* bucket : near) {
-        if (bucket->largest < least_side(bucket->layer)) continue;
+        // A layer is drawn whole or not at all, so that thinning does not look like holes in the level.
+        if (thin && totals[bucket->layer] > mark_budget && 2 * large[bucket->layer] < totals[bucket->layer]) continue;
         for (const MarkId id : bucket->marks) {
             const Mark& mark = trace_->marks()[id];
             if (mark.live_at(step_) && mark.bounds().grown(1).overlaps(area)) found.push_back(&mark);

@@ -53,6 +53,33 @@ void paint_dashes(Painter& painter, std::span<const Vec> points, float width, fl
     }
 }
 
+/// Rungs and spikes are about as far apart as the box is thick, and never so close that they blur.
+void paint_pattern(Painter& painter, Box area, const Style& style, float scale, Box visible) {
+    const bool rungs = style.pattern == Pattern::Rungs;
+    const float thickness = rungs ? area.width() : area.height();
+    const float span = rungs ? area.height() : area.width();
+    const float count = std::max(1.F, std::round(span / std::clamp(thickness * 0.6F, 4 * scale, 12 * scale)));
+    const float pitch = span / count;
+    const float offset = rungs ? visible.min.y - area.min.y : visible.min.x - area.min.x;
+    const auto first = static_cast<int>(std::max(0.F, offset / pitch));
+    const auto end =
+        static_cast<int>(std::min(count, (offset + (rungs ? visible.height() : visible.width())) / pitch + 1));
+    const float bar = std::clamp(std::round(thickness / 12), 1.F, 3 * scale);
+    for (int i = first; i < end; ++i) {
+        const float along = static_cast<float>(i) * pitch;
+        if (rungs) {
+            painter.box(Box::at({area.min.x, std::round(area.min.y + along + pitch / 2)}, {thickness, bar}),
+                        style.colour);
+        } else {
+            const Vec foot{area.min.x + along, area.min.y + std::min(thickness, pitch * 1.2F)};
+            painter.polygon(std::array{foot, Vec{foot.x + pitch / 2, area.min.y}, foot + Vec{pitch, 0}}, style.colour);
+        }
+    }
+    if (!rungs) return;
+    for (const float x : {area.min.x, area.max.x - bar})
+        painter.box(Box::at({x, area.min.y}, {bar, span}), style.colour);
+}
+
 }  // namespace
 
 void paint_line(Painter& painter, std::span<const Vec> points, const Style& style, float scale, Box visible) {
@@ -69,6 +96,7 @@ void paint_box(Painter& painter, Box area, const Style& style, float scale, Box 
     area = {{std::round(area.min.x), std::round(area.min.y)}, {std::round(area.max.x), std::round(area.max.y)}};
     area.max = {std::max(area.max.x, area.min.x + 1), std::max(area.max.y, area.min.y + 1)};
     if (style.fill > 0) painter.box(area, style.colour.faded(style.fill));
+    if (style.pattern != Pattern::Plain) paint_pattern(painter, area, style, scale, visible);
     if (style.stroke <= 0) return;
     if (style.dash > 0) {
         const Box in = area.grown(-0.5F);

@@ -74,6 +74,32 @@ Style style_of(Role role) {
         case Role::Decoration: return symbol("Decoration", muted, Symbol::Square);
         case Role::Centrepiece: return symbol("Centrepiece", violet, Symbol::Ring);
         case Role::Rubble: return symbol("Rubble", muted, Symbol::Pebbles);
+        case Role::Frame: return outline("", line, 0.12F, 1);
+        case Role::Heading: return {.colour = muted, .left_aligned = true};
+        case Role::OpeningRoom: return outline("Start", good, 0.06F, 1);
+        case Role::CombatRoom: return outline("Combat", rgb(0x8494b8), 0.06F, 1);
+        case Role::EliteRoom: return outline("Elite", violet, 0.08F, 1);
+        case Role::RewardRoom: return outline("Reward", loot, 0.06F, 1);
+        case Role::ShopRoom: return outline("Shop", accent, 0.06F, 1);
+        case Role::RestRoom: return outline("Rest", cyan, 0.06F, 1);
+        case Role::FinalRoom: return outline("Boss", error, 0.08F, 1);
+        case Role::BrokenRoom: return outline("Dropped out", error, 0.2F, 2, 5);
+        case Role::Solid: return solid("Solid", stone);
+        case Role::OneWay: return outline("One-way platform", rgb(0xa9b6d3), 0.25F, 1);
+        case Role::Ladder: return {.name = "Ladder", .colour = rgb(0xc9954f), .pattern = Pattern::Rungs};
+        case Role::Hazard:
+            return {.name = "Hazard", .colour = rgb(0xd9575f), .fill = 0.25F, .pattern = Pattern::Spikes};
+        case Role::Entry: return solid("Entry", good);
+        case Role::Exit: return outline("Exit", accent, 0, 2);
+        case Role::Surface: return stroke("Surface in reach", good.faded(0.7F), 3);
+        case Role::Unreached: return stroke("Surface out of reach", muted, 2, 3);
+        case Role::Frontier: return stroke("Search frontier", text, 4);
+        case Role::Jump: return stroke("Jump or fall", cyan.faded(0.4F), 1);
+        case Role::Way: return stroke("Route", good, 1.5F);
+        case Role::Miss: return stroke("Nearest miss", error, 2, 5);
+        case Role::DeadEnd: return stroke("No way out", warning, 4);
+        case Role::Axis: return stroke("", line, 1);
+        case Role::Pressure: return stroke("Pressure", warning, 1.5F);
         case Role::None:
         case Role::Count: break;
     }

@@ -41,4 +41,11 @@ struct Problem {
     std::string sentences() const { return remedy.empty() ? message : message + " " + remedy; }
 };
 
+inline const Problem* first_error(const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems) {
+        if (problem.severity == Severity::Error) return &problem;
+    }
+    return nullptr;
+}
+
 }  // namespace stagesmith

@@ -20,6 +20,9 @@ std::string path_text(const Path& path);
 /// In lower case, with its dot.
 std::string extension_of(const Path& path);
 
+/// Whether both exist and are one file, by whatever paths.
+bool same_file(const Path& a, const Path& b);
+
 /// Errors name the file.
 Result<std::string> read_file(const Path& path);
 

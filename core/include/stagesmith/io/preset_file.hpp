@@ -16,7 +16,11 @@ struct Source {
 };
 
 /// Reads the bytes of a preset, or of an exported level as JSON or PNG.
-Result<Source> read_source(std::string_view bytes);
+/// The path of a room library is relative to `folder`.
+Result<Source> read_source(std::string_view bytes, const Path& folder = {});
+
+/// The generator's defaults, with its built-in rooms if it uses any.
+Preset default_preset(const Generator& generator);
 
 /// As read_source(). Errors name the file.
 Result<Source> open_source(const Path& path);
@@ -24,12 +28,17 @@ Result<Source> open_source(const Path& path);
 /// Takes a file, a built-in name such as "dungeon/crypt", or a generator's id for its defaults.
 Result<Source> find_source(std::string_view name);
 
-/// Applies "KEY=VALUE". A table's value is JSON.
+/// Applies "KEY=VALUE". A table's value is JSON, and a room library's path is relative to the working folder.
 Status apply_setting(Preset& preset, std::string_view setting);
 
 /// Writes the preset's fields, with every value spelt out, into the object that is open.
+/// It carries the rooms of any library that is not built in, so that it stands alone.
 void write_preset(const Preset& preset, DataWriter& out);
 std::string preset_json(const Preset& preset);
+
+/// Saves a preset to go on working with. Rooms that have a file of their own are not carried: the preset gets that
+/// file's path from its own folder.
+Status save_preset(const Path& path, Preset preset);
 
 struct BuiltInPreset {
     std::string key;  ///< Such as "dungeon/crypt".

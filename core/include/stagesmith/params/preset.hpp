@@ -1,7 +1,7 @@
 #pragma once
 
 #include <stagesmith/base/rng.hpp>
-#include <stagesmith/params/param_spec.hpp>
+#include <stagesmith/params/room_library.hpp>
 
 namespace stagesmith {
 
@@ -14,6 +14,8 @@ struct Preset {
     const Generator* generator = nullptr;  ///< One version of one generator; never null in a preset that is in use.
     Seed seed = 1;
     Values params;  ///< One for each of the generator's specs.
+
+    RoomSource rooms;  ///< What its `library` names, for a generator that has one.
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

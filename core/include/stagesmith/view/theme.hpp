@@ -60,6 +60,9 @@ enum class Symbol : std::uint8_t {
     Pebbles
 };
 
+/// What fills a box, beside its colour.
+enum class Pattern : std::uint8_t { Plain, Rungs, Spikes };
+
 /// How a role is drawn. No two roles on one layer differ in colour alone.
 struct Style {
     const char* name = "";  ///< For the legend, which leaves out a role without one.
@@ -68,6 +71,7 @@ struct Style {
     float stroke = 0;  ///< Pixels at 100 %.
     float dash = 0;    ///< The length of a dash in pixels; 0 for a solid line.
     Symbol symbol = Symbol::Dot;
+    Pattern pattern = Pattern::Plain;
     bool left_aligned = false;  ///< For words on their own.
 };
 

@@ -77,7 +77,7 @@ Description describe_place(const Dungeon& dungeon, Point point) {
         const WallPiece piece = wall_piece(wall->mask);
         description.facts.push_back(
             {"Piece", text("{}, {}°", pieces[static_cast<int>(piece.piece)], rotation_of(piece.facing))});
-        description.facts.push_back({"Masks", text("walls {}, open {}", wall->mask, wall->open_mask)});
+        description.facts.push_back({"Tile mask in the export", text("{}", wall->mask)});
     }
     return description;
 }

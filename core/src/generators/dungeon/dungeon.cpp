@@ -54,7 +54,7 @@ Generated<Dungeon> generate(const Params& params, Seed seed) {
     return generate(params, seed, context);
 }
 
-Recipe prepare(const Preset& preset) {
+Recipe prepare(const Preset& preset, const std::function<bool()>& /*cancelled*/) {
     return checked_recipe(preset, check_params, make);
 }
 

@@ -18,18 +18,12 @@ public:
             check_doorways();
             check_entities();
         }
-        return std::move(problems_);
+        return faults_.take();
     }
 
 private:
-    /// Keeps the first case of each rule.
     void fail(const char* rule, std::string message, Subject subject = {}) {
-        if (std::any_of(problems_.begin(), problems_.end(), [&](const Problem& known) { return known.rule == rule; }))
-            return;
-        problems_.push_back({.rule = rule,
-                             .message = std::move(message),
-                             .remedy = "This is a fault in the generator: use another seed, and report this preset.",
-                             .subject = subject});
+        faults_.add(rule, std::move(message), subject);
     }
 
     bool check_border() {
@@ -47,11 +41,15 @@ private:
         const auto bytes = std::as_bytes(cells_.cells());
         for (std::int32_t y = 1; y + 1 < cells_.height(); ++y) {
             const std::byte* row = bytes.data() + y * width;
-            const auto lowest_of_three = [](const std::byte* at) { return std::min(std::min(at[-1], at[0]), at[1]); };
+            const auto lowest_of = [](std::byte a, std::byte b, std::byte c) {
+                const std::byte lower = std::min(a, b);
+                return std::min(lower, c);
+            };
+            const auto lowest_near = [&](const std::byte* at) { return lowest_of(at[-1], at[0], at[1]); };
             std::uint8_t holes = 0;
             for (std::int32_t x = 1; x + 1 < width; ++x) {
-                const std::byte lowest = std::min(std::min(lowest_of_three(row + x - width), lowest_of_three(row + x)),
-                                                  lowest_of_three(row + x + width));
+                const std::byte lowest =
+                    lowest_of(lowest_near(row + x - width), lowest_near(row + x), lowest_near(row + x + width));
                 holes |= static_cast<std::uint8_t>((is_open(static_cast<Cell>(row[x])) ? 1 : 0) &
                                                    (static_cast<Cell>(lowest) == Cell::Rock ? 1 : 0));
             }
@@ -158,7 +156,7 @@ private:
     const Grid<Cell>& cells_;
     const Params& params_;
     Buffers& buffers_;
-    std::vector<Problem> problems_;
+    Faults faults_;
 };
 
 }  // namespace

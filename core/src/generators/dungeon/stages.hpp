@@ -93,7 +93,7 @@ void write_content(const Dungeon& dungeon, const Params& params, DataWriter& out
 Description describe_subject(const Dungeon& dungeon, const Params& params, Subject subject);
 Description describe_place(const Dungeon& dungeon, Point point);
 
-Recipe prepare(const Preset& preset);
+Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
 std::vector<ParamSpec> param_specs();
 
 /// The middle of a cell, in the trace's coordinates.

@@ -1,4 +1,4 @@
-#include "shell/commands.hpp"
+#include "panels/commands.hpp"
 
 #include <array>
 
@@ -48,6 +48,9 @@ void draw_menu(Ui& ui, std::span<const Command> commands) {
 void draw_key_list(Ui& ui, std::span<const Command> commands, std::initializer_list<std::string_view> menus,
                    float width) {
     for (const std::string_view menu : menus) {
+        if (std::none_of(commands.begin(), commands.end(),
+                         [&](const Command& command) { return command.menu == menu; }))
+            continue;
         label(ui, menu, palette::text, Font::Bold);
         for (const Command& command : commands) {
             if (command.menu != menu || command.keys.empty()) continue;
@@ -113,7 +116,7 @@ DialogFunction keys_dialog(std::vector<Command> commands) {
         };
         column([&] { draw_key_list(ui, commands, {"File", "Edit"}, width); });
         ImGui::SameLine(0, ui.px(32));
-        column([&] { draw_key_list(ui, commands, {"View", "Timeline"}, width); });
+        column([&] { draw_key_list(ui, commands, {"View", "Timeline", "Room", "Lab"}, width); });
         ImGui::SameLine(0, ui.px(32));
         column([&] {
             label(ui, "Mouse", palette::text, Font::Bold);

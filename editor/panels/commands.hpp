@@ -25,6 +25,33 @@ struct Command {
     std::string submenu{};
 };
 
+inline Key ctrl(const char* name, bool with_shift = false) {
+    return {name, true, with_shift};
+}
+
+inline Key shift(const char* name) {
+    return {name, false, true};
+}
+
+/// Adds commands to one menu.
+class Menu {
+public:
+    Menu(std::vector<Command>& list, const char* name) : list_(list), name_(name) {}
+
+    Command& add(std::string label, std::vector<Key> keys, std::function<void()> run) {
+        Command& command = list_.emplace_back(Command{name_, std::move(label), std::move(keys), std::move(run)});
+        command.starts_group = std::exchange(line_, false);
+        return command;
+    }
+
+    void line() { line_ = true; }
+
+private:
+    std::vector<Command>& list_;
+    const char* name_;
+    bool line_ = false;
+};
+
 /// Such as "Ctrl+Shift+S".
 std::string key_text(const Key& key);
 

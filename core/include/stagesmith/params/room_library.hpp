@@ -1,0 +1,84 @@
+#pragma once
+
+#include <stagesmith/params/param_spec.hpp>
+
+#include <memory>
+
+/// Authored platformer rooms. y runs up, and lengths are thousandths of a unit.
+namespace stagesmith {
+
+enum class RoomType : std::uint8_t { Start, Combat, Elite, Reward, Shop, Rest, Boss };
+inline constexpr int room_type_count = 7;
+
+enum class RoomShape : std::uint8_t { Horizontal, Platform, LShape, TShape, Vertical };
+enum class PlatformKind : std::uint8_t { Solid, OneWay, Ladder, Hazard };
+
+/// The names in files, such as "one_way".
+const std::string& key_of(RoomType type);
+const std::string& key_of(RoomShape shape);
+const std::string& key_of(PlatformKind kind);
+
+inline constexpr std::int32_t most_rooms_in_a_library = 2000;
+inline constexpr std::int32_t most_platforms_in_a_room = 1000;
+inline constexpr std::int32_t most_rooms_in_a_level = 64;
+inline constexpr Milli largest_room_side = 500 * one;
+
+struct Platform {
+    Milli x = 0;  ///< Of its bottom-left corner.
+    Milli y = 0;
+    Milli width = one;
+    Milli height = one;
+    PlatformKind kind = PlatformKind::Solid;
+
+    Rect area() const { return {x, y, width, height}; }
+    Milli top() const { return y + height; }
+    bool bears_weight() const { return kind == PlatformKind::Solid || kind == PlatformKind::OneWay; }
+    bool blocks() const { return kind == PlatformKind::Solid || kind == PlatformKind::Hazard; }
+
+    friend bool operator==(const Platform&, const Platform&) = default;
+};
+
+struct Prototype {
+    std::string id;
+    std::string label;
+    std::string world;
+    RoomType type = RoomType::Combat;
+    RoomShape shape = RoomShape::Horizontal;
+    Milli width = 24 * one;
+    Milli height = 12 * one;
+    std::int32_t min_index = 1;  ///< The places in a level that it may take, counted from 1.
+    std::int32_t max_index = most_rooms_in_a_level;
+    Milli weight = one;
+    std::string asset_key;
+    Point entry;  ///< The player's feet.
+    Point exit;
+    std::vector<Platform> platforms;
+
+    friend bool operator==(const Prototype&, const Prototype&) = default;
+};
+
+using RoomLibrary = std::vector<Prototype>;
+
+/// The worlds that the rooms name, in order of first appearance.
+std::vector<std::string> worlds_of(const RoomLibrary& library);
+
+/// A prototype's plain fields: all but its entry, exit and platforms. Their limits are what a file may hold, which
+/// is more than a check of the room will pass.
+Specs prototype_specs();
+Specs platform_specs();
+Specs point_specs();
+
+/// Writes the prototype's fields into the object that is open.
+void write_prototype(const Prototype& prototype, DataWriter& out);
+
+/// The rooms that a preset draws on. They are shared and never changed, so that a preset is cheap to copy.
+struct RoomSource {
+    std::shared_ptr<const RoomLibrary> library;
+    std::string file;  ///< Their own file's full path. Empty for built-in rooms, and those that the preset carries.
+
+    friend bool operator==(const RoomSource& a, const RoomSource& b) {
+        return a.file == b.file && (a.library == b.library || (a.library && b.library && *a.library == *b.library));
+    }
+};
+
+}  // namespace stagesmith

@@ -1,0 +1,152 @@
+#include "generators/run/stages.hpp"
+#include "params/spec_builder.hpp"
+
+namespace stagesmith::run {
+namespace {
+
+void add_library(SpecBuilder& specs) {
+    specs.group("Library", Stage::Library);
+    specs.text(member<&Params::library>,
+               {"library", "Rooms", "builtin:1, or the path of a room library, relative to the preset."}, {1, 4096});
+    specs.count(member<&Params::world_size_min>,
+                {"world_size_min", "World size", "The fewest prototypes that each world must have."},
+                {{1, most_rooms_in_a_library}, {1, 30}, "rooms"});
+    specs.text(
+        member<&Params::known_asset_keys>,
+        {"known_asset_keys", "Game's keys",
+         "The asset keys that the game has, with commas between. A room with another drops out. Empty takes any."},
+        {0, 1 << 20});
+
+    specs.group("Jump", Stage::Library);
+    specs.choice(
+        member<&Params::reach_model>,
+        {"reach_model", "Model",
+         "Arc needs a real path for the body. Limits looks at gap, rise and drop alone, and ignores obstacles."},
+        {{"arc", "Arc"}, {"limits", "Limits"}});
+    const Scale jump{{100, 50 * one}, {500, 6 * one}, "units"};
+    specs.decimal(member<&Params::max_gap>, {"max_gap", "Gap", "How far the full jump carries over flat ground."},
+                  jump);
+    specs.decimal(member<&Params::max_rise>, {"max_rise", "Rise", "How high the full jump peaks."}, jump);
+    specs.decimal(member<&Params::max_drop>, {"max_drop", "Drop", "The longest fall that the player survives."},
+                  {{0, 500 * one}, {500, 8 * one}, "units"});
+    specs.decimal(member<&Params::support_tolerance>,
+                  {"support_tolerance", "Tolerance", "How far an entry or exit may be from its platform."},
+                  {{0, 5 * one}, {0, one}, "units"});
+    const Scale body{{10, 20 * one}, {200, 3 * one}, "units"};
+    specs.decimal(member<&Params::body_width>, {"body_width", "Body width", "The width of the player's box."}, body);
+    specs.decimal(member<&Params::body_height>, {"body_height", "Body height", "The height of the player's box."},
+                  body);
+}
+
+void add_plan(SpecBuilder& specs) {
+    specs.group("Plan", Stage::Worlds);
+    specs.count(member<&Params::level_count>, {"level_count", "Levels", "Levels in a run, each in a world of its own."},
+                {{1, 16}, {1, 6}});
+    specs.group("Plan", Stage::Plan);
+    specs.range(ParamKind::Count, member<&Params::room_count_min>, member<&Params::room_count_max>,
+                {"room_count", "Rooms", "Rooms in a level, with its start, shop, rest and boss."},
+                {{4, most_rooms_in_a_level}, {4, 20}});
+    specs.chance(member<&Params::elite_density>,
+                 {"elite_density", "Elite density",
+                  "The share of combat rooms that become elite, as far as they can without standing side by side."});
+    const Scale few{{0, most_rooms_in_a_level}, {0, 5}};
+    specs.count(member<&Params::elite_count_min>,
+                {"elite_count_min", "Fewest elites", "Every level has at least this many elite rooms."}, few);
+    specs.count(member<&Params::elite_first_room>,
+                {"elite_first_room", "Elites from", "The earliest room that may be elite."},
+                {{1, most_rooms_in_a_level}, {2, 12}});
+    specs.range(ParamKind::Count, member<&Params::reward_count_min>, member<&Params::reward_count_max>,
+                {"reward_count", "Rewards", "Reward rooms in a level. Beyond the least, they leave one combat room."},
+                few);
+    specs.count(member<&Params::rest_before_boss>,
+                {"rest_before_boss", "Rest position",
+                 "How many rooms before the boss the rest stands. At 1 it is second last."},
+                {{1, most_rooms_in_a_level}, {1, 5}, "back"});
+}
+
+void add_difficulty(SpecBuilder& specs) {
+    specs.group("Difficulty", Stage::Difficulty);
+    specs.decimal(member<&Params::purity>,
+                  {"purity", "Purity", "How focused the player's build is taken to be, from 0 to 1."},
+                  {{0, one}, {0, one}});
+    specs.decimal(member<&Params::pressure_cap>,
+                  {"pressure_cap", "Pressure cap", "No room before a boss goes above this; 0 for no cap."},
+                  {{0, 100'000 * one}, {0, 100 * one}});
+    // The least values here keep pressure strictly rising, whatever the others are.
+    const Scale factor{{1050, 10 * one}, {1050, 4 * one}, "×"};
+    specs.decimal(member<&Params::elite_factor>,
+                  {"elite_factor", "Elite", "An elite room's pressure, beside a combat room's in its place."}, factor);
+    specs.decimal(member<&Params::boss_factor>,
+                  {"boss_factor", "Boss", "A boss room's pressure, beside a combat room's in its place."}, factor);
+
+    specs.group("Pressure weights", Stage::Difficulty, true);
+    const Scale weight{{0, 100 * one}, {0, 12 * one}};
+    const Scale rising{{100, 100 * one}, {100, 12 * one}};
+    specs.decimal(member<&Params::base_pressure>,
+                  {"base_pressure", "Base", "The pressure that every fight starts from."},
+                  {weight.limits, {0, 30 * one}});
+    specs.decimal(member<&Params::progress_weight>,
+                  {"progress_weight", "Progress", "Pressure gained from a level's start to its end."}, rising);
+    specs.decimal(member<&Params::upgrade_weight>,
+                  {"upgrade_weight", "Upgrades", "Pressure for each point of upgrade score."}, weight);
+    specs.decimal(member<&Params::weapon_mod_weight>,
+                  {"weapon_mod_weight", "Weapon mods", "Pressure for each weapon mod."}, weight);
+    specs.decimal(member<&Params::world_weight>, {"world_weight", "Worlds", "Pressure for each world entered."},
+                  rising);
+    specs.decimal(member<&Params::synergy_weight>, {"synergy_weight", "Synergies", "Pressure for each synergy."},
+                  weight);
+    specs.decimal(member<&Params::purity_weight>, {"purity_weight", "Purity", "Pressure at a purity of 1."}, weight);
+}
+
+/// The first rule that a level of this length cannot keep.
+std::optional<Problem> conflict_at(std::int32_t count, const Params& params) {
+    const Slots slots(count, params);
+    if (slots.rest <= 1 || slots.rest == slots.shop) {
+        return Problem{
+            .rule = "rest-conflict",
+            .message =
+                text("In a level of {} rooms, a rest {} before the boss would {}.", count, params.rest_before_boss,
+                     slots.rest <= 1 ? "not come after the start" : text("take the shop's place, room {}", slots.shop)),
+            .remedy = "Move the rest nearer the boss, or make levels longer.",
+            .params = {"rest_before_boss", "room_count_min"}};
+    }
+    if (params.reward_count_min > count_of(slots.free)) {
+        return Problem{.rule = "reward-conflict",
+                       .message = text("A level of {} rooms has {} free place{s}, and {} reward{s} must fit.", count,
+                                       slots.free.size(), params.reward_count_min),
+                       .remedy = "Ask for fewer rewards, or make levels longer.",
+                       .params = {"reward_count_min", "room_count_min"}};
+    }
+    if (params.elite_count_min > slots.most_elites) {
+        return Problem{
+            .rule = "elite-conflict",
+            .message =
+                text("A level of {} rooms holds {} elite{s} from room {} on, never side by side{}, and {} are needed.",
+                     count, slots.most_elites, params.elite_first_room,
+                     params.reward_count_min > 0 ? " and leaving space for its rewards" : "", params.elite_count_min),
+            .remedy = "Ask for fewer elites, allow them earlier, or make levels longer.",
+            .params = {"elite_count_min", "room_count_min", "elite_first_room"}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<ParamSpec> param_specs() {
+    SpecBuilder specs;
+    add_library(specs);
+    add_plan(specs);
+    add_difficulty(specs);
+    return specs.finish(Params{});
+}
+
+std::vector<Problem> check_params(const Params& params) {
+    const Specs specs = generator().params;
+    std::vector<Problem> problems = check_values(specs, to_values(specs, params));
+    for (std::int32_t count = params.room_count_min; count <= params.room_count_max && problems.empty(); ++count) {
+        if (std::optional<Problem> conflict = conflict_at(count, params)) problems.push_back(std::move(*conflict));
+    }
+    return problems;
+}
+
+}  // namespace stagesmith::run

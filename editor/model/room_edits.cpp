@@ -1,0 +1,103 @@
+#include "model/room_edits.hpp"
+
+#include <stagesmith/base/text.hpp>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr Milli door_magnet = 600;
+
+/// As std::clamp, but for a room too small to hold what is in it.
+Milli within(Milli value, Milli low, Milli high) {
+    return std::max(low, std::min(value, high));
+}
+
+void drag_span(Milli& start, Milli& size, bool low, bool high, Milli by, Milli step, Milli limit) {
+    const Milli end = start + size;
+    if (by == 0) return;
+    if (low && high) {
+        start = within(snapped(start + by, step), 0, limit - size);
+    } else if (low) {
+        start = within(snapped(start + by, step), 0, end - step);
+        size = end - start;
+    } else if (high) {
+        size = within(snapped(end + by, step), start + step, limit) - start;
+    }
+}
+
+std::string unused_id(const RoomLibrary& library, const std::string& stem) {
+    std::string id = stem;
+    for (int number = 2;
+         std::any_of(library.begin(), library.end(), [&](const Prototype& room) { return room.id == id; }); ++number) {
+        id = text("{}_{}", stem, number);
+    }
+    return id;
+}
+
+}  // namespace
+
+Grip grip_at(const Platform& platform, Point point, Milli reach) {
+    if (!platform.area().grown(reach).contains(point)) return {};
+    // A thin platform keeps its middle for moving, and is resized from just outside.
+    const Milli inside_x = std::min(reach, platform.width / 4);
+    const Milli inside_y = std::min(reach, platform.height / 4);
+    const Grip edges{point.x<platform.x + inside_x, point.x> platform.x + platform.width - inside_x,
+                     point.y<platform.y + inside_y, point.y> platform.top() - inside_y};
+    return edges.any() ? edges : Grip{true, true, true, true};
+}
+
+Milli snapped(Milli value, Milli step) {
+    return (value + (value < 0 ? -step : step) / 2) / step * step;
+}
+
+Platform dragged(Platform platform, Grip grip, Point by, Milli step, const Prototype& room) {
+    // A move of less than half a step is a shaky hand, and must not pull a platform that is off the grid on to it.
+    const auto meant = [step](Milli move) { return std::abs(move) * 2 < step ? 0 : move; };
+    drag_span(platform.x, platform.width, grip.left, grip.right, meant(by.x), step, room.width);
+    drag_span(platform.y, platform.height, grip.bottom, grip.top, meant(by.y), step, room.height);
+    return platform;
+}
+
+Platform drawn(PlatformKind kind, Point from, Point to, Milli step, const Prototype& room) {
+    const auto on_grid = [&](Point point) {
+        return Point{within(snapped(point.x, step), 0, room.width), within(snapped(point.y, step), 0, room.height)};
+    };
+    const Rect area = Rect::between(on_grid(from), on_grid(to));
+    const Point size{std::max(step, area.width), std::max(step, area.height)};
+    return {within(area.x, 0, room.width - size.x), within(area.y, 0, room.height - size.y), size.x, size.y, kind};
+}
+
+Point dropped_door(Point wanted, Milli step, const Prototype& room) {
+    Point place{within(snapped(wanted.x, step), 0, room.width), within(snapped(wanted.y, step), 0, room.height)};
+    Milli nearest = door_magnet;
+    for (const Platform& platform : room.platforms) {
+        const Milli apart = std::abs(platform.top() - wanted.y);
+        if (!platform.bears_weight() || place.x < platform.x || place.x > platform.x + platform.width ||
+            apart > nearest)
+            continue;
+        nearest = apart;
+        place.y = platform.top();
+    }
+    return place;
+}
+
+Prototype new_room(const RoomLibrary& library, const std::string& world, RoomType type) {
+    Prototype room;
+    room.id = unused_id(library, "new_room");
+    room.world = world;
+    room.type = type;
+    room.asset_key = "rooms/" + room.id;
+    room.entry = {one, one};
+    room.exit = {room.width - one, one};
+    room.platforms = {{0, 0, room.width, one}};
+    return room;
+}
+
+Prototype copy_of(const Prototype& room, const RoomLibrary& library) {
+    Prototype copy = room;
+    copy.id = unused_id(library, room.id.ends_with("_copy") ? room.id : room.id + "_copy");
+    if (!copy.label.empty() && !copy.label.ends_with(" copy")) copy.label += " copy";
+    return copy;
+}
+
+}  // namespace stagesmith::editor
