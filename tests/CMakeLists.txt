@@ -21,6 +21,12 @@ endif()
 # RapidCheck would otherwise pick a new seed on every run.
 gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 
+find_package(benchmark REQUIRED)
+stagesmith_sources(sources bench)
+add_executable(stagesmith-bench ${sources})
+target_link_libraries(stagesmith-bench PRIVATE stagesmith_io benchmark::benchmark_main)
+stagesmith_warnings(stagesmith-bench)
+
 # stagesmith_python_tests(FOLDER [LAUNCHER...]): a test for each of the folder's test files.
 function(stagesmith_python_tests folder)
   file(GLOB files CONFIGURE_DEPENDS ${folder}/test_*.py)

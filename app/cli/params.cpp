@@ -41,6 +41,7 @@ std::string as_json(const Generator& generator) {
     out.objects("stages", generator.stages, write_names);
     out.objects("layers", generator.layers, write_names);
     out.objects("metrics", generator.metrics, write_names);
+    out.objects("actions", generator.actions, write_names);
     return out.finish();
 }
 

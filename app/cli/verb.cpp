@@ -21,7 +21,9 @@ std::vector<Option> preset_options(std::vector<Option> more) {
                 {{"PRESET", "", "A preset file, an exported level, a built-in name, or a generator for its defaults",
                   Option::Takes::One, true},
                  {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
-                 set_option()});
+                 set_option(),
+                 {"--apply", "ACTION", "After --set, apply one of the generator's actions, such as fit_to_viewport",
+                  Option::Takes::Many}});
     return more;
 }
 
@@ -38,6 +40,15 @@ Result<Preset> load_preset(const std::string& name, const Arguments& arguments) 
     }
     for (const std::string& setting : arguments.all("--set")) {
         if (const Status applied = io::apply_setting(preset, setting); !applied) return applied.error().at("--set");
+    }
+    for (const std::string& key : arguments.all("--apply")) {
+        const std::vector<ActionSpec>& actions = preset.generator->actions;
+        if (actions.empty()) return Error{text("--apply: the {} generator has no actions", preset.generator->key)};
+        const int action = find_key(actions, key);
+        const Result<Values> values =
+            action >= 0 ? actions[action].apply(preset.params) : Error{unknown_name("action", key, keys_of(actions))};
+        if (!values) return values.error().at("--apply");
+        preset.params = *values;
     }
     return preset;
 }

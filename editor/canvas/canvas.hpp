@@ -32,6 +32,7 @@ public:
     void reveal(const Ui& ui, Rect world);
     void zoom_by(double factor) { zoom(camera_.viewport().centre(), factor); }
 
+    bool moved() const { return moved_; }
     const view::Camera& camera() const { return camera_; }
 
 private:

@@ -34,12 +34,19 @@ void Workspace::update(double seconds) {
     }
     waited_ = busy() ? waited_ + seconds : 0;
     playback.advance(seconds);
+    if (reveal_ms_) *reveal_ms_ += static_cast<float>(seconds * 1000);
+    if (!shown_ || reveal_ms_ >= static_cast<float>(shown_->scene.trace().reveal().duration_ms)) reveal_ms_.reset();
     if (shown_ && shown_->scene.step() != playback.step()) shown_->scene.seek(playback.step());
 }
 
 LayerSet Workspace::visible_layers() const {
     const bool stopped_early = shown_ && !shown_->report().finished;
     return playback.finished() && !stopped_early ? layers : layers | generator().stages[playback.stage()].explained_by;
+}
+
+void Workspace::start_reveal() {
+    playback.finish();
+    reveal_ms_ = 0;
 }
 
 void Workspace::show(const Problem& problem) {

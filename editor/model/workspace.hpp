@@ -39,6 +39,11 @@ public:
     /// The designer's layers, and those that explain the stage under the cursor.
     LayerSet visible_layers() const;
 
+    /// Plays the finished level's reveal from its start.
+    void start_reveal();
+    /// Milliseconds into the reveal, while it plays.
+    std::optional<float> reveal_clock() const { return reveal_ms_; }
+
     /// Goes to the step and the thing at fault.
     void show(const Problem& problem);
     void go_to_step_of(Subject subject);
@@ -56,6 +61,7 @@ private:
     std::shared_ptr<Outcome> latest_;
     std::shared_ptr<Outcome> shown_;
     double waited_ = 0;
+    std::optional<float> reveal_ms_;
     bool replaced_ = false;  ///< Results that are still on their way belong to the document before.
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float legend_width = 190;
 
-/// Says across the top of the canvas why the picture is not a finished level.
+/// Says across the bottom of the canvas why the picture is not a finished level.
 void draw_failure(Ui& ui, const Workspace& workspace, Box area) {
     const Problem* error = workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
     if (!error) return;
@@ -21,8 +21,9 @@ void draw_failure(Ui& ui, const Workspace& workspace, Box area) {
     }
     const float width = std::min(ui.px(520), area.width() - ui.px(48));
     const float height =
-        ImGui::GetFontSize() + ui.px(4) + ImGui::CalcTextSize(error->message.c_str(), nullptr, false, width).y;
-    const Box words = Box::at({std::round(area.centre().x - width / 2), area.min.y + ui.px(24)}, {width, height});
+        ImGui::GetFontSize() + ui.px(4) + ImGui::CalcTextSize(wrapped(error->message, width).c_str()).y;
+    const Box words =
+        Box::at({std::round(area.centre().x - width / 2), area.max.y - height - ui.px(24)}, {width, height});
     fill_box(words.grown(ui.px(12)), palette::panel.faded(0.95F), ui.px(6));
     outline_box(words.grown(ui.px(12)), palette::error, ui.px(6), ui.px(1));
     ImGui::SetCursorScreenPos(im(words.min));
@@ -58,7 +59,10 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     hints.clear();
     if (const Outcome* shown = workspace.shown()) {
         const view::Scene& scene = shown->scene;
-        if (std::exchange(workspace.wants_fit, false)) canvas.fit(ui, scene.trace().bounds());
+        // Another seed may be another size. A view that the designer has not moved keeps all of it in sight.
+        const bool new_seed = std::exchange(seed_shown_, shown->preset.seed) != shown->preset.seed;
+        if (std::exchange(workspace.wants_fit, false) || (new_seed && !canvas.moved()))
+            canvas.fit(ui, scene.trace().bounds());
         if (workspace.wants_reveal && scene.step() == workspace.playback.step()) {
             workspace.wants_reveal = false;
             if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
@@ -70,6 +74,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         if (input.hovered) view.hovered = canvas.pick(ui, scene, view.layers);
         if (input.clicked) workspace.selection = view.hovered;
         view.selected = workspace.selection;
+        view.reveal_ms = workspace.reveal_clock();
         canvas.paint(ui, scene, view);
         if (session.settings.legend) canvas.paint_legend(ui, scene, view.layers, legend);
 
@@ -109,6 +114,9 @@ void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
     menu.add("Next stage", {shift("Right")}, [&] { playback.move_stage(1); });
     menu.add("First step", {{"Home"}}, [&] { playback.go_to(0); });
     menu.add("Finished level", {{"End"}}, [&] { playback.finish(); });
+    const Outcome* shown = session.workspace().shown();
+    if (shown && shown->scene.trace().reveal().duration_ms > 0)
+        menu.add("Preview the reveal", {{"P"}}, [&] { session.workspace().start_reveal(); });
     menu.line();
     menu.add("Deselect", {{"Esc"}}, [&] { session.workspace().selection = {}; });
 }

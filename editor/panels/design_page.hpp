@@ -17,6 +17,7 @@ private:
     void draw_side(Ui& ui, Workspace& workspace, Box area);
 
     std::map<const Workspace*, Canvas> canvases_;
+    Seed seed_shown_ = 0;
     Footer problems_{"problems"};
     Footer metrics_{"metrics"};
     Footer selection_{"inspector"};

@@ -13,7 +13,7 @@ void Footer::draw(Ui& ui, Box& area, float most_share, const std::function<void(
     draw_content();
     const bool has_content = ImGui::GetCursorPosY() > top;
     if (has_content) edge_line(Box::at(box.min, {box.width(), ui.px(1)}));
-    const float needed = has_content ? ImGui::GetCursorPosY() + ui.px(4) : 1;
+    const float needed = has_content ? ImGui::GetCursorPosY() + ui.px(6) : 1;
     if (std::exchange(height_, needed) != needed) ui.redraw_in(0);
 }
 

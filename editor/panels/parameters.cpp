@@ -20,6 +20,22 @@ Colour flag_of(const Workspace& workspace, int position) {
     return worst ? colour_of(*worst) : Colour{};
 }
 
+void draw_actions(Ui& ui, Workspace& workspace, const std::string& group) {
+    Document& document = workspace.document;
+    for (const ActionSpec& action : workspace.generator().actions) {
+        if (action.group != group) continue;
+        Result<Values> values = action.apply(document.preset().params);
+        const float width = row_label(ui, "");
+        const bool clicked =
+            button(ui, "action." + action.key, action.label, {Look::Plain, width, static_cast<bool>(values)});
+        tooltip(ui, values ? action.help : text("{} Not now: {}.", action.help, values.error().message));
+        if (!clicked) continue;
+        Preset changed = document.preset();
+        changed.params = std::move(*values);
+        document.edit(action.label, std::move(changed));
+    }
+}
+
 void draw_about(Ui& ui, Document& document) {
     gap(ui, 10);
     if (!section(ui, "About this preset", false)) return;
@@ -44,7 +60,7 @@ void draw_parameter(Ui& ui, Workspace& workspace, int position) {
     if (!has_row(specs, position, document.preset().params)) return;
     Values values = document.preset().params;
     if (!param_row(ui, specs, position, values, document.saved().params, flag_of(workspace, position))) return;
-    if (ImGui::IsItemActive()) document.begin_gesture();
+    if (is_dragging_a_control()) document.begin_gesture();
     document.set_params(position, std::move(values));
 }
 
@@ -69,6 +85,7 @@ void draw_parameters(Ui& ui, Session& session) {
                 session.page = PageId::Rooms;
             tooltip(ui, "Go to the Rooms view, to edit these rooms or open others.");
         }
+        draw_actions(ui, workspace, specs[first].group);
     }
     draw_about(ui, workspace.document);
 }

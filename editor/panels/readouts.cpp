@@ -44,12 +44,12 @@ void draw_metrics(Ui& ui, Workspace& workspace) {
     const Report& report = workspace.latest()->report();
     const std::vector<MetricSpec>& specs = workspace.generator().metrics;
     // Two to a row wherever both fit, so that a small window keeps space for the layers.
-    const float half = (width_left() - ui.px(18)) / 2;
+    const float half = (width_left() - ui.px(14)) / 2;
     bool row_has_space = false;
     const auto add = [&](const std::string& name, const std::string& value) {
-        const bool fits = text_width(name) + std::max(text_width(value), ui.px(16)) + ui.px(10) <= half;
+        const bool fits = text_width(name) + text_width(value) + ui.px(10) <= half;
         const bool second = fits && row_has_space;
-        if (second) ImGui::SameLine(0, ui.px(18));
+        if (second) ImGui::SameLine(0, ui.px(14));
         fact_row(ui, name, value, fits ? half : 0);
         row_has_space = fits && !second;
     };

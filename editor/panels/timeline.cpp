@@ -123,6 +123,12 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
     ImGui::SetCursorScreenPos({area.min.x, std::round(area.centre().y - ImGui::GetFrameHeight() / 2)});
     draw_transport(ui, playback);
     if (playback.playing()) ui.redraw_in(0);
+    if (workspace.shown()->scene.trace().reveal().duration_ms > 0) {
+        ImGui::SameLine(0, ui.px(8));
+        if (button(ui, "timeline.reveal", "Reveal")) workspace.start_reveal();
+        tooltip(ui, "Preview the level as the game fades it in. (P)");
+    }
+    if (workspace.reveal_clock()) ui.redraw_in(0);
     area.min.x = last_item_box().max.x + ui.px(12);
     {
         const WithFont small(ui, Font::Small);
@@ -136,7 +142,7 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
     const std::string caption = no_result ? "These are the steps of the last level, from before the change."
                                           : workspace.shown()->scene.trace().caption(playback.step());
     const float height =
-        std::min(ImGui::CalcTextSize(caption.c_str(), nullptr, false, area.width()).y, 2 * ImGui::GetFontSize());
+        std::min(ImGui::CalcTextSize(wrapped(caption, area.width()).c_str()).y, 2 * ImGui::GetFontSize());
     const Box lines =
         Box::at({area.min.x, std::round(area.centre().y - height / 2)}, {std::max(1.F, area.width()), height});
     ImGui::SetCursorScreenPos(im(lines.min));

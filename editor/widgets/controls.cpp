@@ -84,7 +84,7 @@ bool checkbox(Ui& ui, std::string_view name, std::string_view words, bool checke
 
 bool begin_list(const Ui& ui, const char* name) {
     if (!ImGui::BeginPopup(name)) return false;
-    if (ui.escape_pressed) ImGui::CloseCurrentPopup();
+    if (ui.escape_pressed && !ui.was_typing) ImGui::CloseCurrentPopup();
     return true;
 }
 

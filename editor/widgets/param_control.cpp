@@ -119,7 +119,7 @@ void draw_help(Ui& ui, Specs specs, int position, const Values& defaults) {
     label(ui, spec.help);
     const std::string keys = spec.opens_range ? text("{} and {}", spec.key, specs[position + 1].key) : spec.key;
     label(ui, text("{}: {}.", keys, shown_limits(spec)), palette::muted, Font::Small);
-    if (spec.kind == ParamKind::Table) return;
+
     label(ui,
           text("{}Right-click resets it to {}.", spec.is_number() ? "Ctrl+click to type. " : "",
                spec.is_number() ? shown_number(spec, ends) : value_text(spec, ends[0])),
@@ -144,6 +144,8 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
         labels.reserve(spec.choices.size());
         for (const Choice& choice : spec.choices) labels.push_back(choice.label);
         value.number = dropdown(ui, name, labels, value.number, width).value_or(value.number);
+    } else if (spec.kind == ParamKind::Table) {
+        table_control(ui, name, spec, value, width);
     } else {
         text_control(ui, name, spec, value, width);
     }
@@ -167,6 +169,10 @@ bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& 
         ui.name_area("marked." + spec.key, last_item_box());
     }
     return changed;
+}
+
+bool is_dragging_a_control() {
+    return ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput;
 }
 
 bool has_row(Specs specs, int position, const Values& values) {

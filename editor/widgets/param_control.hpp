@@ -13,6 +13,12 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
 /// A label with a tooltip, and the control beside it. A `flag` that is not clear marks the row as being at fault.
 bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& defaults, Colour flag = {});
 
+/// Whether a change that a control has just made is one of many in a drag, which should be one undo entry.
+bool is_dragging_a_control();
+
+/// A button that opens the table's rows for editing.
+void table_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& table, float width);
+
 /// Whether the spec has a row of its own now: not the upper end of a range, and not hidden by another value.
 bool has_row(Specs specs, int position, const Values& values);
 

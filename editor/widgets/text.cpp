@@ -50,6 +50,30 @@ float text_width(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
 }
 
+std::string wrapped(std::string_view words, float width) {
+    std::string out;
+    while (!words.empty()) {
+        std::size_t fits = 0;
+        std::size_t last_space = 0;
+        float used = 0;
+        for (std::string_view rest = words; !rest.empty() && rest.front() != '\n'; fits = words.size() - rest.size()) {
+            if (take_character(rest) == ' ') last_space = fits;
+            const std::size_t end = words.size() - rest.size();
+            used += ImGui::GetFont()
+                        ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, words.data() + fits, words.data() + end)
+                        .x;
+            if (used <= width || fits == 0) continue;
+            if (last_space > 0) fits = last_space;
+            break;
+        }
+        out += words.substr(0, fits);
+        words.remove_prefix(fits);
+        if (words.starts_with(' ') || words.starts_with('\n')) words.remove_prefix(1);
+        if (!words.empty()) out += '\n';
+    }
+    return out;
+}
+
 void draw_text(Ui& ui, Box area, std::string_view words, Colour colour, Align align) {
     ui.fonts.require(words);
     const std::string shown = shortened(words, area.width());
@@ -77,9 +101,7 @@ void label(Ui& ui, std::string_view words, Colour colour, Font font) {
 }
 
 void paragraph(Ui& ui, std::string_view words, Colour colour, float width) {
-    ImGui::PushTextWrapPos(width > 0 ? ImGui::GetCursorPosX() + width : 0);
-    label(ui, words, colour);
-    ImGui::PopTextWrapPos();
+    label(ui, wrapped(words, width > 0 ? width : width_left()), colour);
 }
 
 void fact_row(Ui& ui, std::string_view name, std::string_view value, float width, Colour value_colour) {
@@ -147,7 +169,7 @@ void tooltip(Ui& ui, const std::function<void()>& draw_content, bool above) {
 }
 
 void tooltip(Ui& ui, std::string_view words) {
-    if (!words.empty()) tooltip(ui, [&] { label(ui, words); });
+    if (!words.empty()) tooltip(ui, [&] { paragraph(ui, words, palette::text, ui.px(tooltip_width - 20)); });
 }
 
 void show_description(Ui& ui, const Description& description) {
@@ -170,11 +192,12 @@ Colour colour_of(Severity severity) {
 bool problem_row(Ui& ui, const Problem& problem) {
     const float indent = ui.px(20);
     const float width = width_left() - indent;
-    const auto height_of = [&](const std::string& words) {
-        return words.empty() ? 0 : ImGui::CalcTextSize(words.c_str(), nullptr, false, width).y;
+    const std::string message = wrapped(problem.message, width);
+    const std::string remedy = wrapped(problem.remedy, width);
+    const auto height_of = [](const std::string& words) {
+        return words.empty() ? 0 : ImGui::CalcTextSize(words.c_str()).y;
     };
-    const bool clicked =
-        ImGui::InvisibleButton("problem", {width_left(), height_of(problem.message) + height_of(problem.remedy) + 1});
+    const bool clicked = ImGui::InvisibleButton("problem", {width_left(), height_of(message) + height_of(remedy) + 1});
     const Box row = last_item_box();
     if (ImGui::IsItemHovered()) {
         fill_box(row.grown(ui.px(3)), palette::control, ui.px(4));
@@ -183,10 +206,9 @@ bool problem_row(Ui& ui, const Problem& problem) {
     draw_text(ui, Box::at(row.min, {indent, ImGui::GetFontSize()}), icon_of(problem.severity),
               colour_of(problem.severity));
     Vec corner = row.min + Vec{indent, 0};
-    for (const auto& [words, colour] :
-         {std::pair(&problem.message, palette::text), std::pair(&problem.remedy, palette::muted)}) {
+    for (const auto& [words, colour] : {std::pair(&message, palette::text), std::pair(&remedy, palette::muted)}) {
         ui.fonts.require(*words);
-        ImGui::GetWindowDrawList()->AddText(nullptr, 0, im(corner), im(colour), words->c_str(), nullptr, width);
+        ImGui::GetWindowDrawList()->AddText(im(corner), im(colour), words->c_str());
         corner.y += height_of(*words);
     }
     return clicked;

@@ -12,6 +12,9 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 
 float text_width(std::string_view words);
 
+/// Breaks lines at spaces. ImGui's own wrapping also breaks after a full stop, and so splits "2.75".
+std::string wrapped(std::string_view words, float width);
+
 /// Draws one line within `area`, cut short with an ellipsis if need be. It is not an item, and takes no space.
 void draw_text(Ui& ui, Box area, std::string_view words, Colour colour, Align align = Align::Left);
 void fill_box(Box area, Colour colour, float rounding = 0);

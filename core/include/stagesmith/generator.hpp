@@ -38,6 +38,17 @@ struct MetricSpec {
     std::string help;
 };
 
+/// A change to several parameters at once, which the editor offers as a button and the command line as --apply.
+struct ActionSpec {
+    std::string key;
+    std::string label;
+    std::string help;
+    std::string group;  ///< The button closes this group of parameters.
+
+    /// An error says why it does not apply to these values.
+    Result<Values> (*apply)(const Values&) = nullptr;
+};
+
 /// What the editor says about a thing under the pointer, or selected.
 struct Description {
     struct Fact {
@@ -77,6 +88,7 @@ struct Generator {
     std::vector<StageSpec> stages;
     std::vector<LayerSpec> layers;
     std::vector<MetricSpec> metrics;
+    std::vector<ActionSpec> actions{};
     Milli pixels_per_unit = one;  ///< The scale of an exported picture, and of the editor's 100 % zoom.
     int library_param = -1;       ///< The parameter that names a room library, if one does.
 

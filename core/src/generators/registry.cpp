@@ -1,6 +1,7 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/dungeon.hpp>
 #include <stagesmith/generator.hpp>
+#include <stagesmith/rings.hpp>
 #include <stagesmith/run.hpp>
 
 #include <array>
@@ -11,6 +12,7 @@ std::span<const Generator* const> generators() {
     static const std::array all{
         &dungeon::generator(),
         &run::generator(),
+        &rings::generator(),
     };
     return all;
 }

@@ -65,6 +65,8 @@ public:
         const Colour ground = trace_.planes().empty() ? palette::canvas : style_of(Role::Floor).colour;
         if (mark.shape == Shape::Box)
             painter_.box(Box::at(corner - Vec{1, 0}, size + Vec{2, 0}), mix(ground, style.colour, style.fill));
+        if (mark.shape == Shape::Text)
+            painter_.box(Box::at(corner, size), palette::canvas.faded(0.003F * static_cast<float>(style.colour.alpha)));
         painter_.text(corner, words, style.colour);
     }
 
@@ -124,20 +126,31 @@ private:
 
 }  // namespace
 
+float opacity_at(const Mark& mark, Trace::Reveal reveal, float milliseconds) {
+    return std::clamp(
+        (milliseconds - static_cast<float>(mark.delay_ms)) / static_cast<float>(std::max(1, reveal.fade_ms)), 0.F, 1.F);
+}
+
 void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     paint_planes(scene, view, painter);
     MarkPainter brush(scene, view, painter);
     const std::vector<const Mark*> marks =
         scene.marks_in(view.camera.to_world(view.camera.viewport().grown(20 * view.scale)), view);
+    const auto style_now = [&](const Mark& mark) {
+        Style style = style_of(mark.role);
+        if (view.reveal_ms)
+            style.colour = style.colour.faded(opacity_at(mark, scene.trace().reveal(), *view.reveal_ms));
+        return style;
+    };
     // Labels lie over lines and areas, and symbols over labels.
     for (const Mark* mark : marks) {
-        if (mark->shape != Shape::Symbol) brush.paint(*mark, style_of(mark->role));
+        if (mark->shape != Shape::Symbol) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
-        if (mark->label >= 0) brush.paint_label(*mark, style_of(mark->role));
+        if (mark->label >= 0) brush.paint_label(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
-        if (mark->shape == Shape::Symbol) brush.paint(*mark, style_of(mark->role));
+        if (mark->shape == Shape::Symbol) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
         if (mark->subject && mark->subject == view.selected) {

@@ -100,6 +100,21 @@ Style style_of(Role role) {
         case Role::DeadEnd: return stroke("No way out", warning, 4);
         case Role::Axis: return stroke("", line, 1);
         case Role::Pressure: return stroke("Pressure", warning, 1.5F);
+        case Role::BaseRing: return stroke("Ring before jitter", muted.faded(0.5F), 1, 4);
+        case Role::Ring: return stroke("Ring", rgb(0x414a5c), 1.25F);
+        case Role::Wedge: return stroke("Base angle", accent, 1);
+        case Role::WedgeFill: return outline("Jitter wedge", accent, 0.18F, 0);
+        case Role::Slot: return symbol("Element with no type yet", muted, Symbol::Ring);
+        case Role::Elite: return symbol("Elite", violet, Symbol::Diamond);
+        case Role::Prop: return symbol("Prop", accent, Symbol::Dot);
+        case Role::Clash: return stroke("Clash", error, 3);
+        case Role::Nudge: return stroke("Repair move", cyan, 2);
+        case Role::Clearance: return outline("Clearance", muted.faded(0.5F), 0.15F, 1);
+        case Role::SafeZone: return stroke("Safe radius", good, 1.25F, 4);
+        case Role::Note: return {.colour = text};
+        case Role::Link: return stroke("Link", good.faded(0.55F), 1.5F);
+        case Role::Trail: return stroke("Path", warning, 2);
+        case Role::Viewport: return outline("Viewport", accent, 0.03F, 1.5F, 8);
         case Role::None:
         case Role::Count: break;
     }

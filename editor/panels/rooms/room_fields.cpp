@@ -31,7 +31,7 @@ void draw_room_fields(Ui& ui, RoomDesk& desk) {
         const WithId scope(name);
         const std::string changed = edit_fields(ui, specs, typed);
         if (changed.empty()) return;
-        if (ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput) desk.document().begin_gesture();
+        if (is_dragging_a_control()) desk.document().begin_gesture();
         desk.change(text("{}: {}", name, changed), room);
     };
     const auto heading = [&](std::string_view words) {

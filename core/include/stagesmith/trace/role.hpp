@@ -67,6 +67,22 @@ enum class Role : std::uint8_t {
     DeadEnd,
     Axis,
     Pressure,
+    // Rings
+    BaseRing,
+    Ring,
+    Wedge,
+    WedgeFill,
+    Slot,
+    Elite,
+    Prop,
+    Clash,
+    Nudge,
+    Clearance,
+    SafeZone,
+    Note,
+    Link,
+    Trail,
+    Viewport,
     Count,
 };
 

@@ -36,6 +36,7 @@ struct Mark {
     std::int32_t retires = never;  ///< The first step without it.
     std::int32_t label = -1;
     std::int32_t path = -1;
+    std::int32_t delay_ms = 0;  ///< When it starts to fade in, during the trace's reveal.
 
     bool live_at(std::int32_t step) const { return appears <= step && step < retires; }
     Rect bounds() const { return Rect::between(a, b); }
@@ -86,6 +87,19 @@ struct StageSpan {
 /// Marks and writes belong to the step that was added last.
 class Trace {
 public:
+    /// How a game may fade the level in: each mark over `fade_ms`, and all of them within `duration_ms`.
+    struct Reveal {
+        std::int32_t duration_ms = 0;
+        std::int32_t fade_ms = 0;
+    };
+
+    void set_reveal(Reveal reveal) { reveal_ = reveal; }
+    Reveal reveal() const { return reveal_; }
+    MarkId delay(MarkId mark, std::int32_t milliseconds) {
+        marks_[mark].delay_ms = milliseconds;
+        return mark;
+    }
+
     void set_bounds(Rect bounds) { bounds_ = bounds; }
     void begin_stage(int stage) { stage_ = stage; }
 
@@ -162,6 +176,7 @@ private:
     Plane& plane(int layer, Plane::Kind kind);
 
     Rect bounds_;
+    Reveal reveal_;
     int stage_ = 0;
     std::vector<StageSpan> spans_;
     std::vector<std::int32_t> steps_;  ///< Each step's phrase.

@@ -4,15 +4,18 @@
 #include <stagesmith/trace/trace.hpp>
 #include <stagesmith/view/painter.hpp>
 
+#include <optional>
+
 namespace stagesmith::view {
 
 /// How to look at a scene.
 struct View {
     Camera camera;
     LayerSet layers = 0;
-    float scale = 1;              ///< Of lines and labels: 2 on a 200 % display.
-    bool thin_out = false;        ///< In a crowded scene, leave out marks too small to read, to keep frames quick.
-    bool emphasise_step = false;  ///< Highlight what the current step added.
+    float scale = 1;                 ///< Of lines and labels: 2 on a 200 % display.
+    bool thin_out = false;           ///< In a crowded scene, leave out marks too small to read, to keep frames quick.
+    bool emphasise_step = false;     ///< Highlight what the current step added.
+    std::optional<float> reveal_ms;  ///< How far the trace's reveal has played. Without it, everything is opaque.
     Subject hovered;
     Subject selected;
 };
@@ -58,6 +61,9 @@ private:
     std::vector<Bucket> buckets_;
     std::vector<Mark> samples_;
 };
+
+/// From 0 to 1.
+float opacity_at(const Mark& mark, Trace::Reveal reveal, float milliseconds);
 
 void paint_scene(const Scene& scene, const View& view, Painter& painter);
 

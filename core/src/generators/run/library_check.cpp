@@ -89,7 +89,7 @@ Problem empty_pool(const CheckedLibrary& library, const std::string& world, Room
         if (!would_fit) {
             reasons.push_back(text("{} is limited to rooms {}–{}", room.id, room.min_index, room.max_index));
         } else {
-            reasons.push_back(text("{} {}", room.id, fault ? "has dropped out" : "has a weight of 0"));
+            reasons.insert(reasons.begin(), text("{} {}", room.id, fault ? "has dropped out" : "has a weight of 0"));
         }
         if (problem.subject && !(fault && would_fit)) continue;
         problem.subject = subject(Thing::Prototype, id);

@@ -103,8 +103,12 @@ MarkId RoomSketch::path(Ink ink, std::span<const Point> in_room) {
     return trace_.path(ink, points);
 }
 
-MarkId RoomSketch::frame(Role role) {
-    return trace_.box({Layer::Rooms, role, whole_}, placed(Rect{0, 0, room_.width, room_.height}));
+void RoomSketch::frame(Role role) {
+    trace_.box({Layer::Rooms, role, whole_}, placed(Rect{0, 0, room_.width, room_.height}));
+}
+
+void RoomSketch::title(const std::string& words, Milli height) {
+    trace_.words({Layer::Rooms, role_of(room_.type)}, placed(Rect{0, room_.height, room_.width, height}), "{}", words);
 }
 
 void RoomSketch::platforms() {

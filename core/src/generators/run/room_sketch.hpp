@@ -17,7 +17,9 @@ public:
     /// to stand for, each platform and door is a subject of its own.
     RoomSketch& at(Point origin, Subject whole = {});
 
-    MarkId frame(Role role);
+    void frame(Role role);
+    /// Words in a strip of this height above the room.
+    void title(const std::string& words, Milli height);
     void platforms();
     void doors();
 

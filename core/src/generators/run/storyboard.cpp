@@ -3,7 +3,7 @@
 namespace stagesmith::run {
 namespace {
 
-constexpr Milli sheet_gap = 2 * one;
+constexpr Milli sheet_gap = 4 * one;
 /// The chart under a level is this many lines of words high.
 constexpr std::int32_t chart_bands = 3;
 
@@ -38,10 +38,10 @@ void Storyboard::plan_rows(const Run& finished) {
             peak_ = std::max(peak_, room.difficulty.pressure);
         }
         row.top = y;
-        row.origin = y + band_ + highest;
+        row.origin = y + band_ * 3 / 2 + highest;
         row.floor = row.origin - lowest;
         row.marks.resize(level.rooms.size());
-        y = row.floor + (chart_bands + 1) * band_;
+        y = row.floor + (chart_bands + 2) * band_;
     }
     bounds_ = {0, 0, widest, y};
 }
@@ -50,7 +50,7 @@ void Storyboard::plan_sheet() {
     std::int64_t area = 0;
     for (const Prototype& room : *library_->rooms)
         area += std::int64_t{sane_size(room).x + sheet_gap} * (sane_size(room).y + sheet_gap);
-    const Milli width = std::max(bounds_.width, static_cast<Milli>(square_root(2 * area)));
+    const Milli width = std::max(bounds_.width, static_cast<Milli>(square_root(3 * area)));
     Point corner;
     Milli row_height = 0;
     for (const Prototype& room : *library_->rooms) {
@@ -76,7 +76,8 @@ void Storyboard::begin_library() {
     for (std::int32_t id = 0; id < count_of(sheet_); ++id) {
         const Prototype& room = (*library_->rooms)[id];
         RoomSketch& drawing = sketch(id).at(sheet_[id], subject(Thing::Prototype, id));
-        trace_.label(drawing.frame(role_of(room.type)), "{}", room.label.empty() ? room.id : room.label);
+        drawing.frame(role_of(room.type));
+        drawing.title(room.label.empty() ? room.id : room.label, sheet_gap);
         drawing.platforms();
         drawing.doors();
     }
@@ -167,7 +168,8 @@ void Storyboard::show_pick(const Run& run, std::int32_t order, std::int32_t posi
         RoomSketch& drawing =
             sketch(room.prototype)
                 .at({rows_[order].lefts[position], rows_[order].floor}, room_subject(order, position));
-        trace_.label(drawing.frame(role_of(room.type)), "{}", title_of(key_of(room.type)));
+        drawing.frame(role_of(room.type));
+        drawing.title(title_of(key_of(room.type)), band_ * 5 / 6);
         drawing.platforms();
     });
 }
@@ -180,7 +182,8 @@ void Storyboard::show_placed(const Run& run, std::int32_t order, std::int32_t po
         RoomSketch& drawing =
             sketch(room.prototype)
                 .at({room.origin.x, rows_[order].origin - room.origin.y}, room_subject(order, position));
-        trace_.label(drawing.frame(role_of(room.type)), "{}", title_of(key_of(room.type)));
+        drawing.frame(role_of(room.type));
+        drawing.title(title_of(key_of(room.type)), band_ * 5 / 6);
         drawing.platforms();
         drawing.doors();
         for (std::int32_t depth = 0; depth < drawing.wave_count(); ++depth) drawing.wave(depth, false);
@@ -209,8 +212,7 @@ void Storyboard::show_pressure(const Run& run, std::int32_t order, std::int32_t 
     const Milli half = std::min(band_ * 2 / 3, (row.lefts[position + 1] - row.lefts[position]) / 2);
     const Rect bar = Rect::between(top - Point{half, 0}, {top.x + half, base});
     trace_.box({Layer::Difficulty, role_of(room.type), room_subject(order, position)}, bar);
-    trace_.words({Layer::Difficulty, role_of(room.type)},
-                 {bar.x - band_, base - band_ * 3 / 4, bar.width + 2 * band_, band_ * 3 / 4}, "{}",
+    trace_.words({Layer::Difficulty, role_of(room.type)}, {bar.x - band_, base, bar.width + 2 * band_, band_}, "{}",
                  (pressure + one / 2) / one);
     if (row.last_pressure) trace_.line({Layer::Difficulty, Role::Pressure}, *row.last_pressure, top);
     row.last_pressure = top;

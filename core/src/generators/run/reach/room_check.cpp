@@ -101,7 +101,9 @@ void report_traps(RoomCheck& check, const Terrain& terrain, const Ids& exits) {
         check.problems.push_back({.rule = "trap",
                                   .message = text("Platform {} is a trap: the player can get there but not leave{}.",
                                                   platform, way_out ? text(" ({})", way_out->reason) : ""),
-                                  .remedy = terrain.movement.model == ReachModel::Arc ? "Add a way out, or cover it with a hazard." : "Add a way out, or take the platform away.",
+                                  .remedy = terrain.movement.model == ReachModel::Arc
+                                                ? "Add a way out, or cover it with a hazard."
+                                                : "Add a way out, or take the platform away.",
                                   .params = {"max_rise", "max_gap", "max_drop"},
                                   .subject = subject(Part::Platform, platform)});
     }

@@ -1,0 +1,65 @@
+#include "generators/rings/stages.hpp"
+
+#include <array>
+
+namespace stagesmith::rings {
+
+Milli widest_clearance(const Params& params) {
+    Milli largest = params.spawn_size;
+    for (const Type& type : params.types) largest = std::max(largest, type.size);
+    return clearance(largest, largest, params);
+}
+
+std::int32_t reveal_fade(const Params& params) {
+    return params.reveal_ms / 4;
+}
+
+std::int32_t reveal_delay(std::int32_t ring, const Params& params) {
+    return (ring + 1) * (params.reveal_ms - reveal_fade(params)) / params.ring_count;
+}
+
+Element Site::make_element(std::int32_t ring, std::int32_t band) const {
+    const Type& type = type_of(band);
+    return {.ring = ring,
+            .type = band_types[band],
+            .size = type.size,
+            .health = (params.health_base + std::int64_t{params.health_per_ring} * ring) * type.health / one,
+            .reward = (one + std::int64_t{params.reward_per_ring} * ring) * type.reward / one,
+            .reveal_ms = reveal_delay(ring, params)};
+}
+
+std::int32_t Site::clash_of(const Element& element) const {
+    return hash.any_near(element.position, [&](std::int32_t id) {
+        const Element& other = layout.elements[id];
+        return distance_squared(element.position, other.position) <
+               squared(clearance(element.size, other.size, params));
+    });
+}
+
+void Site::add(const Element& element) {
+    layout.elements.push_back(element);
+    hash.add(element.position);
+}
+
+void Site::truncate(std::int32_t count) {
+    layout.elements.resize(count);
+    hash.truncate(count);
+}
+
+MarkId trace_symbol(Trace& trace, const Element& element, const Params& params, Subject subject) {
+    constexpr std::array roles{Role::Enemy, Role::Elite, Role::Boss, Role::Prop, Role::Trap, Role::Chest};
+    const Role role = element.type < 0 ? Role::Player : roles[static_cast<int>(params.types[element.type].look)];
+    return trace.delay(trace.symbol({Layer::Elements, role, subject}, element.position, element.size),
+                       element.reveal_ms);
+}
+
+void trace_element(const Site& site, std::int32_t id) {
+    const Element& element = site.layout.elements[id];
+    Trace& trace = *site.job.trace;
+    trace_symbol(trace, element, site.params, subject(Thing::Element, id));
+    trace.delay(trace.circle({Layer::Clearance, Role::Clearance}, element.position,
+                             std::max(site.params.min_distance, element.size) / 2),
+                element.reveal_ms);
+}
+
+}  // namespace stagesmith::rings

@@ -1,0 +1,112 @@
+#include "generators/rings/stages.hpp"
+
+namespace stagesmith::rings {
+namespace {
+
+/// One ring's elements, as angle and id, in order of angle.
+using Around = std::vector<std::pair<Angle, std::int32_t>>;
+
+std::vector<Around> sort_rings(const Layout& layout) {
+    std::vector<Around> rings(layout.radii.size());
+    for (std::int32_t id = 1; id < count_of(layout.elements); ++id) {
+        const Element& element = layout.elements[id];
+        if (element.parent < 0) rings[element.ring].emplace_back(element.angle, id);
+    }
+    for (Around& ring : rings) std::sort(ring.begin(), ring.end());
+    return rings;
+}
+
+/// The ring's two elements on either side of an angle, the nearer first.
+std::pair<std::int32_t, std::int32_t> either_side(const Around& ring, Angle angle) {
+    const auto found = std::lower_bound(ring.begin(), ring.end(), std::pair(angle, 0));
+    const auto& after = found == ring.end() ? ring.front() : *found;
+    const auto& before = found == ring.begin() ? ring.back() : *std::prev(found);
+    const bool after_is_nearer =
+        std::abs(turn_between(angle, after.first)) < std::abs(turn_between(angle, before.first));
+    return after_is_nearer ? std::pair(after.second, before.second) : std::pair(before.second, after.second);
+}
+
+/// A Catmull-Rom curve through the stops, as cubic Béziers. Both handles of a stop lie on one line, so it is smooth.
+std::vector<Point> curve_through(std::span<const Point> stops) {
+    const auto handle = [&](std::size_t stop) {
+        const Point across = stops[std::min(stop + 1, stops.size() - 1)] - stops[stop > 0 ? stop - 1 : 0];
+        return Point{across.x / 6, across.y / 6};
+    };
+    std::vector<Point> points{stops.front()};
+    for (std::size_t i = 1; i < stops.size(); ++i)
+        points.insert(points.end(), {stops[i - 1] + handle(i - 1), stops[i] - handle(i), stops[i]});
+    return points;
+}
+
+void trace_path(Trace& trace, std::span<const Point> points, std::int32_t id, const Params& params) {
+    constexpr std::int64_t pieces = 12;
+    for (std::int32_t first = 0; first + 3 < count_of(points); first += 3) {
+        std::vector<Point> line;
+        for (std::int64_t t = 0; t <= pieces; ++t) {
+            const std::int64_t u = pieces - t;
+            const auto blend = [&](std::int32_t Point::* axis) {
+                const std::int64_t sum = u * u * u * (points[first].*axis) + 3 * u * u * t * (points[first + 1].*axis) +
+                                         3 * u * t * t * (points[first + 2].*axis) +
+                                         t * t * t * (points[first + 3].*axis);
+                return static_cast<std::int32_t>(sum / (pieces * pieces * pieces));
+            };
+            line.push_back({blend(&Point::x), blend(&Point::y)});
+        }
+        trace.delay(trace.path({Layer::Paths, Role::Trail, subject(Thing::Path, id)}, line),
+                    reveal_delay(params.ring_count - 1 - first / 3, params));
+    }
+}
+
+void add_paths(Site& site, const std::vector<Around>& rings) {
+    const std::vector<Element>& elements = site.layout.elements;
+    std::vector<bool> used(elements.size());
+    const Angle start = site.job.stream().below(full_turn);
+    for (std::int32_t path = 0; path < site.params.path_count; ++path) {
+        Angle heading = within_a_turn(start + full_turn * path / site.params.path_count);
+        std::vector<Point> stops;
+        for (auto ring = rings.rbegin(); ring != rings.rend(); ++ring) {
+            // Paths keep apart for as long as the other side offers a free element.
+            const auto [nearer, further] = either_side(*ring, heading);
+            const std::int32_t stop = used[nearer] && !used[further] ? further : nearer;
+            used[stop] = true;
+            heading = elements[stop].angle;
+            stops.push_back(elements[stop].position);
+        }
+        stops.emplace_back();
+        site.layout.paths.push_back(curve_through(stops));
+        if (!site.job.trace) continue;
+        site.job.trace->step("Path {} runs from the outer ring to the centre, through a near element on each ring.",
+                             path);
+        trace_path(*site.job.trace, site.layout.paths.back(), path, site.params);
+    }
+}
+
+void add_links(Site& site, const std::vector<Around>& rings) {
+    std::vector<Element>& elements = site.layout.elements;
+    for (std::int32_t id = 1; id < count_of(elements); ++id) {
+        Element& element = elements[id];
+        std::int32_t from = element.parent;
+        if (from < 0) from = element.ring == 0 ? 0 : either_side(rings[element.ring - 1], element.angle).first;
+        element.unlock_level = elements[from].unlock_level + site.params.unlock_step;
+        site.layout.links.push_back({from, id});
+        Trace* trace = site.job.trace;
+        if (!trace) continue;
+        trace->step("Element {} unlocks at level {}, from element {}.", id, element.unlock_level, from);
+        trace->delay(trace->line({Layer::Links, Role::Link}, elements[from].position, element.position),
+                     element.reveal_ms);
+    }
+}
+
+}  // namespace
+
+void connect(Site& site) {
+    if (site.params.path_count == 0 && !site.params.links) {
+        if (site.job.trace) site.job.trace->step("No paths or links are asked for.");
+        return;
+    }
+    const std::vector<Around> rings = sort_rings(site.layout);
+    add_paths(site, rings);
+    if (site.params.links) add_links(site, rings);
+}
+
+}  // namespace stagesmith::rings

@@ -1,0 +1,41 @@
+#include "generators/rings/stages.hpp"
+
+namespace stagesmith::rings {
+namespace {
+
+Generated<Layout> make(const Params& params, std::span<const Problem> param_problems, Seed seed, Context& context) {
+    Generated<Layout> made;
+    Job job(generator(), seed, context, made.report);
+    job.report(param_problems);
+    Site site{job, params, made.content, job.buffers<SpatialHash>()};
+
+    if (job.begin(Stage::Radii)) space_rings(site);
+    if (job.begin(Stage::Counts)) draw_counts(site);
+    if (job.begin(Stage::Angles)) draw_angles(site);
+    if (job.begin(Stage::Types)) assign_types(site);
+    if (job.begin(Stage::Repair)) repair(site);
+    if (job.begin(Stage::Clusters)) grow_clusters(site);
+    if (job.begin(Stage::Paths)) connect(site);
+    if (job.begin_rules()) {
+        std::vector<std::int64_t> metrics = judge(site);
+        job.finish(std::move(metrics), content_hash(made.content, params));
+    }
+    return made;
+}
+
+}  // namespace
+
+Generated<Layout> generate(const Params& params, Seed seed, Context& context) {
+    return make(params, check_params(params), seed, context);
+}
+
+Generated<Layout> generate(const Params& params, Seed seed) {
+    Context context;
+    return generate(params, seed, context);
+}
+
+Recipe prepare(const Preset& preset, const std::function<bool()>& /*cancelled*/) {
+    return checked_recipe(preset, check_params, make);
+}
+
+}  // namespace stagesmith::rings

@@ -1,0 +1,108 @@
+#include "generators/rings/stages.hpp"
+
+namespace stagesmith::rings {
+namespace {
+
+/// Beyond about this many, a player can no longer take a layout in at a glance.
+constexpr std::int32_t most_readable = 100;
+
+/// Returns the least distance between two elements.
+Milli check_spacing(std::span<const Element> elements, const Params& params, SpatialHash& hash, Faults& faults) {
+    // Any one pair bounds the closest, so looking that far finds it.
+    std::int64_t closest = std::numeric_limits<std::int64_t>::max();
+    for (std::size_t id = 1; id < elements.size(); ++id)
+        closest = std::min(closest, distance_squared(elements[id - 1].position, elements[id].position));
+    hash.reset(std::max(widest_clearance(params), static_cast<Milli>(square_root(closest)) + 1), count_of(elements));
+    for (std::int32_t id = 0; id < count_of(elements); ++id) {
+        const Element& element = elements[id];
+        const std::int32_t other = hash.any_near(element.position, [&](std::int32_t near) {
+            const std::int64_t apart = distance_squared(element.position, elements[near].position);
+            closest = std::min(closest, apart);
+            return apart < squared(params.min_distance) || 4 * apart < squared(element.size + elements[near].size);
+        });
+        if (other >= 0)
+            faults.add("spacing", text("Elements {} and {} are too near.", other, id), subject(Thing::Element, id));
+        hash.add(element.position);
+    }
+    return static_cast<Milli>(square_root(closest));
+}
+
+void check_rings(const Layout& layout, const Params& params, Faults& faults) {
+    std::vector<Angle> angles;
+    angles.reserve(params.elements_max);
+    auto element = layout.elements.begin() + 1;
+    for (std::int32_t ring = 0; ring < count_of(layout.radii); ++ring) {
+        const Subject which = subject(Thing::Ring, ring);
+        if (ring > 0 && layout.radii[ring] <= layout.radii[ring - 1])
+            faults.add("ring-order", text("Ring {} crosses the one inside it.", ring), which);
+        angles.clear();
+        for (; element != layout.elements.end() && element->ring == ring && element->parent < 0; ++element)
+            angles.push_back(element->angle);
+        if (!Limits{params.elements_min, params.elements_max}.contains(count_of(angles)))
+            faults.add("ring-count", text("Ring {} holds {} element{s}.", ring, angles.size()), which);
+        std::sort(angles.begin(), angles.end());
+        for (std::size_t i = 0; i < angles.size(); ++i) {
+            const Angle next = i + 1 < angles.size() ? angles[i + 1] : angles[0] + full_turn;
+            if (next - angles[i] < params.min_angle)
+                faults.add("ring-angle",
+                           text("Two elements of ring {} are {}° apart.", ring, Decimal{next - angles[i]}), which);
+        }
+    }
+}
+
+void warn_about_viewport(Site& site) {
+    const Rect frame = viewport_frame(site.params);
+    if (frame.empty()) return;
+    const std::vector<Element>& elements = site.layout.elements;
+    const auto is_outside = [&](const Element& element) {
+        return !frame.contains(Rect::between(element.position, element.position).grown(element.size / 2));
+    };
+    const auto first = std::find_if(elements.begin(), elements.end(), is_outside);
+    if (first == elements.end()) return;
+    site.job.report({.severity = Severity::Warning,
+                     .rule = "outside-viewport",
+                     .message = text("The {} by {} viewport cuts off {} element{s}.", Decimal{frame.width},
+                                     Decimal{frame.height}, std::count_if(first, elements.end(), is_outside)),
+                     .remedy = "Use Fit to viewport, or lower the outer radius.",
+                     .params = {"radius_max", "viewport"},
+                     .subject = subject(Thing::Element, static_cast<std::int32_t>(first - elements.begin()))});
+}
+
+}  // namespace
+
+std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair) {
+    Faults faults;
+    closest_pair = check_spacing(layout.elements, params, hash, faults);
+    check_rings(layout, params, faults);
+    // A position on a ring that stands exactly at the safe radius may be rounded a thousandth inwards.
+    const std::int64_t safe = squared(std::max(0, params.spawn_safe_radius - 2));
+    for (std::int32_t id = 1; id < count_of(layout.elements); ++id) {
+        const Element& element = layout.elements[id];
+        if (params.types[element.type].hostile && distance_squared(element.position, {}) < safe) {
+            faults.add("safe-radius", text("Element {} is hostile, and inside the safe radius.", id),
+                       subject(Thing::Element, id));
+        }
+    }
+    return faults.take();
+}
+
+std::vector<std::int64_t> judge(Site& site) {
+    const std::vector<Element>& elements = site.layout.elements;
+    Milli closest_pair = 0;
+    site.job.report(broken_rules(site.layout, site.params, site.hash, closest_pair));
+    warn_about_viewport(site);
+    const std::int32_t count = count_of(elements) - 1;
+    if (count > most_readable) {
+        site.job.report({.severity = Severity::Advice,
+                         .rule = "many-elements",
+                         .message = text("{} elements are hard to read at a glance.", count),
+                         .remedy = text("Keep to about {}, with fewer rings, elements or clusters.", most_readable),
+                         .params = {"elements_max", "ring_count"}});
+    }
+    const auto hostiles = std::count_if(elements.begin() + 1, elements.end(), [&](const Element& element) {
+        return site.params.types[element.type].hostile;
+    });
+    return {whole_metric(count), closest_pair, whole_metric(site.repairs), whole_metric(hostiles)};
+}
+
+}  // namespace stagesmith::rings

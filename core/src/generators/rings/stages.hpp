@@ -1,0 +1,119 @@
+#pragma once
+
+#include "algo/spatial_hash.hpp"
+#include "generators/job.hpp"
+
+#include <stagesmith/rings.hpp>
+
+#include <optional>
+
+namespace stagesmith::rings {
+
+// Each of these follows the order of its list in descriptor.cpp.
+enum class Stage : std::uint8_t { Radii, Counts, Angles, Types, Repair, Clusters, Paths };
+enum class Layer : std::uint8_t {
+    Viewport,
+    BaseRings,
+    Rings,
+    Wedges,
+    SafeRadius,
+    Clearance,
+    Links,
+    Paths,
+    Clashes,
+    Repairs,
+    Elements,
+    Values
+};
+
+enum class Thing : std::uint8_t { Ring = 1, Element, Path };
+
+/// An element as it was drawn, before repair has settled its place.
+struct Draft {
+    Milli wobble = 0;  ///< Its jitter, as a share of a step.
+    std::int32_t band = -1;
+    bool required = false;  ///< Its band's least count needs it, so lowering the ring's count keeps it.
+    MarkId mark = -1;
+};
+
+/// One layout in the making.
+struct Site {
+    Job& job;
+    const Params& params;
+    Layout& layout;
+    SpatialHash& hash;  ///< From the repair on, it holds the layout's elements.
+
+    std::vector<std::vector<Draft>> drafts{};  ///< For each ring.
+    std::vector<std::int32_t> band_types{};    ///< Each band's position in the types.
+    std::vector<std::int32_t> band_counts{};
+    std::vector<MarkId> ring_marks{};
+    std::int32_t repairs = 0;
+
+    const Type& type_of(std::int32_t band) const { return params.types[band_types[band]]; }
+
+    /// An element of the band, with its ring's health and reward, but no place yet.
+    Element make_element(std::int32_t ring, std::int32_t band) const;
+
+    /// An element of the layout that is too near this one, or -1.
+    std::int32_t clash_of(const Element& element) const;
+    void add(const Element& element);
+    void truncate(std::int32_t count);
+};
+
+/// Errors that hold for every seed, and advice about the settings.
+std::vector<Problem> check_params(const Params& params);
+
+void space_rings(Site& site);
+void draw_counts(Site& site);
+void draw_angles(Site& site);
+void assign_types(Site& site);
+void repair(Site& site);
+void grow_clusters(Site& site);
+void connect(Site& site);
+
+/// Reports the rules that the layout breaks and what falls outside the viewport. Returns the metrics.
+std::vector<std::int64_t> judge(Site& site);
+std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair);
+std::uint64_t content_hash(const Layout& layout, const Params& params);
+
+void write_content(const Layout& layout, const Params& params, DataWriter& out);
+Description describe_subject(const Layout& layout, const Params& params, Subject subject);
+Description describe_place(const Layout& layout, Point point);
+
+Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
+std::vector<ParamSpec> param_specs();
+
+/// Centred on the spawn; empty when there is none.
+Rect viewport_frame(const Params& params);
+
+Milli base_radius(std::int32_t ring, const Params& params);
+Milli ring_step(const Params& params);
+
+/// The most elements that a ring of this radius holds at min_distance and min_angle, up to elements_max.
+std::int32_t capacity_at(Milli radius, const Params& params);
+
+/// The least distance between the centres of two elements of these sizes.
+inline Milli clearance(Milli size, Milli other_size, const Params& params) {
+    return std::max(params.min_distance, (size + other_size + 1) / 2);
+}
+Milli widest_clearance(const Params& params);
+
+/// Even steps, with odd rings turned by half a step. `wobble` is a share of a step.
+inline Angle slot_angle(std::int32_t ring, std::int32_t slot, std::int32_t count, Milli wobble) {
+    return within_a_turn((slot * one + ring % 2 * one / 2 + wobble) * (full_turn / one) / count);
+}
+
+/// A band that may put an element on the ring, drawn by weight; -1 when there is none.
+std::int32_t draw_band(const Site& site, std::int32_t ring, bool hostile_allowed, Rng& rng);
+
+/// When the ring starts to fade in. The spawn, at ring -1, starts at once, and the outer ring ends on time.
+std::int32_t reveal_delay(std::int32_t ring, const Params& params);
+std::int32_t reveal_fade(const Params& params);
+
+MarkId trace_ring(const Site& site, std::int32_t ring);
+MarkId trace_symbol(Trace& trace, const Element& element, const Params& params, Subject subject = {});
+
+/// Draws an element of the layout where it ends up, with its clearance.
+void trace_element(const Site& site, std::int32_t id);
+
+}  // namespace stagesmith::rings

@@ -1,0 +1,50 @@
+// Compare these with each other, within one run. docs/performance.md says which.
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/io/preset_file.hpp>
+#include <stagesmith/run.hpp>
+
+#include <benchmark/benchmark.h>
+
+namespace stagesmith {
+namespace {
+
+Preset preset_of(const char* name, const char* settings) {
+    Preset preset = io::find_source(name)->preset;
+    for (const std::string& setting : split(settings, ' ')) {
+        if (const Status applied = io::apply_setting(preset, setting); !applied)
+            throw std::runtime_error(applied.error().message);
+    }
+    return preset;
+}
+
+/// One level of a batch: every stage and rule, with the preset prepared beforehand.
+void level(benchmark::State& state, const char* name, const char* settings) {
+    const Preset preset = preset_of(name, settings);
+    const Recipe recipe = preset.generator->prepare(preset, {});
+    Context context;
+    Seed seed = 0;
+    while (state.KeepRunning()) {
+        if (!recipe(seed++, context)->report().passed()) state.SkipWithError("a level failed");
+    }
+}
+
+BENCHMARK_CAPTURE(level, dungeon_80x50, "dungeon",
+                  "width=80 height=50 room_count_min=20 room_count_max=20 room_gap=1 room_width_min=4 "
+                  "room_height_min=4 room_height_max=9");
+BENCHMARK_CAPTURE(level, rings_8x12, "rings", "ring_count=8 radius_min=100 radius_max=450 elements_min=12");
+BENCHMARK_CAPTURE(level, rings_8x120, "rings",
+                  "ring_count=8 radius_min=1000 radius_max=1350 elements_min=120 elements_max=120 min_angle=1.5");
+BENCHMARK_CAPTURE(level, run, "run", "");
+
+void check_36_rooms(benchmark::State& state) {
+    const Preset preset = preset_of("run", "");
+    while (state.KeepRunning()) benchmark::DoNotOptimize(run::check_library({}, preset.rooms.library));
+    constexpr double frames_a_second = 60;
+    state.counters["checks_a_frame"] =
+        benchmark::Counter(static_cast<double>(state.iterations()) / frames_a_second, benchmark::Counter::kIsRate);
+}
+
+BENCHMARK(check_36_rooms);
+
+}  // namespace
+}  // namespace stagesmith

@@ -1,0 +1,51 @@
+import json
+import unittest
+
+from driver import command_line
+from window_test import WindowTest
+
+
+class Rooms(WindowTest):
+    def open_bridge(self):
+        editor = self.start()
+        editor.click("generator.run")
+        editor.click("page.Rooms")
+        editor.click("room.waste_scrap_bridge")
+        return editor
+
+    def test_dragging_a_platform_breaks_the_room_and_undo_mends_it(self):
+        editor = self.open_bridge()
+        sound = editor.pixels("canvas")
+        x, y = editor.point("platform.4")
+        editor.move((x, y))
+        editor.send("mousedown", 1)
+        editor.move((x, y - 60))
+        editor.move((x, y - 120))
+        self.assertTrue(editor.shows("broken.waste_scrap_bridge") and editor.shows("problem.0"), "it shows during the drag")
+        editor.send("mouseup", 1)
+        editor.key("ctrl+z")
+        self.assertFalse(editor.shows("broken.waste_scrap_bridge") or editor.shows("problem.0"))
+        self.assertEqual(editor.param("library"), "builtin:1")
+        editor.click("canvas", 0.5, 0.97)
+        self.assertEqual(editor.pixels("canvas"), sound)
+
+    def test_a_jump_slider_shows_the_pools_that_run_empty(self):
+        editor = self.open_bridge()
+        editor.click("param.max_gap", 0.15)
+        self.assertTrue(editor.shows("empty.wasteland.elite") and editor.shows("broken.waste_scrap_bridge"))
+
+    def test_a_drawn_room_is_saved_in_a_library_that_the_command_line_reads(self):
+        editor = self.open_bridge()
+        editor.click("room.add")
+        editor.click("tool.hazard")
+        editor.drag(editor.point("platform.0", 0.4, -0.5), editor.point("platform.0", 0.43, 0))
+        editor.click("library")
+        editor.click("item.Save the library as…")
+        editor.type("mine")
+        room = json.loads((self.folder / "mine.json").read_text())["rooms"][2]
+        self.assertEqual([platform["kind"] for platform in room["platforms"]], ["solid", "hazard"])
+        self.assertTrue(json.loads(command_line("rooms", "check", self.folder / "mine.json", "--json"))["rooms"][2]["requires_jump"])
+
+
+if __name__ == "__main__":
+    unittest.main()
