@@ -1,7 +1,7 @@
 stagesmith_sources(sources cli)
 add_executable(stagesmith ${sources})
 target_include_directories(stagesmith PRIVATE .)
-target_link_libraries(stagesmith PRIVATE stagesmith_io CLI11::CLI11)
+target_link_libraries(stagesmith PRIVATE stagesmith_lab CLI11::CLI11)
 target_compile_definitions(stagesmith PRIVATE STAGESMITH_VERSION="${PROJECT_VERSION}")
 stagesmith_warnings(stagesmith)
 

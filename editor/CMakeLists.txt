@@ -2,7 +2,7 @@
 stagesmith_sources(sources model)
 add_library(stagesmith_model STATIC ${sources})
 target_include_directories(stagesmith_model PUBLIC .)
-target_link_libraries(stagesmith_model PUBLIC stagesmith_io Threads::Threads)
+target_link_libraries(stagesmith_model PUBLIC stagesmith_lab Threads::Threads)
 stagesmith_warnings(stagesmith_model)
 
 stagesmith_sources(sources widgets canvas panels shell)

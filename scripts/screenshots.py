@@ -20,7 +20,30 @@ def stepping(editor: Editor) -> None:
     editor.key("Left", "Left", "Left")
 
 
-SCENES: list[Callable[[Editor], None]] = [dungeon, stepping]
+def run(editor: Editor) -> None:
+    editor.click("generator.run")
+
+
+def rooms(editor: Editor) -> None:
+    run(editor)
+    editor.click("page.Rooms")
+    editor.type_value("param.max_gap", "2.4")
+    editor.click("room.waste_collapsed_overpass")
+
+
+def rings(editor: Editor) -> None:
+    editor.click("generator.rings")
+
+
+def lab(editor: Editor) -> None:
+    editor.click("page.Seed lab")
+    editor.click("requirement.new")
+    editor.type("chest_count>=2")
+    editor.click("lab.run")
+    editor.click("bar.boss_distance.4")
+
+
+SCENES: list[Callable[[Editor], None]] = [dungeon, stepping, run, rooms, rings, lab]
 
 
 def main() -> None:

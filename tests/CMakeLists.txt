@@ -4,7 +4,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 set(folders core)
-set(libraries stagesmith_io)
+set(libraries stagesmith_lab)
 if(STAGESMITH_EDITOR)
   list(APPEND folders editor)
   list(APPEND libraries stagesmith_model)
@@ -24,7 +24,7 @@ gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 m
 find_package(benchmark REQUIRED)
 stagesmith_sources(sources bench)
 add_executable(stagesmith-bench ${sources})
-target_link_libraries(stagesmith-bench PRIVATE stagesmith_io benchmark::benchmark_main)
+target_link_libraries(stagesmith-bench PRIVATE stagesmith_lab benchmark::benchmark_main)
 stagesmith_warnings(stagesmith-bench)
 
 # stagesmith_python_tests(FOLDER [LAUNCHER...]): a test for each of the folder's test files.

@@ -54,18 +54,6 @@ Result<view::PictureOptions> picture_options(const Arguments& arguments, const G
     return options;
 }
 
-/// An export must not take the place of what it was made from, unless it is the same kind of file.
-Status protect_inputs(const Arguments& arguments, const Preset& preset, Needs needs) {
-    const io::Path output = io::path_of(arguments.one("--output"));
-    if (io::same_file(output, io::path_of(preset.rooms.file)))
-        return Error{"this is the room library; choose another name"}.at(io::path_text(output));
-    if (needs == Needs::Preset || !io::same_file(output, io::path_of(arguments.one("PRESET")))) return Done{};
-    const Result<io::Source> source = io::open_source(output);
-    if (source && !source->level)
-        return Error{"this is the preset itself; choose another name for its level"}.at(io::path_text(output));
-    return Done{};
-}
-
 Result<Exit> run(const Arguments& arguments) {
     const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
@@ -74,7 +62,8 @@ Result<Exit> run(const Arguments& arguments) {
     const Needs needs = (*format)->needs;
     const Result<view::PictureOptions> picture = picture_options(arguments, *preset->generator, needs);
     if (!picture) return picture.error();
-    if (const Status safe = protect_inputs(arguments, *preset, needs); !safe) return safe.error();
+    if (const Status safe = check_output(arguments, "--output", *preset, needs == Needs::Preset); !safe)
+        return safe.error();
 
     const auto trace = needs == Needs::Trace ? std::make_shared<Trace>() : nullptr;
     Context context{.trace = trace.get()};

@@ -27,17 +27,15 @@ CLI::App* declare(CLI::App& program, const Verb& verb) {
         }
         CLI::Option* added = command->add_option(option.name)->description(option.help);
         added->type_name(option.value_name)->required(option.required);
-        if (option.takes == Option::Takes::Many) {
-            added->take_all();
-            if (!option.name.starts_with('-')) added->expected(1, -1)->allow_extra_args();
-        }
+        if (option.takes != Option::Takes::One) added->take_all();
+        if (option.takes == Option::Takes::Several) added->expected(1, -1)->allow_extra_args();
     }
     return command;
 }
 
 Result<Exit> run(int count, char** words) {
-    const std::vector<Verb> verbs{generate_verb(),    trace_verb(),   verify_verb(),
-                                  rooms_check_verb(), presets_verb(), params_verb()};
+    const std::vector<Verb> verbs{generate_verb(), trace_verb(),   verify_verb(),      check_verb(),   search_verb(),
+                                  compare_verb(),  suggest_verb(), rooms_check_verb(), presets_verb(), params_verb()};
     CLI::App program("Stagesmith makes levels from a preset and a seed.", "stagesmith");
     program.set_version_flag("--version", "Stagesmith " STAGESMITH_VERSION);
     program.footer("Exit codes: 0 done; 1 no level can be made, or one breaks a rule; 2 bad usage, input or file.");

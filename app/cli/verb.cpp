@@ -64,6 +64,20 @@ Result<std::int32_t> number_option(const Arguments& arguments, const std::string
     return value->number;
 }
 
+Status check_output(const Arguments& arguments, const std::string& option, const Preset& preset, bool is_a_preset) {
+    if (!arguments.has(option)) return Done{};
+    const io::Path output = io::path_of(arguments.one(option));
+    const auto refuse = [&](const char* what) {
+        return Error{text("this is {}; choose another name", what)}.at(io::path_text(output));
+    };
+    if (io::same_file(output, io::path_of(preset.rooms.file))) return refuse("the room library");
+    if (!is_a_preset && io::same_file(output, io::path_of(arguments.one("PRESET")))) {
+        const Result<io::Source> source = io::open_source(output);
+        if (source && !source->level) return refuse("the preset itself");
+    }
+    return io::check_can_save(output);
+}
+
 Status print(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
         return Error{"cannot write to standard output: " + std::generic_category().message(errno)};

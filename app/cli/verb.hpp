@@ -11,7 +11,8 @@ enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
 
 /// One thing that a verb accepts. A name without a leading dash stands for a word in its place.
 struct Option {
-    enum class Takes : std::uint8_t { Nothing, One, Many };
+    /// Many may be repeated, with a value each time. Several may also have a run of values.
+    enum class Takes : std::uint8_t { Nothing, One, Many, Several };
 
     std::string name;  ///< Such as "PRESET", "--seed" or "-o,--output".
     std::string value_name;
@@ -46,6 +47,10 @@ struct Verb {
 Verb generate_verb();
 Verb trace_verb();
 Verb verify_verb();
+Verb check_verb();
+Verb search_verb();
+Verb compare_verb();
+Verb suggest_verb();
 Verb rooms_check_verb();
 Verb presets_verb();
 Verb params_verb();
@@ -61,6 +66,11 @@ Result<Preset> load_preset(const std::string& name, const Arguments& arguments);
 /// An option's number, or `fallback` when it was not given. Decimals are thousandths.
 Result<std::int32_t> number_option(const Arguments& arguments, const std::string& name, ParamKind kind, Limits limits,
                                    std::int32_t fallback);
+
+/// Refuses, before any work, an option's file that cannot be saved or that is one of the inputs.
+/// With `is_a_preset`, it may replace the preset.
+Status check_output(const Arguments& arguments, const std::string& option, const Preset& preset,
+                    bool is_a_preset = false);
 
 /// Writes a result to standard output.
 Status print(std::string_view bytes);

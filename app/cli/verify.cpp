@@ -29,7 +29,7 @@ Result<Exit> run(const Arguments& arguments) {
 Verb verify_verb() {
     return {"verify",
             "Make exported levels again, and compare their content and hash",
-            {{"FILE", "", "Exported levels, as JSON or PNG", Option::Takes::Many, true}},
+            {{"FILE", "", "Exported levels, as JSON or PNG", Option::Takes::Several, true}},
             run};
 }
 

@@ -73,6 +73,18 @@ std::string Document::library_title() const {
     return library_dirty() ? name + "  •" : name;
 }
 
+Status Document::check_library_file() const {
+    const std::string& file = preset_.rooms.file;
+    const Result<std::string> bytes = io::read_file(io::path_of(file));
+    if (!bytes) return Done{};
+    const Result<RoomLibrary> on_disk = io::read_library(*bytes);
+    if (on_disk && *on_disk == *libraries_on_disk_.at(file).library) return Done{};
+    return Error{
+        "it has changed on disk since it was opened. Open it again to take those changes, or use Save the room library "
+        "as to keep yours"}
+        .at(file);
+}
+
 Status Document::save_library_as(const io::Path& path) {
     Status status = io::save_file(path, io::library_json(*preset_.rooms.library));
     if (status) use_library({preset_.rooms.library, io::path_text(path)}, io::path_text(path.filename()));
@@ -104,7 +116,9 @@ Status Document::save_as(const io::Path& path) {
     if (io::same_file(path, library))
         return Error{"this is the room library; choose another name"}.at(io::path_text(path));
     if (!library.empty() && library_dirty()) {
-        if (Status saved = save_library_as(library); !saved) return saved;
+        Status saved = check_library_file();
+        if (saved) saved = save_library_as(library);
+        if (!saved) return saved;
     }
     Status status = io::save_preset(path, preset_);
     if (status) {

@@ -35,9 +35,13 @@ public:
     std::string library_title() const;
     Status save_library_as(const io::Path& path);
 
+    /// An error when someone else has changed the library's file since it was read, so that saving would lose that.
+    Status check_library_file() const;
+
     /// From here until end_gesture(), edits merge.
     void begin_gesture() { in_gesture_ = true; }
     void end_gesture();
+    bool in_gesture() const { return in_gesture_; }
 
     bool can_undo() const { return !undo_.empty(); }
     bool can_redo() const { return !redo_.empty(); }

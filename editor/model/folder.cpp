@@ -43,14 +43,4 @@ io::Path resolve_typed_path(const io::Path& folder, std::string_view typed) {
     return (folder / io::path_of(typed)).lexically_normal();
 }
 
-std::string file_stem(std::string_view name) {
-    std::string words = lower_case(name);
-    const auto unsafe = [](char letter) {
-        return std::string_view("\\/:*?\"<>|.\t\r\n").find(letter) != std::string_view::npos;
-    };
-    std::replace_if(words.begin(), words.end(), unsafe, ' ');
-    const std::string stem = joined(split(words, ' '), "-");
-    return stem.empty() ? "level" : stem;
-}
-
 }  // namespace stagesmith::editor

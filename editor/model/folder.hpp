@@ -22,7 +22,4 @@ io::Path home_folder();
 /// A typed name as a full path: relative to `folder`, or to the home folder after a "~".
 io::Path resolve_typed_path(const io::Path& folder, std::string_view typed);
 
-/// A preset's name as part of a file's: "Small crypt" is "small-crypt".
-std::string file_stem(std::string_view name);
-
 }  // namespace stagesmith::editor

@@ -2,6 +2,8 @@
 
 #include "model/room_edits.hpp"
 
+#include <utility>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -12,7 +14,13 @@ constexpr std::chrono::milliseconds checking_budget{8};
 
 bool RoomDesk::update(Document& open) {
     document_ = &open;
-    rooms_ = open.preset().rooms.library;
+    const std::shared_ptr<const RoomLibrary> before = std::exchange(rooms_, open.preset().rooms.library);
+    if (before && before != rooms_) {
+        // The selection follows a change, so that an undo shows what it undid.
+        const auto [old_room, new_room] = std::mismatch(before->begin(), before->end(), rooms_->begin(), rooms_->end());
+        if (old_room != before->end() || new_room != rooms_->end())
+            select(static_cast<int>(new_room - rooms_->begin()));
+    }
     selected_ = std::clamp(selected_, 0, std::max(0, count_of(rooms()) - 1));
     const auto in_filtered_world = [this](const Prototype& room) { return room.world == world_filter; };
     if (std::none_of(rooms().begin(), rooms().end(), in_filtered_world)) world_filter.clear();

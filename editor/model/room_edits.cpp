@@ -96,6 +96,8 @@ Prototype new_room(const RoomLibrary& library, const std::string& world, RoomTyp
 Prototype copy_of(const Prototype& room, const RoomLibrary& library) {
     Prototype copy = room;
     copy.id = unused_id(library, room.id.ends_with("_copy") ? room.id : room.id + "_copy");
+    if (room.asset_key.ends_with(room.id))
+        copy.asset_key = room.asset_key.substr(0, room.asset_key.size() - room.id.size()) + copy.id;
     if (!copy.label.empty() && !copy.label.ends_with(" copy")) copy.label += " copy";
     return copy;
 }

@@ -49,6 +49,7 @@ void Session::update(double seconds) {
         error = Error{
             "There is not enough memory to make a level this large. The picture is of the last one. Undo the change, "
             "or make the level smaller."};
+    if (workspace().lab.error) error = std::exchange(workspace().lab.error, std::nullopt);
     // An export that fails calls off the closing, so that the designer hears of it.
     closing_ = closing_ && !error;
     closed = closing_ && tasks.idle();
@@ -155,33 +156,36 @@ void Session::save_library_as(const io::Path& path) {
 }
 
 bool Session::save_as(const io::Path& path) {
+    const std::string library = document().library_dirty() ? document().preset().rooms.file : "";
     const Status saved = document().save_as(path);
     if (!saved) {
         error = saved.error();
         return false;
     }
     settings.remember(path);
-    notify("Saved " + io::path_text(path));
+    notify(text("Saved {}{}{}", io::path_text(path), library.empty() ? "" : " and ", library));
     return true;
 }
 
-void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture) {
+void Session::write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes) {
     if (const Status free = check_not_open(path); !free) {
         error = free.error();
         return;
     }
     tasks.start("Exporting " + io::path_text(path.filename()),
-                [this, path, &format, picture, preset = document().preset()](Progress& progress) -> Tasks::Ending {
-                    const Result<std::string> bytes = encode(preset, format, picture, progress);
+                [this, path, make_bytes = std::move(make_bytes)](Progress& progress) -> Tasks::Ending {
+                    const Result<std::string> bytes = make_bytes(progress);
                     if (progress.cancelled) return {};
-                    progress.share = 0.9F;
                     const Status saved = bytes ? io::save_file(path, *bytes) : bytes.error();
                     if (!saved) return [this, cause = saved.error()] { error = cause; };
-                    return [this, path] {
-                        settings.remember(path);
-                        notify("Exported to " + io::path_text(path));
-                    };
+                    return [this, path] { notify("Exported to " + io::path_text(path)); };
                 });
+}
+
+void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture) {
+    write_in_background(path, [&format, picture, preset = document().preset()](Progress& progress) {
+        return encode(preset, format, picture, progress);
+    });
 }
 
 void Session::close(std::size_t from_workspace) {

@@ -5,6 +5,7 @@
 #include "model/workspace.hpp"
 
 #include <stagesmith/io/export.hpp>
+#include <stagesmith/lab/gallery.hpp>
 
 namespace stagesmith::editor {
 
@@ -55,6 +56,13 @@ public:
     /// Generates and writes in the background. A level that fails is never written.
     void export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture);
 
+    void export_sheet(const io::Path& path, Preset preset, std::vector<Seed> seeds);
+    void export_levels(const io::Path& folder, Preset preset, std::vector<Seed> seeds);
+
+    /// Runs the batch again, and writes JSON, CSV or JUnit XML, as the extension says.
+    void export_report(const io::Path& path, Preset preset, lab::Batch batch);
+    void compare_with_file(const io::Path& path);
+
     /// Sets `closed` once every workspace's unsaved changes have been answered for, and every export has been written.
     void close(std::size_t from_workspace = 0);
 
@@ -77,6 +85,8 @@ public:
 private:
     void guard(Workspace& workspace, std::function<void()> proceed);
     Tasks::Ending read_file(const io::Path& path, Progress& progress);
+
+    void write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes);
 
     /// An error when an export to `path` would replace a file that is open for editing.
     Status check_not_open(const io::Path& path) const;

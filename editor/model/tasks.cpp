@@ -34,6 +34,10 @@ void Tasks::update(double seconds) {
     }
 }
 
+void Tasks::cancel_all() {
+    for (Task& task : tasks_) task.progress.cancelled = true;
+}
+
 Tasks::Task* Tasks::current() {
     for (Task& task : tasks_) {
         if (!task.progress.cancelled) return &task;

@@ -37,6 +37,7 @@ public:
 
     void start(std::string label, Work work);
     void update(double seconds);
+    void cancel_all();
 
     /// The oldest task that has not been cancelled, or null.
     Task* current();

@@ -3,11 +3,13 @@
 namespace stagesmith::editor {
 
 Workspace::Workspace(Document opened, Wake wake)
-    : document(std::move(opened)), layers(generator().default_layers()), regenerator_(std::move(wake)) {}
+    : document(std::move(opened)), lab(wake), layers(generator().default_layers()), regenerator_(std::move(wake)) {}
 
 void Workspace::replace(Document opened) {
     if (opened.preset().generator != &generator()) layers = opened.preset().generator->default_layers();
     document = std::move(opened);
+    lab.reset();
+    wanted_rule_.reset();
     playback = {};
     selection = {};
     latest_.reset();
@@ -32,6 +34,9 @@ void Workspace::update(double seconds) {
             playback.attach(shown_->scene.trace().spans());
         }
     }
+    const bool current = latest_ && !busy();
+    if (current && wanted_rule_) show_wanted_failure();
+    lab.update(document, current && !latest_->report().passed() && !latest_->report().cancelled(), seconds);
     waited_ = busy() ? waited_ + seconds : 0;
     playback.advance(seconds);
     if (reveal_ms_) *reveal_ms_ += static_cast<float>(seconds * 1000);
@@ -47,6 +52,18 @@ LayerSet Workspace::visible_layers() const {
 void Workspace::start_reveal() {
     playback.finish();
     reveal_ms_ = 0;
+}
+
+void Workspace::show_wanted_failure() {
+    const Problem* wanted = latest_->report().first_error();
+    for (const Problem& problem : latest_->report().problems) {
+        if (problem.rule != *wanted_rule_) continue;
+        wanted = &problem;
+        break;
+    }
+    wanted_rule_.reset();
+    playback.finish();
+    if (wanted) show(*wanted);
 }
 
 void Workspace::show(const Problem& problem) {

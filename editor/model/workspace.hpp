@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document.hpp"
+#include "model/lab_desk.hpp"
 #include "model/playback.hpp"
 #include "model/regenerator.hpp"
 
@@ -48,7 +48,11 @@ public:
     void show(const Problem& problem);
     void go_to_step_of(Subject subject);
 
+    /// Once the current preset's level is in, shows its problem under `rule`, or else its first error.
+    void show_failure_when_ready(std::string rule) { wanted_rule_ = std::move(rule); }
+
     Document document;
+    LabDesk lab;
     Playback playback;
     LayerSet layers = 0;
     Subject selection;
@@ -56,7 +60,10 @@ public:
     bool wants_reveal = false;  ///< The canvas brings the selection into view, and clears this.
 
 private:
+    void show_wanted_failure();
+
     Regenerator regenerator_;
+    std::optional<std::string> wanted_rule_;
     std::optional<Preset> requested_;
     std::shared_ptr<Outcome> latest_;
     std::shared_ptr<Outcome> shown_;

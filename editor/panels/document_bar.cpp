@@ -29,6 +29,19 @@ void draw_preset_list(Ui& ui, Session& session, float width) {
     end_dropdown();
 }
 
+void draw_star(Ui& ui, Workspace& workspace) {
+    const Preset& preset = workspace.document.preset();
+    const bool starred = std::any_of(preset.favourites.begin(), preset.favourites.end(),
+                                     [&](const Favourite& favourite) { return favourite.seed == preset.seed; });
+    const Outcome* latest = workspace.latest();
+    const bool has_level = latest && latest->preset.seed == preset.seed && same_levels(latest->preset, preset) &&
+                           latest->report().passed();
+    if (icon_button(ui, "seed.star", starred ? icon::star : icon::empty_star,
+                    "Keep this seed in the preset, as a favourite", {.enabled = starred || has_level})) {
+        LabDesk::toggle_favourite(workspace.document, preset.seed, has_level ? hash_text(latest->report().hash) : "");
+    }
+}
+
 void draw_seed(Ui& ui, Session& session) {
     Document& document = session.document();
     const std::optional<std::string> typed = text_field(ui, "seed", text("{}", document.preset().seed), ui.px(108));
@@ -48,6 +61,8 @@ void draw_seed(Ui& ui, Session& session) {
     next();
     if (button(ui, "seed.random", "Random")) document.set_seed(random_seed());
     tooltip(ui, "A random seed (R)");
+    next();
+    draw_star(ui, session.workspace());
     next();
     if (icon_button(ui, "seed.history", icon::history, "Seeds that you have looked at"))
         ImGui::OpenPopup("seed history");

@@ -1,4 +1,3 @@
-#include "model/folder.hpp"
 #include "panels/dialogs.hpp"
 #include "widgets/param_control.hpp"
 
@@ -80,8 +79,8 @@ private:
 
     void choose_file(const io::ExportFormat& format) {
         const Preset& preset = workspace_.document.preset();
-        const std::string stem =
-            format.needs == Needs::Preset ? file_stem(preset.name) : text("{}-{}", file_stem(preset.name), preset.seed);
+        const std::string stem = format.needs == Needs::Preset ? io::file_stem(preset.name)
+                                                               : text("{}-{}", io::file_stem(preset.name), preset.seed);
         const auto write = [&session = session_, &format, picture = picture_](const io::Path& path) {
             session.export_to(path, format, picture);
         };

@@ -14,6 +14,9 @@ void draw_metrics(Ui& ui, Workspace& workspace);
 void draw_timings(Ui& ui, const Workspace& workspace);
 void draw_problems(Ui& ui, Workspace& workspace);
 
+/// The search for a fix, or what it found. Returns whether a suggestion was applied.
+bool draw_advice(Ui& ui, Workspace& workspace, int most_shown);
+
 /// One parameter's row, marked if a problem names it.
 void draw_parameter(Ui& ui, Workspace& workspace, int position);
 

@@ -1,5 +1,7 @@
 #include "panels/panels.hpp"
 
+#include <stagesmith/lab/reports.hpp>
+
 #include <cmath>
 #include <numeric>
 
@@ -9,8 +11,7 @@ namespace {
 constexpr int most_problems_shown = 60;
 
 std::string time_text(double milliseconds) {
-    if (milliseconds < 1) return text("{} µs", std::lround(milliseconds * 1000));
-    return text("{} ms", Decimal{std::lround(milliseconds * 10) * 100, 1});
+    return lab::time_text(std::llround(milliseconds * 1e6));
 }
 
 }  // namespace
@@ -81,7 +82,15 @@ void draw_problems(Ui& ui, Workspace& workspace) {
     label(ui, "Problems", palette::text, Font::Bold);
     if (!workspace.latest()) return;
     const std::vector<Problem>& problems = workspace.latest()->report().problems;
-    if (problems.empty()) label(ui, "None.", palette::muted);
+    const std::vector<Favourite>& changed = workspace.lab.changed_favourites;
+    if (problems.empty() && changed.empty()) label(ui, "None.", palette::muted);
+    if (!changed.empty()) {
+        const Problem note{
+            .severity = Severity::Warning,
+            .message = text("{} of your favourite seeds, such as {}, no longer give the levels that you starred.",
+                            changed.size(), changed.front().seed)};
+        if (problem_row(ui, note)) workspace.document.set_seed(changed.front().seed);
+    }
     int row = 0;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Advice}) {
         for (const Problem& problem : problems) {
@@ -95,6 +104,7 @@ void draw_problems(Ui& ui, Workspace& workspace) {
             if (problem_row(ui, problem)) workspace.show(problem);
             ui.name_item(text("problem.{}", row++));
             if (problem.rule == "cancelled" && button(ui, "problem.again", "Generate again")) workspace.regenerate();
+            if (row == 1 && severity == Severity::Error) draw_advice(ui, workspace, 2);
         }
     }
 }

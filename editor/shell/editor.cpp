@@ -20,6 +20,7 @@ void Editor::prepare(float display_scale) {
 std::vector<Editor::Tab> Editor::tabs() {
     std::vector<Tab> list{{PageId::Design, "Design", "1", &design_}};
     if (session_.workspace().uses_rooms()) list.push_back({PageId::Rooms, "Rooms", "2", &rooms_});
+    list.push_back({PageId::Lab, "Seed lab", "3", &lab_});
     return list;
 }
 
@@ -85,6 +86,7 @@ void Editor::draw_overlays(Box area) {
 
 double Editor::draw(std::span<const Key> keys) {
     session_.update(ImGui::GetIO().DeltaTime);
+    lab_.update();
     take_keys(keys);
 
     Box area{{}, vec(ImGui::GetIO().DisplaySize)};
@@ -92,7 +94,7 @@ double Editor::draw(std::span<const Key> keys) {
     draw_toolbar(cut_top(area, ui_.px(toolbar_height)));
     const Box status = cut_bottom(area, ui_.px(status_height));
     page().draw(ui_, session_, area);
-    session_.workspace().update(0);
+
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);
 
@@ -100,6 +102,7 @@ double Editor::draw(std::span<const Key> keys) {
         session_.document().end_gesture();
         session_.keep_settings();
     }
+    session_.workspace().update(0);
     if (ui_.fonts.out_of_date() || session_.pending_loss || session_.error) ui_.redraw_in(0);
     return ui_.next_redraw;
 }
@@ -109,7 +112,7 @@ std::string Editor::state_json(bool settled) {
     io::JsonWriter out;
     out.begin_object({}, DataWriter::Layout::Lines);
     out.whole("frame", ImGui::GetFrameCount());
-    out.flag("settled", settled && !workspace.busy() && session_.tasks.idle());
+    out.flag("settled", settled && !workspace.busy() && session_.tasks.idle() && !workspace.lab.busy() && !lab_.busy());
     out.text("title", title());
     out.text("hash", workspace.latest() ? hash_text(workspace.latest()->report().hash) : "");
     out.flag("passed", workspace.latest() && workspace.latest()->report().passed());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/design_page.hpp"
+#include "panels/lab/lab_page.hpp"
 #include "panels/rooms/rooms_page.hpp"
 
 namespace stagesmith::editor {
@@ -10,7 +11,7 @@ class Editor {
 public:
     /// `wake` is called from other threads when there is something new to draw.
     Editor(Host& host, io::Path settings_file, const Wake& wake)
-        : ui_(host), session_(std::move(settings_file), wake) {}
+        : ui_(host), session_(std::move(settings_file), wake), lab_(dialogs_, wake) {}
 
     /// Call before ImGui's new frame. `display_scale` applies unless the designer has chosen another.
     void prepare(float display_scale);
@@ -57,6 +58,7 @@ private:
     Dialogs dialogs_;
     DesignPage design_;
     RoomsPage rooms_{dialogs_};
+    LabPage lab_;
     bool asked_to_close_ = false;
 };
 

@@ -1,4 +1,3 @@
-#include "model/folder.hpp"
 #include "panels/panels.hpp"
 #include "shell/editor.hpp"
 
@@ -23,7 +22,7 @@ void Editor::save(bool choose_file, const std::function<void()>& then) {
         write(io::Path(document.path()));
         return;
     }
-    const std::string name = document.path().empty() ? file_stem(document.preset().name) + ".json"
+    const std::string name = document.path().empty() ? io::file_stem(document.preset().name) + ".json"
                                                      : io::path_text(document.path().filename());
     dialogs_.open(file_browser({FileRequest::Purpose::Save, "Save the preset", "Save", {".json"}, name, write},
                                session_.settings));

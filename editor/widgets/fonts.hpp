@@ -29,8 +29,10 @@ inline constexpr const char* passed = "\uf058";
 inline constexpr const char* error = "\uf057";
 inline constexpr const char* warning = "\uf071";
 inline constexpr const char* advice = "\uf05a";
-inline constexpr std::array all{play,    pause,  first, last,   left,  right,   up,
-                                history, folder, file,  passed, error, warning, advice};
+inline constexpr const char* star = "\uf005";
+inline constexpr const char* empty_star = "\uf006";
+inline constexpr std::array all{star, empty_star, play,   pause, first,  last,  left,    right,
+                                up,   history,    folder, file,  passed, error, warning, advice};
 }  // namespace icon
 
 /// Inter at the editor's sizes. Characters beyond it, such as Chinese, come from a system font once they are needed.

@@ -14,8 +14,10 @@ void draw_rows(Ui& ui, std::string_view name, const ParamSpec& spec, std::vector
     const Specs columns = spec.columns;
     const Values defaults = initial_values(columns);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(4), ui.px(4)));
+    const Vec number{ui.px(20), ImGui::GetFrameHeight()};
+    ImGui::Dummy({number.x, 1});
     for (const ParamSpec& column : columns) {
-        if (&column != columns.data()) ImGui::SameLine();
+        ImGui::SameLine();
         ImGui::Dummy({column_width(ui, column), ImGui::GetFontSize()});
         draw_text(ui, last_item_box(), column.label, palette::muted);
         tooltip(ui, column.help);
@@ -24,6 +26,9 @@ void draw_rows(Ui& ui, std::string_view name, const ParamSpec& spec, std::vector
     for (int row = 0; row < count_of(rows); ++row) {
         const WithId id(row);
         const float top = ImGui::GetCursorPosY();
+        ImGui::Dummy(im(number));
+        draw_text(ui, last_item_box(), text("{}", row + 1), palette::muted);
+        ImGui::SameLine();
         for (int column = 0; column < count_of(columns); ++column) {
             if (!has_row(columns, column, rows[row])) continue;
             param_control(ui, text("{}.{}.{}", name, row, columns[column].key), columns, column, rows[row], defaults,

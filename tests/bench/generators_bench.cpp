@@ -1,9 +1,11 @@
 // Compare these with each other, within one run. docs/performance.md says which.
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/preset_file.hpp>
+#include <stagesmith/lab/summary.hpp>
 #include <stagesmith/run.hpp>
 
 #include <benchmark/benchmark.h>
+#include <sys/resource.h>
 
 namespace stagesmith {
 namespace {
@@ -45,6 +47,24 @@ void check_36_rooms(benchmark::State& state) {
 }
 
 BENCHMARK(check_36_rooms);
+
+void check_10000_seeds(benchmark::State& state) {
+    const Preset preset = preset_of("dungeon/crypt", "");
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(lab::check(preset, {0, 10'000, static_cast<std::int32_t>(state.range(0))}));
+}
+
+BENCHMARK(check_10000_seeds)->ArgName("jobs")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void check_a_million_seeds(benchmark::State& state) {
+    const Preset preset = preset_of("dungeon/crypt", "");
+    while (state.KeepRunning()) benchmark::DoNotOptimize(lab::check(preset, {0, 1'000'000}));
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_megabytes"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+BENCHMARK(check_a_million_seeds)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace stagesmith

@@ -39,6 +39,29 @@ TEST(RoomDesk, EditsToBuiltInRoomsTravelWithThePresetUntilTheyHaveAFile) {
     EXPECT_EQ(io::read_file(folder / "p.json")->find("library_rooms"), std::string::npos);
 }
 
+TEST(RoomDesk, SavingKeepsOffALibraryThatSomeoneElseHasChanged) {
+    const test::Scratch folder;
+    Document document(test::preset("run"));
+    ASSERT_TRUE(document.save_library_as(folder / "rooms.json"));
+    ASSERT_TRUE(io::save_file(folder / "rooms.json", io::library_json({})));
+    RoomDesk desk;
+    desk.update(document);
+    desk.add_room();
+    EXPECT_NE(test::error_of(document.save_as(folder / "p.json")).find("changed on disk"), std::string::npos);
+    EXPECT_TRUE(io::find_library("rooms.json", folder.path())->library->empty());
+}
+
+TEST(RoomDesk, AnUndoSelectsTheRoomThatItRestores) {
+    Document document(test::preset("run"));
+    RoomDesk desk;
+    desk.update(document);
+    desk.delete_room();
+    desk.select(5);
+    document.undo();
+    desk.update(document);
+    EXPECT_EQ(desk.room()->id, "waste_arrival_ruins");
+}
+
 TEST(RoomDesk, VerdictsFollowTheJumpAndTheFiltersFollowThem) {
     Document document(test::preset("run", "max_gap=2.4"));
     RoomDesk desk;

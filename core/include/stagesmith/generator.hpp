@@ -36,6 +36,21 @@ struct MetricSpec {
     std::string key;
     std::string label;
     std::string help;
+    std::vector<std::string> params;  ///< Keys of the parameters that move it most, the likeliest first.
+};
+
+/// What one level adds to its generator's survey.
+struct Tally {
+    std::vector<std::int32_t> parts;                    ///< Each use of one of the survey's parts.
+    std::vector<std::pair<std::int32_t, Milli>> curve;  ///< Positions, in their order along the level, and values.
+};
+
+/// What a batch counts beside the metrics: how often each authored part is used, and one value along the level.
+struct Survey {
+    std::string parts_key;
+    std::string curve_key;
+    std::vector<std::string> (*parts)(const Preset&) = nullptr;
+    std::string (*position_name)(std::int32_t) = nullptr;
 };
 
 /// A change to several parameters at once, which the editor offers as a button and the command line as --apply.
@@ -65,6 +80,10 @@ public:
     virtual ~Level() = default;
 
     virtual const Report& report() const = 0;
+    virtual Report& report() = 0;
+
+    /// For a finished level.
+    virtual void tally(Tally& into) const = 0;
 
     /// Writes the content's fields into the object that is open.
     virtual void write(DataWriter& out) const = 0;
@@ -89,6 +108,7 @@ struct Generator {
     std::vector<LayerSpec> layers;
     std::vector<MetricSpec> metrics;
     std::vector<ActionSpec> actions{};
+    const Survey* survey = nullptr;
     Milli pixels_per_unit = one;  ///< The scale of an exported picture, and of the editor's 100 % zoom.
     int library_param = -1;       ///< The parameter that names a room library, if one does.
 
@@ -107,6 +127,9 @@ Result<const Generator*> find_generator(std::string_view key, int version);
 
 /// The version that new presets get.
 Result<const Generator*> newest_generator(std::string_view key);
+
+/// The generator's recipe, with the preset's requirements as further rules. `cancelled` may be empty.
+Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
 
 std::unique_ptr<Level> generate(const Preset& preset, Context& context);
 std::unique_ptr<Level> generate(const Preset& preset);

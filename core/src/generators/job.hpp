@@ -86,7 +86,8 @@ constexpr std::int64_t whole_metric(std::int64_t count) {
     return count * one;
 }
 
-/// A typed level behind the common interface. It finds write_content() and describe_...() in the content's namespace.
+/// A typed level behind the common interface. It finds write_content(), tally_content() and describe_...() in the
+/// content's namespace.
 template <class Params, class Content>
 class TypedLevel final : public Level {
 public:
@@ -94,6 +95,10 @@ public:
         : params_(std::move(params)), generated_(std::move(generated)) {}
 
     const Report& report() const override { return generated_.report; }
+    Report& report() override { return generated_.report; }
+    void tally(Tally& into) const override {
+        if constexpr (requires { tally_content(generated_.content, into); }) tally_content(generated_.content, into);
+    }
     void write(DataWriter& out) const override { write_content(generated_.content, *params_, out); }
     Description describe(Subject subject) const override {
         return describe_subject(generated_.content, *params_, subject);

@@ -41,6 +41,10 @@ bool reach_the_disk(std::FILE* file) {
 #endif
 }
 
+Error cannot_save(const Path& path, const std::string& why) {
+    return Error{"cannot save it: " + why}.at(path_text(path));
+}
+
 std::error_code last_error() {
     return {errno, std::generic_category()};
 }
@@ -82,6 +86,16 @@ std::string extension_of(const Path& path) {
     return lower_case(path_text(path.extension()));
 }
 
+std::string file_stem(std::string_view name) {
+    std::string words = lower_case(name);
+    const auto unsafe = [](char letter) {
+        return std::string_view("\\/:*?\"<>|.\t\r\n").find(letter) != std::string_view::npos;
+    };
+    std::replace_if(words.begin(), words.end(), unsafe, ' ');
+    const std::string stem = joined(split(words, ' '), "-");
+    return stem.empty() ? "level" : stem;
+}
+
 bool same_file(const Path& a, const Path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored);
@@ -109,8 +123,8 @@ Result<std::string> read_file(const Path& path) {
     return bytes;
 }
 
-Status save_file(const Path& path, std::string_view bytes) {
-    const auto failure = [&](const std::string& why) { return Error{"cannot save it: " + why}.at(path_text(path)); };
+Status check_can_save(const Path& path) {
+    const auto failure = [&](const std::string& why) { return cannot_save(path, why); };
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     if (fs::is_directory(old)) return failure("this is a folder, not a file");
@@ -120,9 +134,16 @@ Status save_file(const Path& path, std::string_view bytes) {
     if (path.has_parent_path() && !fs::exists(path.parent_path(), error) && !error) {
         return failure(text("the folder {} does not exist", path_text(path.parent_path())));
     }
+    return Done{};
+}
+
+Status save_file(const Path& path, std::string_view bytes) {
+    if (Status possible = check_can_save(path); !possible) return possible;
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
     // A device or a pipe, such as /dev/null, is written to and never replaced.
     error = fs::is_other(old) ? write_all(path, bytes, false) : replace_file(path, old, bytes);
-    if (error) return failure(error.message());
+    if (error) return cannot_save(path, error.message());
     return Done{};
 }
 

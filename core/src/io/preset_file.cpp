@@ -39,6 +39,32 @@ Result<Seed> read_seed(const Json& root, Seed fallback) {
     return seed.seed;
 }
 
+Result<Favourite> read_favourite(const Json& object) {
+    if (const Status keys = check_keys(object, std::vector<std::string>{"seed", "hash", "note"}); !keys)
+        return keys.error();
+    if (!object.find("seed")) return Error{"'seed' is missing"};
+    const Result<Seed> seed = read_seed(object, 0);
+    const Result<std::string> hash = read_text(object, "hash");
+    const Result<std::string> note = read_text(object, "note");
+    if (!seed) return seed.error();
+    if (!hash || !note) return hash ? note.error() : hash.error();
+    return Favourite{*seed, lower_case(*hash), *note};
+}
+
+/// Reads each item of the list under `key`, if there is one, into `into`.
+template <class Item, class Read>
+Status read_list(const Json& root, const char* key, std::vector<Item>& into, Read read_item) {
+    const std::optional<Json> list = root.find(key);
+    if (!list) return Done{};
+    if (!list->is_list()) return Error{text("{}: this should be a list, in [ ]", key)};
+    for (std::size_t i = 0; i < list->size(); ++i) {
+        const Result<Item> item = read_item((*list)[i]);
+        if (!item) return item.error().at(text("{}[{}]", key, i));
+        into.push_back(*item);
+    }
+    return Done{};
+}
+
 Status read_rooms_of(Preset& preset, const Json& root, const Path& folder) {
     const std::optional<Json> carried = root.find("library_rooms");
     if (preset.generator->library_param < 0) {
@@ -59,9 +85,9 @@ Status read_rooms_of(Preset& preset, const Json& root, const Path& folder) {
 }
 
 Result<Preset> read_preset(const Json& root, const Path& folder) {
-    static const std::vector<std::string> keys{"format",      "format_version", "name",
-                                               "description", "generator",      "generator_version",
-                                               "seed",        "params",         "library_rooms"};
+    static const std::vector<std::string> keys{"format",       "format_version",    "name",         "description",
+                                               "generator",    "generator_version", "seed",         "params",
+                                               "requirements", "favourites",        "library_rooms"};
     if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
     const Status known = check_keys(root, keys);
     if (!root.find("generator")) {
@@ -87,7 +113,11 @@ Result<Preset> read_preset(const Json& root, const Path& folder) {
         if (!values) return values.error().at("params");
         preset.params = std::move(*values);
     }
-    if (const Status rooms = read_rooms_of(preset, root, folder); !rooms) return rooms.error();
+    Status rest = read_list(root, "requirements", preset.requirements,
+                            [&](const Json& item) { return parse_condition(item.text(), *preset.generator); });
+    if (rest) rest = read_list(root, "favourites", preset.favourites, read_favourite);
+    if (rest) rest = read_rooms_of(preset, root, folder);
+    if (!rest) return rest.error();
     return preset;
 }
 
@@ -193,6 +223,14 @@ void write_preset(const Preset& preset, DataWriter& out) {
     out.begin_object("params", DataWriter::Layout::Lines);
     write_values(preset.generator->params, preset.params, out);
     out.end();
+    out.begin_list("requirements", DataWriter::Layout::Lines);
+    for (const Condition& condition : preset.requirements) out.text({}, condition_text(condition, *preset.generator));
+    out.end();
+    out.objects("favourites", preset.favourites, [&](const Favourite& favourite) {
+        out.whole("seed", favourite.seed);
+        out.text("hash", favourite.hash);
+        out.text("note", favourite.note);
+    });
     if (preset.rooms.library && !is_built_in_library(library_name(preset)))
         write_rooms("library_rooms", *preset.rooms.library, out);
 }

@@ -142,18 +142,20 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
             style.colour = style.colour.faded(opacity_at(mark, scene.trace().reveal(), *view.reveal_ms));
         return style;
     };
-    // Labels lie over lines and areas, and symbols over labels.
+    // Labels lie over lines and areas, symbols over labels, and words of their own over everything.
     for (const Mark* mark : marks) {
         if (mark->shape != Shape::Symbol) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
-        if (mark->label >= 0) brush.paint_label(*mark, style_now(*mark));
+        if (view.labels && mark->label >= 0 && mark->shape != Shape::Text) brush.paint_label(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
         if (mark->shape == Shape::Symbol) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
-        if (mark->subject && mark->subject == view.selected) {
+        if (mark->shape == Shape::Text) {
+            if (view.labels) brush.paint_label(*mark, style_now(*mark));
+        } else if (mark->subject && mark->subject == view.selected) {
             brush.highlight(*mark, palette::text, 2);
         } else if (mark->subject && mark->subject == view.hovered) {
             brush.highlight(*mark, palette::text.faded(0.6F), 1.5F);

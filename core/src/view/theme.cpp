@@ -109,7 +109,7 @@ Style style_of(Role role) {
         case Role::Prop: return symbol("Prop", accent, Symbol::Dot);
         case Role::Clash: return stroke("Clash", error, 3);
         case Role::Nudge: return stroke("Repair move", cyan, 2);
-        case Role::Clearance: return outline("Clearance", muted.faded(0.5F), 0.15F, 1);
+        case Role::Clearance: return outline("Clearance", muted.faded(0.8F), 0.18F, 1);
         case Role::SafeZone: return stroke("Safe radius", good, 1.25F, 4);
         case Role::Note: return {.colour = text};
         case Role::Link: return stroke("Link", good.faded(0.55F), 1.5F);

@@ -117,7 +117,7 @@ void RoomCanvas::paint_grid(const Prototype& room) const {
 
 void RoomCanvas::paint(Ui& ui, const RoomDesk& desk, Subject hovered) {
     const Prototype& room = *desk.room();
-    const std::pair current{desk.selected(), desk.review.revision()};
+    const std::pair current{text("{} {}", desk.selected(), room.id), desk.review.revision()};
     const run::RoomCheck* check = desk.review.check_of(desk.selected());
     if (check && current != scene_of_) {
         wants_fit = wants_fit || current.first != scene_of_.first;

@@ -40,7 +40,7 @@ private:
 
     std::optional<Drag> drag_;
     std::optional<view::Scene> scene_;
-    std::pair<int, int> scene_of_{-1, -1};  ///< The room and the review's revision.
+    std::pair<std::string, int> scene_of_;  ///< The room's place and id, and the review's revision.
     Milli step_ = 250;
     bool all_arcs_ = true;
 };

@@ -27,7 +27,11 @@ void RoomsPage::save_library(Session& session, bool choose_file) {
     const io::Path file = io::path_of(session.document().preset().rooms.file);
     const auto write = [&session](const io::Path& path) { session.save_library_as(path); };
     if (!choose_file && !file.empty()) {
-        write(file);
+        if (const Status unchanged = session.document().check_library_file(); unchanged) {
+            write(file);
+        } else {
+            session.error = unchanged.error();
+        }
         return;
     }
     const std::string name = file.empty() ? "rooms.json" : io::path_text(file.filename());

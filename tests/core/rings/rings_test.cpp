@@ -87,9 +87,18 @@ RC_GTEST_PROP(RingRules, EveryPairKeepsItsDistance, ()) {
 
 TEST(Rings, SixTightRingsSucceedOnEverySeed) {
     const Recipe recipe =
-        prepare(test::preset("rings", "ring_count=6 radius_min=54 radius_max=151.2 spawn_safe_radius=40"), {});
+        stagesmith::prepare(test::preset("rings", "ring_count=6 radius_min=54 radius_max=151.2 spawn_safe_radius=40"), {});
     Context context;
     for (Seed seed = 0; seed < 10'000; ++seed) ASSERT_TRUE(recipe(seed, context)->report().passed()) << seed;
+}
+
+TEST(Rings, WhatPlainlyFitsIsNotRefusedOnSomeSeeds) {
+    for (const char* settings :
+         {"ring_count=1 elements_min=20 elements_max=20", "spawn_safe_radius=395", "elements_min=1 elements_max=3"}) {
+        const Params params = params_with(settings);
+        for (Seed seed = 0; seed < 200; ++seed)
+            ASSERT_TRUE(generate(params, seed).report.passed()) << settings << ", seed " << seed;
+    }
 }
 
 TEST(Rings, AnOverfullRingSaysHowManyItHolds) {

@@ -112,6 +112,20 @@ TEST(Reach, DoorsNeedGroundThatRunsToTheEdge) {
     EXPECT_THAT(verdict(room), HasSubstr("0.10 outside the room"));
 }
 
+TEST(Reach, AWallToTheRoomsTopSealsIt) {
+    const std::vector<Platform> wall{{10 * one, 4300, one, 7700},
+                                     {9 * one, 4300, one, 7000, PlatformKind::Ladder},
+                                     {11 * one, 4300, one, 7000, PlatformKind::Ladder}};
+    EXPECT_THAT(verdict(two_ledges(0, 0, wall)), HasSubstr("a wall blocks the way"));
+    EXPECT_THAT(verdict(two_ledges(4000, 0, {{7 * one, 0, 4 * one, 12 * one}})), HasSubstr("a wall blocks the way"));
+}
+
+/// Whether feet that go from `y` to `next_y` pass down through a one-way platform that they should have landed on.
+bool falls_through(const Platform& platform, double y, double next_y, Milli peak, Milli landing) {
+    return platform.kind == PlatformKind::OneWay && y >= platform.top() && next_y < platform.top() &&
+           landing < platform.top() && peak >= platform.top();
+}
+
 /// Flies the body along an arc in small steps, with floating-point physics of its own. Returns what went wrong.
 std::string replay(const Prototype& room, const Movement& how, const RoomCheck& check, const Move& move,
                    std::span<const Waypoint> arc) {
@@ -142,10 +156,8 @@ std::string replay(const Prototype& room, const Movement& how, const RoomCheck& 
                 if (overlap(platform, x) < 2 + 5) continue;
                 if (platform.blocks() && y < platform.top() - slack && y + how.body_height > platform.y + slack)
                     return "it hits a platform";
-                const bool falls_through = y >= platform.top() && height(std::min(time + 5, b.time)) < platform.top() &&
-                                           check.surfaces[move.to].y < platform.top();
-                if (platform.kind == PlatformKind::OneWay && falls_through &&
-                    check.surfaces[move.from].y + move.apex >= platform.top())
+                if (falls_through(platform, y, height(std::min(time + 5, b.time)),
+                                  check.surfaces[move.from].y + move.apex, check.surfaces[move.to].y))
                     return "it falls through a floor";
             }
         }

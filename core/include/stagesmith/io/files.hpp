@@ -20,11 +20,17 @@ std::string path_text(const Path& path);
 /// In lower case, with its dot.
 std::string extension_of(const Path& path);
 
+/// A preset's name as part of a file's: "Small crypt" is "small-crypt".
+std::string file_stem(std::string_view name);
+
 /// Whether both exist and are one file, by whatever paths.
 bool same_file(const Path& a, const Path& b);
 
 /// Errors name the file.
 Result<std::string> read_file(const Path& path);
+
+/// What is plain in advance to stop a save, so that long work can be refused before it starts.
+Status check_can_save(const Path& path);
 
 /// Writes a temporary file beside `path` and renames it, so `path` always holds the whole of the old or the new.
 Status save_file(const Path& path, std::string_view bytes);

@@ -1,13 +1,21 @@
 #pragma once
 
 #include <stagesmith/base/rng.hpp>
+#include <stagesmith/params/condition.hpp>
 #include <stagesmith/params/room_library.hpp>
 
 namespace stagesmith {
 
-struct Generator;
+/// A seed that a designer wants to keep.
+struct Favourite {
+    Seed seed = 0;
+    std::string hash;  ///< Of its level when it was starred, so that a change can be noticed. It may be empty.
+    std::string note;
 
-/// Everything that decides a level.
+    friend bool operator==(const Favourite&, const Favourite&) = default;
+};
+
+/// Everything that decides a level, and how the designer judges it.
 struct Preset {
     std::string name;
     std::string description;
@@ -16,6 +24,9 @@ struct Preset {
     Values params;  ///< One for each of the generator's specs.
 
     RoomSource rooms;  ///< What its `library` names, for a generator that has one.
+
+    std::vector<Condition> requirements;  ///< A level that misses one fails, and is otherwise unchanged.
+    std::vector<Favourite> favourites;
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

@@ -12,7 +12,8 @@ namespace stagesmith::view {
 struct View {
     Camera camera;
     LayerSet layers = 0;
-    float scale = 1;                 ///< Of lines and labels: 2 on a 200 % display.
+    float scale = 1;  ///< Of lines and labels: 2 on a 200 % display.
+    bool labels = true;
     bool thin_out = false;           ///< In a crowded scene, leave out marks too small to read, to keep frames quick.
     bool emphasise_step = false;     ///< Highlight what the current step added.
     std::optional<float> reveal_ms;  ///< How far the trace's reveal has played. Without it, everything is opaque.

@@ -44,14 +44,19 @@ std::vector<LayerSpec> layer_specs() {
 /// In the order of measure()'s values.
 std::vector<MetricSpec> metric_specs() {
     return {
-        {"room_count", "Rooms", "Rooms placed."},
-        {"loop_count", "Loops", "Corridors beyond the spanning tree."},
-        {"dead_end_count", "Dead ends", "Rooms with one doorway."},
-        {"boss_distance", "Boss distance",
-         "The fewest rooms that a player enters after the start room, the boss's included."},
-        {"chest_count", "Chests", "Chests placed."},
-        {"enemy_count", "Enemies", "Enemies placed, without the boss."},
-        {"trap_count", "Traps", "Traps in rooms and corridors."},
+        {"room_count", "Rooms", "Rooms placed.", {"room_count_min", "room_count_max", "width", "height"}},
+        {"loop_count", "Loops", "Corridors beyond the spanning tree.", {"loop_chance", "room_count_min"}},
+        {"dead_end_count", "Dead ends", "Rooms with one doorway.", {"loop_chance", "room_count_min"}},
+        {"boss_distance",
+         "Boss distance",
+         "The fewest rooms that a player enters after the start room, the boss's included.",
+         {"loop_chance", "room_count_min", "width", "graph"}},
+        {"chest_count", "Chests", "Chests placed.", {"chest_chance", "room_count_min"}},
+        {"enemy_count",
+         "Enemies",
+         "Enemies placed, without the boss.",
+         {"enemy_chance", "enemy_count_min", "enemy_count_max"}},
+        {"trap_count", "Traps", "Traps in rooms and corridors.", {"trap_chance", "corridor_trap_chance"}},
     };
 }
 

@@ -2,12 +2,33 @@
 
 namespace stagesmith::rings {
 
+namespace {
+
+/// A band's least count is shared out evenly among its rings, from the outside in.
+std::vector<std::int32_t> least_counts(const Params& params) {
+    std::vector<std::int32_t> counts(params.ring_count);
+    std::vector<std::int32_t> rings;
+    for (const Band& band : params.bands) {
+        rings.clear();
+        for (std::int32_t ring = params.ring_count - 1; band.least > 0 && ring >= 0; --ring) {
+            if (distance_to(band, ring, params) == 0) rings.push_back(ring);
+        }
+        for (std::int32_t i = 0; i < count_of(rings); ++i)
+            counts[rings[i]] += (band.least + count_of(rings) - 1 - i) / count_of(rings);
+    }
+    for (std::int32_t& count : counts) count = std::clamp(count, params.elements_min, params.elements_max);
+    return counts;
+}
+
+}  // namespace
+
 void draw_counts(Site& site) {
     const Params& params = site.params;
     Trace* trace = site.job.trace;
     const std::vector<Milli>& radii = site.layout.radii;
     Rng rng = site.job.stream();
     site.drafts.resize(radii.size());
+    site.least_counts = least_counts(params);
     for (std::int32_t ring = 0; ring < count_of(radii); ++ring) {
         const std::int64_t spread = params.elements_max - params.elements_min;
         const std::int64_t drawn = rng.below(one);
@@ -18,7 +39,7 @@ void draw_counts(Site& site) {
             extra = std::max(
                 before, (spread * one * (radii[ring] - radii.front()) / (radii.back() - radii.front()) + drawn) / one);
         }
-        const auto count = static_cast<std::int32_t>(params.elements_min + extra);
+        const auto count = std::max(site.least_counts[ring], static_cast<std::int32_t>(params.elements_min + extra));
         site.drafts[ring].resize(count);
         if (!trace) continue;
         trace->step("Ring {} gets {} element{s}, {} from {} to {}.", ring, count,

@@ -40,10 +40,16 @@ std::vector<LayerSpec> layer_specs() {
 /// In the order of judge()'s values.
 std::vector<MetricSpec> metric_specs() {
     return {
-        {"element_count", "Elements", "Elements on rings and in clusters, without the spawn."},
-        {"closest_pair", "Closest pair", "The least distance between two centres."},
-        {"repair_count", "Repairs", "Elements that repair moved or took away."},
-        {"hostile_count", "Hostiles", "Elements of a hostile type."},
+        {"element_count",
+         "Elements",
+         "Elements on rings and in clusters, without the spawn.",
+         {"elements_min", "elements_max", "ring_count", "cluster_chance"}},
+        {"closest_pair", "Closest pair", "The least distance between two centres.", {"min_distance", "radius_max"}},
+        {"repair_count",
+         "Repairs",
+         "Elements that repair moved or took away.",
+         {"radius_max", "angle_jitter", "elements_max", "min_distance"}},
+        {"hostile_count", "Hostiles", "Elements of a hostile type.", {"elements_min", "elements_max", "ring_count"}},
     };
 }
 

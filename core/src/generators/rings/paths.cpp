@@ -64,9 +64,9 @@ void add_paths(Site& site, const std::vector<Around>& rings) {
     for (std::int32_t path = 0; path < site.params.path_count; ++path) {
         Angle heading = within_a_turn(start + full_turn * path / site.params.path_count);
         std::vector<Point> stops;
-        for (auto ring = rings.rbegin(); ring != rings.rend(); ++ring) {
+        for (std::int32_t ring = count_of(rings) - 1; ring >= 0; --ring) {
             // Paths keep apart for as long as the other side offers a free element.
-            const auto [nearer, further] = either_side(*ring, heading);
+            const auto [nearer, further] = either_side(rings[ring], heading);
             const std::int32_t stop = used[nearer] && !used[further] ? further : nearer;
             used[stop] = true;
             heading = elements[stop].angle;

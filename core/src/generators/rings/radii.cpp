@@ -71,6 +71,8 @@ void space_rings(Site& site) {
         if (radius < params.radius_min &&
             (radius < widest_clearance(params) || capacity_at(radius, params) < params.elements_min))
             radius = base;
+        // Nor may it carry a ring into the safe radius, where the ring's hostile types could not stand.
+        if (base >= params.spawn_safe_radius) radius = std::max(radius, params.spawn_safe_radius);
         radii.push_back(radius);
         if (!trace) continue;
         trace->step("Ring {} stands at {}, {} from its even place at {}.", ring, Decimal{radius},

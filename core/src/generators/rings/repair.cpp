@@ -4,6 +4,7 @@ namespace stagesmith::rings {
 namespace {
 
 constexpr std::int32_t most_nudges_each_way = 12;
+constexpr std::int32_t packing_starts = 6;
 /// A ring that has yielded this far has its fewest elements, evenly spaced.
 constexpr std::int32_t most_yield = 3;
 /// Places tried, in all. Real layouts take a few hundred; past this, repair goes straight to its last resort.
@@ -64,9 +65,9 @@ private:
 
     bool seat(std::int32_t ring) {
         const std::int32_t yield = seatings_[ring].yield;
-        const std::int32_t spare = count_of(site_.drafts[ring]) - params_.elements_min;
-        std::int32_t count = params_.elements_min + spare * (most_yield - yield) / most_yield;
-        count = std::max(params_.elements_min, std::min(count, capacity_at(site_.layout.radii[ring], params_)));
+        const std::int32_t least = site_.least_counts[ring];
+        std::int32_t count = least + (count_of(site_.drafts[ring]) - least) * (most_yield - yield) / most_yield;
+        count = std::max(least, std::min(count, capacity_at(site_.layout.radii[ring], params_)));
         most_seated_ = 0;
         while (true) {
             for (const Milli jitter_kept : {one, one / 2, 0}) {
@@ -74,11 +75,32 @@ private:
                     jitter_kept == 0 ? params_.angle_jitter > 0 || yield == most_yield : yield < most_yield;
                 if (worth_trying && try_seating(ring, count, jitter_kept)) return true;
             }
-            if (count == params_.elements_min || effort_ > effort_budget) break;
-            count -= 1 + (count - params_.elements_min) / 8;
+            if (count == least || effort_ > effort_budget) break;
+            count -= 1 + (count - least) / 8;
+        }
+        for (std::int32_t start = 0; last_resort_ && start < packing_starts; ++start) {
+            if (try_packing(ring, count, full_turn / count * start / packing_starts)) return true;
         }
         site_.truncate(seatings_[ring].first_element);
         return false;
+    }
+
+    /// Gives up even steps: goes once round the ring, and puts each element in the first place where it fits.
+    bool try_packing(std::int32_t ring, std::int32_t count, Angle start) {
+        site_.truncate(seatings_[ring].first_element);
+        angles_.clear();
+        const Angle fine = std::max(1, full_turn / count / 64);
+        Angle angle = start;
+        for (Seating::Seat& seat : seatings_[ring].seats) {
+            const Element element = site_.make_element(ring, site_.drafts[ring][seat.draft].band);
+            for (bool placed = false; !placed; angle += fine) {
+                if (angle >= start + full_turn) return false;
+                seat.wanted = within_a_turn(angle);
+                placed = place(element, seat, 0, 0);
+            }
+            most_seated_ = std::max(most_seated_, count_of(angles_));
+        }
+        return true;
     }
 
     /// Keeps `count` of the ring's drafts: those that a band requires, and the first of the rest.
@@ -157,7 +179,7 @@ private:
 Problem overfull(const Site& site, std::int32_t ring, std::int32_t held) {
     return {.rule = "ring-overfull",
             .message = text("Ring {}, at radius {}, holds {} element{s} beside what is inside it, and {} are needed.",
-                            ring, Decimal{site.layout.radii[ring]}, held, site.params.elements_min),
+                            ring, Decimal{site.layout.radii[ring]}, held, site.least_counts[ring]),
             .remedy = ring == 0 ? "Raise the inner radius, or lower the least count, the distance or the sizes."
                                 : "Raise the outer radius, or lower the ring count, the least count or the distance.",
             .params = {ring == 0 ? "radius_min" : "radius_max", "elements_min", "min_distance", "ring_count",

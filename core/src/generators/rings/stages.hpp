@@ -44,6 +44,7 @@ struct Site {
     SpatialHash& hash;  ///< From the repair on, it holds the layout's elements.
 
     std::vector<std::vector<Draft>> drafts{};  ///< For each ring.
+    std::vector<std::int32_t> least_counts{};  ///< For each ring: elements_min, or more where its bands need that.
     std::vector<std::int32_t> band_types{};    ///< Each band's position in the types.
     std::vector<std::int32_t> band_counts{};
     std::vector<MarkId> ring_marks{};
@@ -102,6 +103,9 @@ Milli widest_clearance(const Params& params);
 inline Angle slot_angle(std::int32_t ring, std::int32_t slot, std::int32_t count, Milli wobble) {
     return within_a_turn((slot * one + ring % 2 * one / 2 + wobble) * (full_turn / one) / count);
 }
+
+/// How far a ring is outside a band, from 0 to 1.
+Milli distance_to(const Band& band, std::int32_t ring, const Params& params);
 
 /// A band that may put an element on the ring, drawn by weight; -1 when there is none.
 std::int32_t draw_band(const Site& site, std::int32_t ring, bool hostile_allowed, Rng& rng);

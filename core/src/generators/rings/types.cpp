@@ -8,12 +8,6 @@ Milli place_of(std::int32_t ring, const Params& params) {
     return params.ring_count > 1 ? ring * one / (params.ring_count - 1) : one;
 }
 
-/// How far a ring is outside a band; 0 when it is in it.
-Milli distance_to(const Band& band, std::int32_t ring, const Params& params) {
-    const Milli place = place_of(ring, params);
-    return std::max({0, band.from - place, place - band.to});
-}
-
 bool allows_hostiles(const Site& site, std::int32_t ring) {
     return site.layout.radii[ring] >= site.params.spawn_safe_radius;
 }
@@ -34,7 +28,7 @@ bool place_required(Site& site, std::int32_t band, std::vector<std::int32_t>& re
     for (; site.band_counts[band] < params.bands[band].least && !places.empty(); places.pop_back()) {
         std::swap(places[rng.below(count_of(places))], places.back());
         const auto [ring, slot] = places.back();
-        if (required_on[ring] == params.elements_min) continue;
+        if (required_on[ring] == site.least_counts[ring]) continue;
         ++required_on[ring];
         ++site.band_counts[band];
         site.drafts[ring][slot].band = band;
@@ -52,7 +46,7 @@ Problem band_unmet(const Site& site, std::int32_t band) {
                         row.type, hostile ? " outside the safe radius" : "", site.band_counts[band]),
         .remedy = text("Widen the band, lower its least, or put more elements on a ring{}.",
                        hostile ? "; or lower the safe radius" : ""),
-        .params = {"bands", "elements_min"}};
+        .params = {"bands", "elements_max", "elements_min"}};
     if (hostile) problem.params.insert(problem.params.begin(), {"spawn_safe_radius", "radius_max"});
     return problem;
 }
@@ -96,16 +90,21 @@ void trace_types(Site& site, std::int32_t ring) {
 
 }  // namespace
 
+Milli distance_to(const Band& band, std::int32_t ring, const Params& params) {
+    const Milli place = place_of(ring, params);
+    return std::max({0, band.from - place, place - band.to});
+}
+
 std::int32_t draw_band(const Site& site, std::int32_t ring, bool hostile_allowed, Rng& rng) {
     const std::vector<Band>& bands = site.params.bands;
     // When none of the ring's own bands can serve, the nearest that can stand in.
     constexpr Milli out_of_play = 2 * one;
-    const Milli place = place_of(ring, site.params);
+
     const auto distance = [&](std::int32_t id) {
         const Band& band = bands[id];
         const bool can_serve = band.weight > 0 && (band.most == 0 || site.band_counts[id] < band.most) &&
                                (hostile_allowed || !site.type_of(id).hostile);
-        return can_serve ? std::max({0, band.from - place, place - band.to}) : out_of_play;
+        return can_serve ? distance_to(band, ring, site.params) : out_of_play;
     };
     Milli nearest = out_of_play;
     Milli total = 0;

@@ -23,7 +23,7 @@ std::string verdict_text(const RoomCheck& check) {
         if (fault->rule == "uncrossable") return "cannot be crossed";
         return fault->rule == "trap" ? "has a trap" : "has a fault";
     }
-    return check.tightest.kind == Demand::Kind::None ? "a plain walk"
+    return check.tightest.kind == Demand::Kind::None ? "no jump needed"
                                                      : text("margin {}", Decimal{check.tightest.margin(), 2});
 }
 

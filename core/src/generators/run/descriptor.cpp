@@ -35,11 +35,17 @@ std::vector<LayerSpec> layer_specs() {
 /// In the order of measure()'s values.
 std::vector<MetricSpec> metric_specs() {
     return {
-        {"room_count", "Rooms", "Rooms in all levels."},
-        {"elite_count", "Elites", "Elite rooms in all levels."},
-        {"reward_count", "Rewards", "Reward rooms in all levels."},
-        {"repeat_count", "Repeats", "Rooms whose prototype has come up before in the run."},
-        {"peak_pressure", "Peak pressure", "The highest pressure of any room."},
+        {"room_count", "Rooms", "Rooms in all levels.", {"room_count_min", "room_count_max", "level_count"}},
+        {"elite_count",
+         "Elites",
+         "Elite rooms in all levels.",
+         {"elite_density", "room_count_min", "elite_count_min", "elite_first_room", "room_count_max"}},
+        {"reward_count", "Rewards", "Reward rooms in all levels.", {"reward_count_min", "reward_count_max"}},
+        {"repeat_count",
+         "Repeats",
+         "Rooms whose prototype has come up before in the run.",
+         {"room_count_max", "reward_count_max", "elite_density"}},
+        {"peak_pressure", "Peak pressure", "The highest pressure of any room.", {"boss_factor", "base_pressure"}},
     };
 }
 
@@ -52,6 +58,7 @@ const Generator& generator() {
                                       .stages = stage_specs(),
                                       .layers = layer_specs(),
                                       .metrics = metric_specs(),
+                                      .survey = &survey(),
                                       .pixels_per_unit = 8 * one,
                                       .library_param = 0,
                                       .prepare = prepare};

@@ -78,8 +78,9 @@ void check_tags(const Prototype& room, std::span<const std::string> known_keys, 
 
 /// Says why none of a world's rooms of one type can take the `missing` places.
 Problem empty_pool(const CheckedLibrary& library, const std::string& world, RoomType type, Places missing) {
-    Problem problem{
-        .rule = "empty-pool", .remedy = text("Add a {} room to {}.", key_of(type), world), .params = {"library"}};
+    Problem problem{.rule = "empty-pool",
+                    .remedy = text("Add a room of type {} to {}.", key_of(type), world),
+                    .params = {"library"}};
     std::vector<std::string> reasons;
     for (std::int32_t id = 0; id < count_of(*library.rooms); ++id) {
         const Prototype& room = (*library.rooms)[id];

@@ -51,6 +51,8 @@ std::uint64_t prototype_hash(const Prototype& room);
 
 void write_content(const Run& run, const Params& params, DataWriter& out);
 Description describe_subject(const Run& run, const Params& params, Subject subject);
+void tally_content(const Run& run, Tally& into);
+const Survey& survey();
 Description describe_place(const Run& run, Point point);
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);

@@ -57,13 +57,34 @@ std::int32_t obstacle_between(const Terrain& terrain, const Surface& from, const
     return best;
 }
 
+/// A wall from the floor to the room's top, or a floor that a ladder runs into.
+bool seals_the_way(const Terrain& terrain, const Platform& platform, const Surface& from, const Surface& to) {
+    if (platform.kind != PlatformKind::Solid) return false;
+    const Rect held = terrain.room.platforms[from.platform].area();
+    if (from.on_ladder && platform.y > from.y && platform.area().overlaps(held)) return true;
+    const bool between =
+        platform.x >= std::min(from.right, to.right) && platform.x + platform.width <= std::max(from.left, to.left);
+    return between && platform.top() == terrain.room.height && platform.y <= std::min(from.y, to.y);
+}
+
+/// The unsettled surface that costs least.
+std::int32_t cheapest(std::span<const std::int64_t> costs, const std::vector<bool>& settled) {
+    std::int32_t best = -1;
+    for (std::int32_t id = 0; id < count_of(costs); ++id) {
+        if (!settled[id] && (best < 0 || costs[id] < costs[best])) best = id;
+    }
+    return best;
+}
+
 Miss explain(const Terrain& terrain, std::int32_t from, std::int32_t to) {
     const Surface& start = terrain.surfaces[from];
     const Surface& end = terrain.surfaces[to];
     const Demand demand = demand_between(terrain, start, end);
-    if (demand.margin() < 0) return {from, to, demand_text(demand)};
-
-    const std::int32_t obstacle = obstacle_between(terrain, start, end);
+    const bool has_obstacles = terrain.movement.model == ReachModel::Arc;
+    const std::int32_t obstacle = has_obstacles ? obstacle_between(terrain, start, end) : -1;
+    // Numbers that fall short are the cause, unless a solid would stop any jump.
+    if (demand.margin() < 0 && (obstacle < 0 || !seals_the_way(terrain, terrain.room.platforms[obstacle], start, end)))
+        return {from, to, demand_text(demand)};
     if (obstacle < 0) return {from, to, "there is no clear path for the body"};
     const Platform& platform = terrain.room.platforms[obstacle];
     const Milli headroom = platform.y - std::max(start.y, end.y);
@@ -85,8 +106,8 @@ Miss explain(const Terrain& terrain, std::int32_t from, std::int32_t to) {
 
 std::string demand_text(Demand demand) {
     // In the order of Demand::Kind.
-    constexpr std::array patterns{"a plain walk", "gap {}, can jump {}", "rise {}, can jump {}", "drop {}, can fall {}",
-                                  "gap {}, can jump {} at that height"};
+    constexpr std::array patterns{"no jump needed", "gap {}, can jump {}", "rise {}, can jump {}",
+                                  "drop {}, can fall {}", "gap {}, can jump {} at that height"};
     return text(patterns[static_cast<int>(demand.kind)], Decimal{demand.needs, 2}, Decimal{demand.can, 2});
 }
 
@@ -100,10 +121,7 @@ std::optional<Miss> nearest_miss(const Terrain& terrain, std::span<const Move> m
     for (const std::int32_t start : starts) costs[start] = 0;
 
     for (std::int32_t round = 0; round < count && !starts.empty(); ++round) {
-        std::int32_t from = -1;
-        for (std::int32_t id = 0; id < count; ++id) {
-            if (!settled[id] && (from < 0 || costs[id] < costs[from])) from = id;
-        }
+        const std::int32_t from = cheapest(costs, settled);
         settled[from] = true;
         if (std::find(goals.begin(), goals.end(), from) != goals.end()) {
             if (!first_missing[from]) break;

@@ -52,7 +52,9 @@ std::vector<Stretch> Terrain::free_between(Milli low, Milli high) const {
     std::vector<Stretch> free{{0, room.width - movement.body_width}};
     if (movement.model == ReachModel::Limits) return free;
     for (const Platform& platform : room.platforms) {
-        if (platform.blocks() && platform.y - movement.body_height < high && platform.top() > low) {
+        // The room's top is open, but what reaches it seals the room, and cannot be jumped from outside.
+        const bool reaches_above = platform.top() > low || platform.top() == room.height;
+        if (platform.blocks() && platform.y - movement.body_height < high && reaches_above) {
             cut_out(free, platform.x - movement.body_width, platform.x + platform.width);
         }
     }
@@ -68,7 +70,8 @@ void Terrain::add_surfaces(Level& level) {
         const Platform& platform = room.platforms[index];
         const bool on_ladder =
             platform.kind == PlatformKind::Ladder && level.y >= platform.y && level.y <= platform.top();
-        if (!on_ladder && !(platform.bears_weight() && platform.top() == level.y)) continue;
+        const bool on_top = platform.bears_weight() && platform.top() == level.y;
+        if (!on_ladder && !on_top) continue;
         const Stretch touching{platform.x - movement.body_width, platform.x + platform.width};
         if (platform.kind == PlatformKind::OneWay) level.one_way.push_back(touching);
         for (const Stretch stretch : free) {

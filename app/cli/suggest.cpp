@@ -1,0 +1,55 @@
+#include "cli/batch_options.hpp"
+
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/io/json_writer.hpp>
+#include <stagesmith/lab/suggest.hpp>
+
+namespace stagesmith::cli {
+namespace {
+
+constexpr Milli default_budget_seconds = 20 * one;
+
+std::string as_json(const lab::Advice& advice, std::int32_t seeds) {
+    io::JsonWriter out;
+    out.begin_object({}, DataWriter::Layout::Lines);
+    out.objects("suggestions", advice.suggestions, [&](const lab::Suggestion& suggestion) {
+        out.texts("set", suggestion.set);
+        out.whole("passed", suggestion.passed);
+        out.whole("seeds", seeds);
+    });
+    out.flag("anything_fails", advice.anything_fails);
+    out.flag("out_of_time", advice.out_of_time);
+    out.texts("tried", advice.tried);
+    return out.finish();
+}
+
+std::string as_text(const lab::Advice& advice) {
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(advice.suggestions.size());
+    for (const lab::Suggestion& suggestion : advice.suggestions)
+        rows.push_back({suggestion.sentence, "--set " + joined(suggestion.set, " --set ")});
+    return table_text(rows);
+}
+
+Result<Exit> run(const Arguments& arguments) {
+    const Result<BatchRequest> request = load_batch(arguments);
+    if (!request) return request.error();
+    const Result<Milli> budget =
+        number_option(arguments, "--budget", ParamKind::Decimal, {1, 86'400 * one}, default_budget_seconds);
+    if (!budget) return budget.error();
+    const lab::Advice advice = lab::suggest(request->preset, request->batch, std::chrono::milliseconds(*budget));
+    end_batch();
+    if (advice.suggestions.empty()) tell(advice.excuse());
+    if (advice.out_of_time) tell("note: some of the search was cut short; --budget allows it more time");
+    const bool all_is_well = !advice.suggestions.empty() || (!advice.anything_fails && !advice.out_of_time);
+    return conclude(arguments.has("--json") ? as_json(advice, request->batch.count) : as_text(advice), all_is_well);
+}
+
+}  // namespace
+
+Verb suggest_verb() {
+    return {"suggest", "Find the smallest changes under which every seed passes",
+            batch_options({{"--budget", "SECONDS", "How long to search; 20 by default"}}), run};
+}
+
+}  // namespace stagesmith::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stagesmith/lab/summary.hpp>
+#include <stagesmith/trace/trace.hpp>
+
+namespace stagesmith::lab {
+
+struct Difference {
+    std::string key;
+    std::string before;
+    std::string after;
+};
+
+/// The parameters, rooms and requirements in which two presets of one generator differ.
+std::vector<Difference> differences(const Preset& before, const Preset& after);
+
+struct Comparison {
+    Summary before;
+    Summary after;
+    std::int32_t changed = 0;  ///< Seeds whose hashes differ.
+    std::optional<Seed> first_changed;
+    std::vector<Seed> newly_failing;
+    std::vector<Seed> newly_passing;
+};
+
+/// Runs both presets on the same seeds. Progress counts each seed twice.
+Result<Comparison> compare(const Preset& before, const Preset& after, const Batch& batch);
+
+/// The first step whose captions differ, or that only one trace has. Nothing when there is none.
+std::optional<std::int32_t> parting_step(const Trace& a, const Trace& b);
+
+}  // namespace stagesmith::lab
