@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 import subprocess
@@ -118,10 +119,14 @@ class Editor:
             self.send("click", wheel)
         raise AssertionError(f"{name} is not in {region}")
 
-    def pixels(self, name: str) -> bytes:
+    def pixels(self, name: str, mid_drag: bool = False) -> str:
+        """A digest of what the area shows. The pointer leaves first, so that no tooltip is part of it."""
+        if not mid_drag:
+            self.move("status", 0.9)
         left, top, right, bottom = self.state["areas"][name]
         crop = f"{right - left}x{bottom - top}+{left}+{top}"
-        return subprocess.run(["import", "-window", self.window, "-crop", crop, "rgb:-"], check=True, capture_output=True).stdout
+        command = ["import", "-window", self.window, "-crop", crop, "rgb:-"]
+        return hashlib.sha256(subprocess.run(command, check=True, capture_output=True).stdout).hexdigest()
 
     def screenshot(self, file: Path | str) -> None:
         subprocess.run(["import", "-window", self.window, "-strip", file], check=True)

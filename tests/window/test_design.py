@@ -14,7 +14,7 @@ class Design(WindowTest):
         editor.move("param.loop_chance", 0.6)
         editor.send("mousedown", 1)
         editor.move("param.loop_chance", 0.99)
-        self.assertNotEqual(editor.pixels("canvas"), first, "the canvas redraws before the button is let go")
+        self.assertNotEqual(editor.pixels("canvas", mid_drag=True), first, "the canvas redraws before the button is let go")
         editor.send("mouseup", 1)
         self.assertEqual(editor.param("loop_chance"), 1)
         self.assertIn("•", editor.state["title"])
