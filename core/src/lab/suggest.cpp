@@ -173,7 +173,7 @@ private:
             const double whole = spec.kind == ParamKind::Chance ? one : std::max(std::abs(old), step_of(spec, old));
             suggestion.size += spec.is_number() ? std::abs(values[i].number - old) / whole : 1;
         }
-        suggestion.sentence = title_of(text("{} passes {} of {} seed{s}.", joined(phrases, " with "),
+        suggestion.sentence = title_of(text("{} passes {} of {} seed{s}.", joined(phrases, " and "),
                                             grouped(batch_.count), grouped(batch_.count)));
         // A change that only adds to one already found is no use.
         const auto is_part = [&](const Suggestion& known) {
