@@ -86,8 +86,8 @@ RC_GTEST_PROP(RingRules, EveryPairKeepsItsDistance, ()) {
 }
 
 TEST(Rings, SixTightRingsSucceedOnEverySeed) {
-    const Recipe recipe =
-        stagesmith::prepare(test::preset("rings", "ring_count=6 radius_min=54 radius_max=151.2 spawn_safe_radius=40"), {});
+    const Recipe recipe = stagesmith::prepare(
+        test::preset("rings", "ring_count=6 radius_min=54 radius_max=151.2 spawn_safe_radius=40"), {});
     Context context;
     for (Seed seed = 0; seed < 10'000; ++seed) ASSERT_TRUE(recipe(seed, context)->report().passed()) << seed;
 }

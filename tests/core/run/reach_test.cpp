@@ -112,6 +112,11 @@ TEST(Reach, DoorsNeedGroundThatRunsToTheEdge) {
     EXPECT_THAT(verdict(room), HasSubstr("0.10 outside the room"));
 }
 
+TEST(Reach, TheNearestMissLandsOnTheNearPartOfASplitPlatform) {
+    const RoomCheck check = check_room(two_ledges(3000, 0, {{13 * one, 4300, one, one}}), movement_in(ReachModel::Arc));
+    EXPECT_EQ(check.surfaces[check.miss->to].left, 9400);
+}
+
 TEST(Reach, AWallToTheRoomsTopSealsIt) {
     const std::vector<Platform> wall{{10 * one, 4300, one, 7700},
                                      {9 * one, 4300, one, 7000, PlatformKind::Ladder},

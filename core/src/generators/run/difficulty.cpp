@@ -9,15 +9,13 @@ Milli upgrade_score(std::int32_t level_number, std::int32_t index) {
 
 Milli pressure_of(RoomType type, std::int32_t index, const Difficulty& context, const Params& params) {
     if (type != RoomType::Combat && type != RoomType::Elite && type != RoomType::Boss) return 0;
-    // A boss is rated against the upgrades of the longest level, or a short level's could be easier than the one
-    // before.
-    const Milli upgrades =
-        type == RoomType::Boss ? upgrade_score(context.world_count, params.room_count_max) : context.upgrade_score;
-    const std::int64_t combat =
-        params.base_pressure + params.progress_weight * index / context.total_rooms +
-        (std::int64_t{params.upgrade_weight} * upgrades + std::int64_t{params.purity_weight} * context.purity) / one +
-        params.weapon_mod_weight * context.weapon_mod_count + params.world_weight * context.world_count +
-        params.synergy_weight * context.synergy_count;
+    const std::int64_t combat = params.base_pressure + params.progress_weight * index / context.total_rooms +
+                                (std::int64_t{params.upgrade_weight} * context.upgrade_score +
+                                 std::int64_t{params.purity_weight} * context.purity) /
+                                    one +
+                                params.weapon_mod_weight * context.weapon_mod_count +
+                                params.world_weight * context.world_count +
+                                params.synergy_weight * context.synergy_count;
     if (type == RoomType::Boss) return static_cast<Milli>(combat * params.boss_factor / one);
     const auto pressure = static_cast<Milli>(type == RoomType::Elite ? combat * params.elite_factor / one : combat);
     return params.pressure_cap > 0 ? std::min(pressure, params.pressure_cap) : pressure;
@@ -26,6 +24,7 @@ Milli pressure_of(RoomType type, std::int32_t index, const Difficulty& context, 
 }  // namespace
 
 void rate(Site& site) {
+    Milli last_boss = 0;
     for (std::int32_t number = 1; number <= count_of(site.run.levels); ++number) {
         std::vector<Room>& rooms = site.run.levels[number - 1].rooms;
         for (std::int32_t index = 1; index <= count_of(rooms); ++index) {
@@ -33,6 +32,11 @@ void rate(Site& site) {
             room.difficulty = {count_of(rooms),   upgrade_score(number, index), number, number, number - 1,
                                site.params.purity};
             room.difficulty.pressure = pressure_of(room.type, index, room.difficulty, site.params);
+            if (room.type == RoomType::Boss) {
+                // A short level after a long one leaves fewer upgrades, and its boss must be harder all the same.
+                last_boss = std::max(room.difficulty.pressure, last_boss + site.params.world_weight);
+                room.difficulty.pressure = last_boss;
+            }
             if (site.board) site.board->show_pressure(site.run, number - 1, index - 1);
         }
     }

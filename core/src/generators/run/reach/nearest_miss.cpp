@@ -25,7 +25,9 @@ std::int64_t cost_of_missing(const Terrain& terrain, const Surface& from, const 
     const Milli margin = demand_between(terrain, from, to).margin();
     if (margin >= 0)
         return obstacle_cost + std::max({0, to.left - from.right, from.left - to.right}) + std::abs(to.y - from.y);
-    const Milli across = std::max(0, terrain.gap(from, to) - movement.max_gap);
+    // An obstacle may split a platform's top, and then its far part is further than the platform itself.
+    const Milli way = std::max(to.left - from.right, from.left - to.right) + movement.body_width;
+    const Milli across = std::max(0, std::max(way, terrain.gap(from, to)) - movement.max_gap);
     const Milli upright = std::max({0, to.y - from.y - movement.max_rise, from.y - to.y - movement.max_drop});
     // The square keeps one impossible leap from looking nearer than two narrow misses.
     const std::int64_t shortfall = std::max(-margin, across + upright);
