@@ -109,9 +109,9 @@ private:
         for (const auto& [param, sign] : direction) {
             const ParamSpec& spec = specs_[param];
             const std::int32_t value = preset_.params[param].number;
-            const std::int64_t highest = std::min<std::int64_t>(
-                spec.limits.max,
-                std::max<std::int64_t>({furthest_factor * value, spec.slider.max, count_of(spec.choices), 1}));
+            const auto far_enough =
+                std::max<std::int64_t>({furthest_factor * value, spec.slider.max, count_of(spec.choices), 1});
+            const std::int64_t highest = std::min<std::int64_t>(spec.limits.max, far_enough);
             most = std::min(most, (sign > 0 ? highest - value : value - spec.limits.min) / step_of(spec, value));
         }
         return static_cast<std::int32_t>(most);
