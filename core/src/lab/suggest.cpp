@@ -109,9 +109,11 @@ private:
         for (const auto& [param, sign] : direction) {
             const ParamSpec& spec = specs_[param];
             const std::int32_t value = preset_.params[param].number;
-            const auto far_enough =
-                std::max<std::int64_t>({furthest_factor * value, spec.slider.max, count_of(spec.choices), 1});
-            const std::int64_t highest = std::min<std::int64_t>(spec.limits.max, far_enough);
+            // A flag or a choice has no slider, and may take any of its values.
+            const std::int64_t grown = furthest_factor * value;
+            const std::int64_t far_enough = grown > spec.slider.max ? grown : spec.slider.max;
+            const std::int64_t highest =
+                spec.is_number() && far_enough < spec.limits.max ? far_enough : spec.limits.max;
             most = std::min(most, (sign > 0 ? highest - value : value - spec.limits.min) / step_of(spec, value));
         }
         return static_cast<std::int32_t>(most);
