@@ -1,5 +1,5 @@
-# Compiles the presets, rooms and fonts into the programs, so that they run from any folder.
-file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json)
+# Compiles the presets, rooms, tilesets and fonts into the programs, so that they run from any folder.
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json *.png)
 list(TRANSFORM names PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
 list(APPEND names fonts/regular fonts/bold fonts/icons)
 list(APPEND files ${FONT_REGULAR} ${FONT_BOLD} ${FONT_ICONS})

@@ -20,6 +20,16 @@ def stepping(editor: Editor) -> None:
     editor.key("Left", "Left", "Left")
 
 
+def floors(editor: Editor) -> None:
+    editor.click("preset")
+    editor.click("item.Molten depths")
+
+
+def preview(editor: Editor) -> None:
+    for layer in ("preview", "zones", "rooms", "tree", "loops", "grid"):
+        editor.click(f"layer.{layer}")
+
+
 def run(editor: Editor) -> None:
     editor.click("generator.run")
 
@@ -43,7 +53,7 @@ def lab(editor: Editor) -> None:
     editor.click("bar.boss_distance.4")
 
 
-SCENES: list[Callable[[Editor], None]] = [dungeon, stepping, run, rooms, rings, lab]
+SCENES: list[Callable[[Editor], None]] = [dungeon, stepping, floors, preview, run, rooms, rings, lab]
 
 
 def main() -> None:

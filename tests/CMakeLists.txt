@@ -24,7 +24,10 @@ gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 m
 find_package(benchmark REQUIRED)
 stagesmith_sources(sources bench)
 add_executable(stagesmith-bench ${sources})
-target_link_libraries(stagesmith-bench PRIVATE stagesmith_lab benchmark::benchmark_main)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TCOD REQUIRED IMPORTED_TARGET libtcod)
+target_include_directories(stagesmith-bench PRIVATE .)
+target_link_libraries(stagesmith-bench PRIVATE stagesmith_lab benchmark::benchmark PkgConfig::TCOD)
 stagesmith_warnings(stagesmith-bench)
 
 # stagesmith_python_tests(FOLDER [LAUNCHER...]): a test for each of the folder's test files.

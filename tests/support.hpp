@@ -1,24 +1,12 @@
 #pragma once
 
-#include <stagesmith/base/text.hpp>
-#include <stagesmith/io/preset_file.hpp>
+#include "presets.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
 namespace stagesmith::test {
-
-/// A built-in preset with "KEY=VALUE" settings, separated by spaces.
-inline Preset preset(std::string_view name, std::string_view settings = {}) {
-    Result<io::Source> source = io::find_source(name);
-    if (!source) throw std::runtime_error(source.error().message);
-    for (const std::string& setting : split(settings, ' ')) {
-        if (const Status applied = io::apply_setting(source->preset, setting); !applied)
-            throw std::runtime_error(applied.error().message);
-    }
-    return source->preset;
-}
 
 inline std::vector<std::string> rules_of(std::span<const Problem> problems) {
     std::vector<std::string> rules;

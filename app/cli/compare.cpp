@@ -41,12 +41,14 @@ std::string parting_text(Preset before, Preset after, Seed seed) {
     };
     const Trace first = trace_of(before);
     const Trace second = trace_of(after);
-    const std::optional<std::int32_t> step = lab::parting_step(first, second);
-    if (!step) return "";
+    const std::optional<lab::Parting> parting = lab::parting_step(first, second);
+    if (!parting) return "";
     const auto caption = [&](const Trace& trace) {
-        return *step < trace.step_count() ? trace.caption(*step) : "(it has ended)";
+        const Trace& page = trace.page(parting->page);
+        return parting->step < page.step_count() ? page.caption(parting->step) : "(it has ended)";
     };
-    return text("\nSeed {} first parts at step {}:\n  before: {}\n  after:  {}\n", seed, *step + 1, caption(first),
+    return text("\nSeed {} first parts at step {}{}:\n  before: {}\n  after:  {}\n", seed, parting->step + 1,
+                parting->page > 0 ? text(" of {} {}", before.generator->page_noun, parting->page) : "", caption(first),
                 caption(second));
 }
 

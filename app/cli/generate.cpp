@@ -1,6 +1,7 @@
 #include "cli/verb.hpp"
 
 #include <stagesmith/io/export.hpp>
+#include <stagesmith/io/tileset_file.hpp>
 
 namespace stagesmith::cli {
 namespace {
@@ -37,9 +38,9 @@ Result<view::PictureOptions> picture_options(const Arguments& arguments, const G
     const Result<Milli> scale = number_option(arguments, "--cell-size", ParamKind::Decimal, {1, 512 * one}, 0);
     if (!scale) return scale.error();
     if (*scale > 0) options.pixels_per_unit = *scale;
-    if (const auto floor = number_option(arguments, "--floor", ParamKind::Count, {0, 0}, 0); !floor) {
-        return Error{"--floor: this level has one floor, which is floor 0"};
-    }
+    const Result<std::int32_t> page = number_option(arguments, "--floor", ParamKind::Count, {0, 1000}, 0);
+    if (!page) return page.error();
+    options.page = *page;
     if (arguments.has("--stage") && !same_name(arguments.one("--stage"), "result")) {
         options.stage = find_key(generator.stages, arguments.one("--stage"));
         if (*options.stage < 0)
@@ -55,8 +56,9 @@ Result<view::PictureOptions> picture_options(const Arguments& arguments, const G
 }
 
 Result<Exit> run(const Arguments& arguments) {
-    const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
+    Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
+    if (arguments.has("--output")) io::move_to_folder(*preset, io::path_of(arguments.one("--output")).parent_path());
     const Result<const io::ExportFormat*> format = choose_format(arguments);
     if (!format) return format.error();
     const Needs needs = (*format)->needs;

@@ -2,6 +2,8 @@
 
 #include <stagesmith/base/text.hpp>
 
+#include <stagesmith/lab/heap.hpp>
+
 #include <CLI/CLI.hpp>
 
 namespace stagesmith::cli {
@@ -74,6 +76,7 @@ Result<Exit> run(int count, char** words) {
 }  // namespace stagesmith::cli
 
 int main(int count, char** words) {
+    stagesmith::lab::keep_freed_memory();
     using namespace stagesmith::cli;
     try {
         const stagesmith::Result<Exit> exit = run(count, words);

@@ -14,9 +14,12 @@ Result<Exit> run(const Arguments& arguments) {
 
     // Lines carry no step number, so that one extra step is one extra line in a diff.
     std::string lines;
-    for (const StageSpan& span : trace.spans()) {
-        for (std::int32_t step = span.first; step < span.end; ++step) {
-            lines += text("{}: {}\n", preset->generator->stages[span.stage].key, trace.caption(step));
+    for (int number = 0; number < trace.page_count(); ++number) {
+        const Trace& page = trace.page(number);
+        const std::string place = trace.page_count() > 1 ? text("{} {} ", preset->generator->page_noun, number) : "";
+        for (const StageSpan& span : page.spans()) {
+            for (std::int32_t step = span.first; step < span.end; ++step)
+                lines += text("{}{}: {}\n", place, preset->generator->stages[span.stage].key, page.caption(step));
         }
     }
     tell_problems(level->report().problems);

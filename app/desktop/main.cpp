@@ -4,6 +4,7 @@
 
 #include <stagesmith/base/parse.hpp>
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 
@@ -88,12 +89,14 @@ Status run(std::span<char*> words) {
         if (events.close) editor.ask_to_close();
         for (const io::Path& file : events.dropped) editor.open_file(file);
 
+        const auto began = std::chrono::steady_clock::now();
         editor.prepare(window.scale());
         Window::begin_frame(input);
         idle_seconds = editor.draw(events.keys);
         window.set_title(editor.title());
         window.end_frame();
         if (options->state_file.empty()) continue;
+        editor.note_frame(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
         if (Status saved = io::save_file(options->state_file, editor.state_json(frames_owed <= 1 && idle_seconds > 0));
             !saved)
             return saved;

@@ -42,6 +42,13 @@ void Document::set_seed(Seed seed) {
     edit("Seed", std::move(changed));
 }
 
+void Document::reroll(int param) {
+    const ParamSpec& spec = preset_.generator->params[param];
+    Preset changed = preset_;
+    changed.params[param].number = changed.params[param].number % spec.limits.max + 1;
+    edit("Reroll " + lower_case(spec.label), std::move(changed));
+}
+
 void Document::set_rooms(std::string label, RoomLibrary rooms) {
     if (rooms == *preset_.rooms.library) return;
     Preset changed = preset_;

@@ -24,6 +24,9 @@ public:
     void set_params(int param, Values values);
     void set_seed(Seed seed);
 
+    /// `param` is one that counts a stage's rerolls.
+    void reroll(int param);
+
     /// Replaces the rooms. Built-in ones become the preset's own, until they are saved as a library.
     void set_rooms(std::string label, RoomLibrary rooms);
 

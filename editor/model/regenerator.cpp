@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds patience{120};
 
 }  // namespace
 
-std::shared_ptr<Outcome> make_outcome(const Preset& preset, Context& context) {
+std::shared_ptr<Outcome> make_outcome(const Preset& preset, Context& context, io::TilesetShelf& shelf) {
     const auto trace = std::make_shared<Trace>();
     std::vector<double> milliseconds(preset.generator->stages.size() + 1);
     int running = 0;
@@ -32,7 +32,15 @@ std::shared_ptr<Outcome> make_outcome(const Preset& preset, Context& context) {
     std::unique_ptr<Level> level = generate(preset, traced);
     lap(0);
     context.buffers = std::move(traced.buffers);
-    return std::make_shared<Outcome>(Outcome{preset, std::move(level), view::Scene(trace), std::move(milliseconds)});
+    io::FoundTilesets found = shelf.find_all(preset);
+    if (found.problem && !level->report().cancelled()) level->report().problems.push_back(*found.problem);
+    std::vector<view::Scene> scenes;
+    // A cancelled level is never shown, so there is no need to wait for its marks to be indexed.
+    const auto shown = level->report().cancelled() ? std::make_shared<Trace>() : trace;
+    scenes.reserve(shown->page_count());
+    for (int page = 0; page < shown->page_count(); ++page) scenes.emplace_back(shown, page);
+    return std::make_shared<Outcome>(
+        Outcome{preset, std::move(level), std::move(scenes), std::move(found.tilesets), std::move(milliseconds)});
 }
 
 Regenerator::Regenerator(Wake wake) : wake_(std::move(wake)), thread_([this] { work(); }) {}
@@ -62,6 +70,15 @@ std::shared_ptr<Outcome> Regenerator::take() {
     return std::move(ready_);
 }
 
+void Regenerator::discard(std::shared_ptr<Outcome> outcome) {
+    if (!outcome) return;
+    {
+        const std::lock_guard lock(mutex_);
+        discarded_.push_back(std::move(outcome));
+    }
+    changed_.notify_one();
+}
+
 bool Regenerator::busy() const {
     const std::lock_guard lock(mutex_);
     return working_ || waiting_ || ready_;
@@ -70,10 +87,18 @@ bool Regenerator::busy() const {
 void Regenerator::work() {
     Context context;
     context.on_stage = [this](int stage) { stage_ = stage; };
+    io::TilesetShelf shelf;
     std::unique_lock lock(mutex_);
     while (true) {
-        changed_.wait(lock, [this] { return closing_ || waiting_; });
+        changed_.wait(lock, [this] { return closing_ || waiting_ || !discarded_.empty(); });
         if (closing_) return;
+        if (!discarded_.empty()) {
+            std::vector<std::shared_ptr<Outcome>> spent = std::exchange(discarded_, {});
+            lock.unlock();
+            spent.clear();
+            lock.lock();
+            continue;
+        }
         const Preset preset = *std::exchange(waiting_, std::nullopt);
         superseded_ = false;
         working_ = true;
@@ -86,7 +111,7 @@ void Regenerator::work() {
         };
         std::shared_ptr<Outcome> outcome;
         try {
-            outcome = make_outcome(preset, context);
+            outcome = make_outcome(preset, context, shelf);
         } catch (const std::bad_alloc&) {
             out_of_memory_ = true;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stagesmith/io/tileset_file.hpp>
 #include <stagesmith/view/scene.hpp>
 
 #include <atomic>
@@ -17,15 +18,16 @@ using Wake = std::function<void()>;
 struct Outcome {
     Preset preset;
     std::unique_ptr<const Level> level;
-    view::Scene scene;
+    std::vector<view::Scene> scenes;  ///< One for each page; never none.
+    view::Tilesets tilesets;
     std::vector<double> milliseconds;  ///< For each stage, with tracing on, and then for the rules.
 
     const Report& report() const { return level->report(); }
-    bool has_picture() const { return !scene.trace().bounds().empty(); }
+    bool has_picture() const { return !scenes.front().trace().bounds().empty(); }
 };
 
-/// Makes a level with its trace, and times its stages.
-std::shared_ptr<Outcome> make_outcome(const Preset& preset, Context& context);
+/// Makes a level with its trace, and times its stages. A tileset that cannot be had becomes a warning.
+std::shared_ptr<Outcome> make_outcome(const Preset& preset, Context& context, io::TilesetShelf& shelf);
 
 /// Generates on a thread of its own, always for the newest preset that was asked for.
 class Regenerator {
@@ -41,6 +43,9 @@ public:
 
     /// The newest outcome, once; otherwise null.
     std::shared_ptr<Outcome> take();
+
+    /// Frees an outcome on the worker, because a large one takes longer than a frame.
+    void discard(std::shared_ptr<Outcome> outcome);
 
     /// Whether a job has run out of memory since the last call. Such a job has no outcome.
     bool take_out_of_memory() { return out_of_memory_.exchange(false); }
@@ -58,6 +63,7 @@ private:
     std::condition_variable changed_;
     std::optional<Preset> waiting_;
     std::shared_ptr<Outcome> ready_;
+    std::vector<std::shared_ptr<Outcome>> discarded_;
     bool working_ = false;
     bool closing_ = false;
     std::atomic<bool> superseded_ = false;

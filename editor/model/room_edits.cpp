@@ -7,24 +7,6 @@ namespace {
 
 constexpr Milli door_magnet = 600;
 
-/// As std::clamp, but for a room too small to hold what is in it.
-Milli within(Milli value, Milli low, Milli high) {
-    return std::max(low, std::min(value, high));
-}
-
-void drag_span(Milli& start, Milli& size, bool low, bool high, Milli by, Milli step, Milli limit) {
-    const Milli end = start + size;
-    if (by == 0) return;
-    if (low && high) {
-        start = within(snapped(start + by, step), 0, limit - size);
-    } else if (low) {
-        start = within(snapped(start + by, step), 0, end - step);
-        size = end - start;
-    } else if (high) {
-        size = within(snapped(end + by, step), start + step, limit) - start;
-    }
-}
-
 std::string unused_id(const RoomLibrary& library, const std::string& stem) {
     std::string id = stem;
     for (int number = 2;
@@ -36,26 +18,10 @@ std::string unused_id(const RoomLibrary& library, const std::string& stem) {
 
 }  // namespace
 
-Grip grip_at(const Platform& platform, Point point, Milli reach) {
-    if (!platform.area().grown(reach).contains(point)) return {};
-    // A thin platform keeps its middle for moving, and is resized from just outside.
-    const Milli inside_x = std::min(reach, platform.width / 4);
-    const Milli inside_y = std::min(reach, platform.height / 4);
-    const Grip edges{point.x<platform.x + inside_x, point.x> platform.x + platform.width - inside_x,
-                     point.y<platform.y + inside_y, point.y> platform.top() - inside_y};
-    return edges.any() ? edges : Grip{true, true, true, true};
-}
-
-Milli snapped(Milli value, Milli step) {
-    return (value + (value < 0 ? -step : step) / 2) / step * step;
-}
-
 Platform dragged(Platform platform, Grip grip, Point by, Milli step, const Prototype& room) {
-    // A move of less than half a step is a shaky hand, and must not pull a platform that is off the grid on to it.
-    const auto meant = [step](Milli move) { return std::abs(move) * 2 < step ? 0 : move; };
-    drag_span(platform.x, platform.width, grip.left, grip.right, meant(by.x), step, room.width);
-    drag_span(platform.y, platform.height, grip.bottom, grip.top, meant(by.y), step, room.height);
-    return platform;
+    const Rect area =
+        dragged(platform.area(), grip, by, step, {0, 0, room.width, room.height}, {step, largest_room_side});
+    return {area.x, area.y, area.width, area.height, platform.kind};
 }
 
 Platform drawn(PlatformKind kind, Point from, Point to, Milli step, const Prototype& room) {

@@ -1,26 +1,11 @@
 #pragma once
 
+#include "model/grips.hpp"
+
 #include <stagesmith/params/room_library.hpp>
 
 // What a drag or a button does to a room. Points are the room's own, with y running up.
 namespace stagesmith::editor {
-
-/// The edges of a platform that a drag holds. With all four, it moves.
-struct Grip {
-    bool left = false;
-    bool right = false;
-    bool bottom = false;
-    bool top = false;
-
-    bool any() const { return left || right || bottom || top; }
-    bool all() const { return left && right && bottom && top; }
-};
-
-/// Edges within `reach` of the point; all four when it is further inside; none when it is outside.
-Grip grip_at(const Platform& platform, Point point, Milli reach);
-
-/// The nearest multiple of `step`.
-Milli snapped(Milli value, Milli step);
 
 /// The platform after its held edges have moved `by`. It keeps to the grid, to the room, and to some size.
 Platform dragged(Platform platform, Grip grip, Point by, Milli step, const Prototype& room);

@@ -183,9 +183,26 @@ void Session::write_in_background(const io::Path& path, std::function<Result<std
 }
 
 void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture) {
-    write_in_background(path, [&format, picture, preset = document().preset()](Progress& progress) {
+    Preset preset = document().preset();
+    io::move_to_folder(preset, path.parent_path());
+    write_in_background(path, [&format, picture, preset = std::move(preset)](Progress& progress) {
         return encode(preset, format, picture, progress);
     });
+}
+
+void Session::use_tileset(const io::Path& path, int table, int row, int column) {
+    const auto tileset = io::TilesetShelf().find(io::path_text(path), {});
+    if (!tileset) {
+        error = tileset.error();
+        return;
+    }
+    Preset changed = document().preset();
+    changed.params[table].rows[row][column].text = io::path_from(io::path_of(changed.folder), path);
+    document().edit("Tileset", std::move(changed));
+    const view::Scene* scene = workspace().scene();
+    for (const Plane& plane : scene ? scene->trace().planes() : std::span<const Plane>()) {
+        if (plane.kind == Plane::Kind::Tiles) workspace().layers |= layer_set(plane.layer);
+    }
 }
 
 void Session::close(std::size_t from_workspace) {

@@ -53,6 +53,9 @@ public:
     /// Gives the rooms to the generator that uses any. Unsaved changes to its rooms become a `pending_loss` first.
     void use_library(RoomSource rooms, std::string name);
 
+    /// Puts the file in one cell of a table, and turns the preview on. A file that is no tileset sets `error` instead.
+    void use_tileset(const io::Path& path, int table, int row, int column);
+
     /// Generates and writes in the background. A level that fails is never written.
     void export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture);
 

@@ -32,7 +32,8 @@ Result<Value> parse_end(const ParamSpec& spec, std::string_view typed) {
 }  // namespace
 
 std::string shown_number(const ParamSpec& spec, std::span<const Value> ends) {
-    return join_ends(spec, ends, " – ", " %");
+    const bool is_zero = ends.front().number == 0 && ends.back().number == 0;
+    return is_zero && !spec.zero_label.empty() ? spec.zero_label : join_ends(spec, ends, " – ", " %");
 }
 
 std::string shown_limits(const ParamSpec& spec) {

@@ -1,5 +1,7 @@
 #include "model/workspace.hpp"
 
+#include "model/pins.hpp"
+
 namespace stagesmith::editor {
 
 Workspace::Workspace(Document opened, Wake wake)
@@ -11,37 +13,65 @@ void Workspace::replace(Document opened) {
     lab.reset();
     wanted_rule_.reset();
     playback = {};
-    selection = {};
-    latest_.reset();
-    shown_.reset();
+    select({});
+    wanted_page_ = 0;
+    regenerator_.discard(std::exchange(latest_, nullptr));
+    regenerator_.discard(std::exchange(shown_, nullptr));
     requested_.reset();
     wants_fit = true;
     replaced_ = true;
 }
 
+void Workspace::take(std::shared_ptr<Outcome> outcome) {
+    replaced_ = false;
+    waited_ = 0;
+    const bool can_show = outcome->has_picture() && !outcome->report().cancelled();
+    if (latest_ != shown_) regenerator_.discard(std::move(latest_));
+    latest_ = std::move(outcome);
+    if (!can_show) return;
+    regenerator_.discard(std::exchange(shown_, latest_));
+    playback.attach(scene()->trace().spans());
+    if (selected_pin >= 0) follow_pin();
+}
+
+void Workspace::follow_pin() {
+    const Pins pins(*this);
+    if (selected_pin >= count_of(pins.rows())) return;
+    for (const Mark& mark : scene()->trace().marks()) {
+        if (mark.layer == generator().pins.layer && mark.bounds().contains(pins.area_of(selected_pin)))
+            selection = mark.subject;
+    }
+}
+
+void Workspace::select(Subject subject) {
+    selection = subject;
+    selected_pin = subject && Pins(*this).offered() ? Pins(*this).row_of(subject) : -1;
+}
+
+void Workspace::turn_to(int page) {
+    if (std::exchange(wanted_page_, page) == page || !shown_) return;
+    select({});
+    playback.attach(scene()->trace().spans());
+}
+
 void Workspace::update(double seconds) {
+    // An undo may have taken the selected pin away.
+    if (selected_pin >= 0 && (selected_pin >= count_of(Pins(*this).rows()) || !Pins(*this).is_in_view(selected_pin)))
+        select({});
     if (requested_ != document.preset()) {
         requested_ = document.preset();
         regenerator_.request(*requested_);
     }
     std::shared_ptr<Outcome> outcome = regenerator_.take();
-    if (outcome && (!replaced_ || outcome->preset == document.preset())) {
-        replaced_ = false;
-        waited_ = 0;
-        latest_ = std::move(outcome);
-        if (latest_->has_picture() && !latest_->report().cancelled()) {
-            shown_ = latest_;
-            playback.attach(shown_->scene.trace().spans());
-        }
-    }
+    if (outcome && (!replaced_ || outcome->preset == document.preset())) take(std::move(outcome));
     const bool current = latest_ && !busy();
     if (current && wanted_rule_) show_wanted_failure();
     lab.update(document, current && !latest_->report().passed() && !latest_->report().cancelled(), seconds);
     waited_ = busy() ? waited_ + seconds : 0;
     playback.advance(seconds);
     if (reveal_ms_) *reveal_ms_ += static_cast<float>(seconds * 1000);
-    if (!shown_ || reveal_ms_ >= static_cast<float>(shown_->scene.trace().reveal().duration_ms)) reveal_ms_.reset();
-    if (shown_ && shown_->scene.step() != playback.step()) shown_->scene.seek(playback.step());
+    if (!shown_ || reveal_ms_ >= static_cast<float>(scene()->trace().reveal().duration_ms)) reveal_ms_.reset();
+    if (shown_ && scene()->step() != playback.step()) shown_->scenes[page()].seek(playback.step());
 }
 
 LayerSet Workspace::visible_layers() const {
@@ -68,14 +98,15 @@ void Workspace::show_wanted_failure() {
 
 void Workspace::show(const Problem& problem) {
     if (stale() || problem.step < 0) return;
+    turn_to(problem.page);
     playback.go_to(problem.step);
-    selection = problem.subject;
+    select(problem.subject);
     wants_reveal = true;
 }
 
 void Workspace::go_to_step_of(Subject subject) {
     if (!shown_) return;
-    const std::int32_t step = shown_->scene.trace().step_of(subject, playback.step());
+    const std::int32_t step = scene()->trace().step_of(subject, playback.step());
     if (step >= 0) playback.go_to(step);
 }
 

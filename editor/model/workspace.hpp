@@ -29,6 +29,17 @@ public:
     const Outcome* shown() const { return shown_.get(); }
     bool stale() const { return shown_ != latest_; }
 
+    /// The page in view, of shown(); null without one.
+    const view::Scene* scene() const { return shown_ ? &shown_->scenes[page()] : nullptr; }
+    int page_count() const { return shown_ ? count_of(shown_->scenes) : 1; }
+    int page() const { return std::min(wanted_page_, page_count() - 1); }
+    void turn_to(int page);
+
+    void select(Subject subject);
+    Description describe(Subject subject) const {
+        return shown_ ? shown_->level->describe(subject, page()) : Description{};
+    }
+
     bool busy() const { return requested_ != document.preset() || regenerator_.busy(); }
     /// How long the designer has been waiting for a level, in seconds.
     double waited() const { return waited_; }
@@ -56,10 +67,13 @@ public:
     Playback playback;
     LayerSet layers = 0;
     Subject selection;
+    int selected_pin = -1;      ///< A row of the pins' table. The selection follows it from level to level.
     bool wants_fit = true;      ///< The canvas fits the level, and clears this.
     bool wants_reveal = false;  ///< The canvas brings the selection into view, and clears this.
 
 private:
+    void take(std::shared_ptr<Outcome> outcome);
+    void follow_pin();
     void show_wanted_failure();
 
     Regenerator regenerator_;
@@ -67,6 +81,7 @@ private:
     std::optional<Preset> requested_;
     std::shared_ptr<Outcome> latest_;
     std::shared_ptr<Outcome> shown_;
+    int wanted_page_ = 0;  ///< It is kept while a level has fewer pages.
     double waited_ = 0;
     std::optional<float> reveal_ms_;
     bool replaced_ = false;  ///< Results that are still on their way belong to the document before.

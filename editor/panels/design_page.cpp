@@ -1,5 +1,6 @@
 #include "panels/design_page.hpp"
 
+#include "panels/level_tools.hpp"
 #include "panels/panels.hpp"
 
 #include <cmath>
@@ -48,17 +49,41 @@ void draw_progress(Ui& ui, Workspace& workspace, Box area) {
 
 }  // namespace
 
+void DesignPage::describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered) {
+    const Description cell = workspace.shown()->level->describe_point(place, workspace.page());
+    hints.push_back(cell.title);
+    // A place is described as it ends up, which may not be how it stands at an earlier step.
+    const Trace& trace = workspace.scene()->trace();
+    const bool at_end = trace.span_at(workspace.scene()->step()) + 1 == count_of(trace.spans());
+    const Description thing = hovered || !at_end ? workspace.describe(hovered) : cell;
+    const auto key = static_cast<ImGuiID>(Hash().add(thing.title).value());
+    if (!thing.facts.empty() && ui.rested_on(key)) show_description(ui, thing);
+}
+
+void DesignPage::offer_file(Ui& ui, Session& session) {
+    const std::optional<TableCell> cell = std::exchange(ui.file_wanted, std::nullopt);
+    if (!cell) return;
+    const auto use = [&session, at = *cell](const io::Path& path) {
+        session.use_tileset(path, at.param, at.row, at.column);
+    };
+    dialogs_.open(
+        file_browser({FileRequest::Purpose::Open, "Choose a tileset: a PNG of 8 by 6 tiles", "Use", {".png"}, "", use},
+                     session.settings));
+}
+
 void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
     Workspace& workspace = session.workspace();
     Canvas& canvas = canvases_[&workspace];
     Box picture = area;
     const Box legend = cut_right(picture, session.settings.legend ? ui.px(legend_width) : 0);
-    Canvas::Input input = canvas.interact(ui, picture);
-    input.hovered = input.hovered && !workspace.stale();
+    const Canvas::Input input = canvas.interact(ui, picture, pin_tool_.holds_the_pointer());
+    const bool points_at_level =
+        input.hovered && !workspace.stale() && !pin_tool_.holds_the_pointer() && !pin_tool_.drawing;
     hints.clear();
+    view::View view;
     if (const Outcome* shown = workspace.shown()) {
-        const view::Scene& scene = shown->scene;
+        const view::Scene& scene = *workspace.scene();
         // Another seed may be another size. A view that the designer has not moved keeps all of it in sight.
         const bool new_seed = std::exchange(seed_shown_, shown->preset.seed) != shown->preset.seed;
         if (std::exchange(workspace.wants_fit, false) || (new_seed && !canvas.moved()))
@@ -68,11 +93,12 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
             if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
                 canvas.reveal(ui, bounds);
         }
-        view::View view;
         view.layers = workspace.visible_layers();
+        view.tilesets = shown->tilesets;
         view.emphasise_step = !workspace.playback.finished();
-        if (input.hovered) view.hovered = canvas.pick(ui, scene, view.layers);
-        if (input.clicked) workspace.selection = view.hovered;
+        if (points_at_level || (input.clicked && !workspace.stale()))
+            view.hovered = canvas.pick(ui, scene, view.layers);
+        if (input.clicked) workspace.select(view.hovered);
         view.selected = workspace.selection;
         view.reveal_ms = workspace.reveal_clock();
         canvas.paint(ui, scene, view);
@@ -80,17 +106,11 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
 
         const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
         hints.push_back(text("Zoom {} %", std::max(1L, std::lround(100 * zoom))));
-        if (input.hovered) {
-            const Description place = shown->level->describe_point(canvas.camera().to_world(pointer()));
-            hints.push_back(place.title);
-            // A place is described as it ends up, which may not be how it stands at an earlier step.
-            const bool at_end = scene.trace().span_at(scene.step()) + 1 == count_of(scene.trace().spans());
-            const Description thing = view.hovered || !at_end ? shown->level->describe(view.hovered) : place;
-            const auto key = static_cast<ImGuiID>(Hash().add(thing.title).value());
-            if (!thing.facts.empty() && ui.rested_on(key)) show_description(ui, thing);
-        }
+        if (points_at_level) describe_pointer(ui, workspace, canvas.camera().to_world(pointer()), view.hovered);
+        if (pin_tool_.drawing) hints.push_back("Drag to draw a " + workspace.generator().pins.noun);
     }
     draw_failure(ui, workspace, area);
+    if (workspace.shown()) pin_tool_.update(ui, workspace, canvas, input, view.hovered);
 }
 
 void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
@@ -104,6 +124,7 @@ void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
 }
 
 void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
+    add_level_commands(session, pin_tool_, list);
     Menu menu(list, "Timeline");
     Playback& playback = session.workspace().playback;
     menu.add("Play or pause", {{"Space"}}, [&] { playback.toggle_playing(); });
@@ -114,11 +135,14 @@ void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
     menu.add("Next stage", {shift("Right")}, [&] { playback.move_stage(1); });
     menu.add("First step", {{"Home"}}, [&] { playback.go_to(0); });
     menu.add("Finished level", {{"End"}}, [&] { playback.finish(); });
-    const Outcome* shown = session.workspace().shown();
-    if (shown && shown->scene.trace().reveal().duration_ms > 0)
+    const view::Scene* scene = session.workspace().scene();
+    if (scene && scene->trace().reveal().duration_ms > 0)
         menu.add("Preview the reveal", {{"P"}}, [&] { session.workspace().start_reveal(); });
     menu.line();
-    menu.add("Deselect", {{"Esc"}}, [&] { session.workspace().selection = {}; });
+    menu.add("Deselect", {{"Esc"}}, [&] {
+        session.workspace().select({});
+        pin_tool_.drawing = false;
+    });
 }
 
 void DesignPage::draw(Ui& ui, Session& session, Box area) {
@@ -128,7 +152,9 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
         const Region region(ui, "parameters", columns.left, {12, 10}, Region::Scroll::Vertical);
         draw_parameters(ui, session);
     }
+    offer_file(ui, session);
     draw_side(ui, workspace, columns.right);
+    draw_level_tools(ui, session, pin_tool_, cut_top(columns.middle, ui.px(level_tools_height)));
     draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
     // Whatever the panels changed starts generating now, not a frame later.
     workspace.update(0);

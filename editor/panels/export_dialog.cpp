@@ -12,6 +12,7 @@ public:
         : session_(session), workspace_(session.workspace()), dialogs_(dialogs) {
         const Generator& generator = workspace_.generator();
         if (!workspace_.playback.finished()) picture_.stage = workspace_.playback.stage();
+        picture_.page = workspace_.page();
         ParamSpec& scale = scale_spec_.emplace_back();
         scale.key = "cell_size";
         scale.label = "Cell size";
@@ -49,7 +50,7 @@ public:
     }
 
 private:
-    Rect bounds() const { return workspace_.shown() ? workspace_.shown()->scene.trace().bounds() : Rect{}; }
+    Rect bounds() const { return workspace_.scene() ? workspace_.scene()->trace().bounds() : Rect{}; }
 
     /// Returns why the picture cannot be made, if it cannot.
     std::string draw_picture_options(Ui& ui) {
@@ -61,6 +62,13 @@ private:
         if (const std::optional<int> chosen =
                 dropdown(ui, "export.stage", stages, picture_.stage.value_or(-1) + 1, width)) {
             picture_.stage = *chosen > 0 ? std::optional(*chosen - 1) : std::nullopt;
+        }
+        if (workspace_.page_count() > 1) {
+            std::vector<std::string> pages;
+            pages.reserve(workspace_.page_count());
+            for (int page = 0; page < workspace_.page_count(); ++page) pages.push_back(text("{}", page));
+            row_label(ui, title_of(generator.page_noun));
+            picture_.page = dropdown(ui, "export.page", pages, picture_.page, width).value_or(picture_.page);
         }
         param_row(ui, scale_spec_, 0, scale_, initial_values(scale_spec_));
         picture_.pixels_per_unit = scale_[0].number;

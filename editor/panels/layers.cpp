@@ -10,7 +10,7 @@ void draw_layer_tip(Ui& ui, const Workspace& workspace, int layer) {
     if ((workspace.visible_layers() & ~workspace.layers & layer_set(layer)) != 0)
         label(ui, "Shown now, to explain this stage.", palette::accent, Font::Small);
     const std::vector<Mark> samples =
-        workspace.shown() ? workspace.shown()->scene.samples(layer_set(layer)) : std::vector<Mark>();
+        workspace.scene() ? workspace.scene()->samples(layer_set(layer)) : std::vector<Mark>();
     if (samples.size() < 2) return;
     std::unique_ptr<Texture> no_image;
     ScreenPainter painter(ui, no_image);
@@ -25,7 +25,9 @@ void draw_layers(Ui& ui, Workspace& workspace) {
     if (!section(ui, "Layers")) return;
     const std::vector<LayerSpec>& layers = workspace.generator().layers;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(4)));
+    const LayerSet used = workspace.scene() ? workspace.scene()->used_layers() : 0;
     for (int layer = 0; layer < count_of(layers); ++layer) {
+        if (layers[layer].occasional && (used & layer_set(layer)) == 0) continue;
         const bool checked = (workspace.layers & layer_set(layer)) != 0;
         if (checkbox(ui, "layer." + layers[layer].key, layers[layer].label, checked, width_left() - ui.px(24)))
             workspace.layers ^= layer_set(layer);

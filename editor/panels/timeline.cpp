@@ -58,7 +58,7 @@ void follow_pointer(Ui& ui, Playback& playback, const Generator& generator, std:
 
 void draw_stages(Ui& ui, Workspace& workspace, Box strip) {
     const Generator& generator = workspace.generator();
-    const std::span<const StageSpan> spans = workspace.shown()->scene.trace().spans();
+    const std::span<const StageSpan> spans = workspace.scene()->trace().spans();
     Playback& playback = workspace.playback;
     const WithFont small(ui, Font::Small);
     const std::vector<Box> boxes = lay_out(ui, generator, spans, strip);
@@ -123,7 +123,7 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
     ImGui::SetCursorScreenPos({area.min.x, std::round(area.centre().y - ImGui::GetFrameHeight() / 2)});
     draw_transport(ui, playback);
     if (playback.playing()) ui.redraw_in(0);
-    if (workspace.shown()->scene.trace().reveal().duration_ms > 0) {
+    if (workspace.scene()->trace().reveal().duration_ms > 0) {
         ImGui::SameLine(0, ui.px(8));
         if (button(ui, "timeline.reveal", "Reveal")) workspace.start_reveal();
         tooltip(ui, "Preview the level as the game fades it in. (P)");
@@ -140,7 +140,7 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
     }
     const bool no_result = workspace.stale() && playback.finished();
     const std::string caption = no_result ? "These are the steps of the last level, from before the change."
-                                          : workspace.shown()->scene.trace().caption(playback.step());
+                                          : workspace.scene()->trace().caption(playback.step());
     const float height =
         std::min(ImGui::CalcTextSize(wrapped(caption, area.width()).c_str()).y, 2 * ImGui::GetFontSize());
     const Box lines =

@@ -9,6 +9,7 @@ namespace {
 
 constexpr float toolbar_height = 44;
 constexpr float status_height = 26;
+constexpr std::size_t most_frames_noted = 400;
 
 }  // namespace
 
@@ -95,6 +96,7 @@ double Editor::draw(std::span<const Key> keys) {
     const Box status = cut_bottom(area, ui_.px(status_height));
     page().draw(ui_, session_, area);
 
+    level_owing_ = session_.workspace().busy();
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);
 
@@ -105,6 +107,11 @@ double Editor::draw(std::span<const Key> keys) {
     session_.workspace().update(0);
     if (ui_.fonts.out_of_date() || session_.pending_loss || session_.error) ui_.redraw_in(0);
     return ui_.next_redraw;
+}
+
+void Editor::note_frame(double seconds) {
+    frames_.push_back({ImGui::GetFrameCount(), seconds, level_owing_});
+    if (frames_.size() > most_frames_noted) frames_.pop_front();
 }
 
 std::string Editor::state_json(bool settled) {
@@ -119,7 +126,8 @@ std::string Editor::state_json(bool settled) {
     out.whole("step", workspace.playback.step());
     out.text("stage",
              workspace.playback.finished() ? "result" : workspace.generator().stages[workspace.playback.stage()].key);
-    out.text("selection", workspace.shown() ? workspace.shown()->level->describe(workspace.selection).title : "");
+    out.text("selection", workspace.describe(workspace.selection).title);
+    out.whole("page", workspace.page());
     out.text("notice", session_.notice ? session_.notice->message : "");
     out.texts("hints", page().hints);
     out.begin_object("preset", DataWriter::Layout::Compact);
@@ -127,6 +135,11 @@ std::string Editor::state_json(bool settled) {
     preset.rooms = {};
     io::write_preset(preset, out);
     out.end();
+    out.objects("frames", frames_, [&](const Frame& frame) {
+        out.whole("number", frame.number);
+        out.decimal("milliseconds", static_cast<std::int64_t>(frame.seconds * 1e6));
+        out.flag("owing", frame.owing);
+    });
     out.objects("areas", ui_.named_areas, [&](const auto& named) {
         const auto& [name, box] = named;
         out.text("name", name);

@@ -4,6 +4,8 @@
 #include "panels/lab/lab_page.hpp"
 #include "panels/rooms/rooms_page.hpp"
 
+#include <deque>
+
 namespace stagesmith::editor {
 
 /// The whole editor, inside whatever window its host gives it.
@@ -27,6 +29,9 @@ public:
     /// From now on each frame notes where its controls are, for state_json().
     void name_controls() { ui_.naming = true; }
 
+    /// Notes how long the last frame took to draw and show, for state_json().
+    void note_frame(double seconds);
+
     /// What is on screen, and where, for tests and screenshot scripts. `settled` says that no frame is owed.
     std::string state_json(bool settled);
 
@@ -36,6 +41,12 @@ private:
         const char* label;
         const char* key;
         Page* page;
+    };
+
+    struct Frame {
+        int number;
+        double seconds;
+        bool owing;  ///< It showed a level that was behind the preset.
     };
 
     /// The pages that the active generator has.
@@ -56,10 +67,12 @@ private:
     Ui ui_;
     Session session_;
     Dialogs dialogs_;
-    DesignPage design_;
+    DesignPage design_{dialogs_};
     RoomsPage rooms_{dialogs_};
     LabPage lab_;
     bool asked_to_close_ = false;
+    std::deque<Frame> frames_;
+    bool level_owing_ = false;
 };
 
 }  // namespace stagesmith::editor

@@ -88,7 +88,8 @@ private:
         const std::string number = shown_number(spec_, ends_);
         std::string_view unit = spec_.unit;
         if (number == "1" && unit.size() > 2 && unit.ends_with('s')) unit.remove_suffix(1);
-        const bool with_unit = !unit.empty() && text_width(number) + text_width(unit) + ui_.px(16) < track_.width();
+        const bool with_unit = !unit.empty() && number != spec_.zero_label &&
+                               text_width(number) + text_width(unit) + ui_.px(16) < track_.width();
         const float unit_width = with_unit ? text_width(unit) + ui_.px(5) : 0;
         Box words = track_;
         cut_left(words, std::max(0.F, track_.width() - text_width(number) - unit_width) / 2);
@@ -113,6 +114,15 @@ void text_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& v
     }
 }
 
+void reroll_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& count, float width) {
+    const float part = (width - ui.px(3)) / 2;
+    if (button(ui, text("{}.reset", name), count.number > 0 ? text("Drop {}", count.number) : "Drop",
+               {Look::Quiet, part, count.number > 0}))
+        count.number = 0;
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, name, "Reroll", {.width = part})) count.number = count.number % spec.limits.max + 1;
+}
+
 void draw_help(Ui& ui, Specs specs, int position, const Values& defaults) {
     const ParamSpec& spec = specs[position];
     const std::span<const Value> ends = std::span(defaults).subspan(position, spec.opens_range ? 2 : 1);
@@ -121,7 +131,8 @@ void draw_help(Ui& ui, Specs specs, int position, const Values& defaults) {
     label(ui, text("{}: {}.", keys, shown_limits(spec)), palette::muted, Font::Small);
 
     label(ui,
-          text("{}Right-click resets it to {}.", spec.is_number() ? "Ctrl+click to type. " : "",
+          text("{}Right-click resets it to {}.",
+               spec.is_number() && spec.use == ParamUse::Plain ? "Ctrl+click to type. " : "",
                spec.is_number() ? shown_number(spec, ends) : value_text(spec, ends[0])),
           palette::muted, Font::Small);
 }
@@ -134,7 +145,9 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
     const std::span<Value> ends = std::span(values).subspan(position, spec.opens_range ? 2 : 1);
     const Values before(ends.begin(), ends.end());
     Value& value = ends[0];
-    if (spec.is_number()) {
+    if (spec.use == ParamUse::Reroll) {
+        reroll_control(ui, name, spec, value, width);
+    } else if (spec.is_number()) {
         Slider(ui, spec, ends).draw(name, width);
     } else if (spec.kind == ParamKind::Flag) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
@@ -145,7 +158,7 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
         for (const Choice& choice : spec.choices) labels.push_back(choice.label);
         value.number = dropdown(ui, name, labels, value.number, width).value_or(value.number);
     } else if (spec.kind == ParamKind::Table) {
-        table_control(ui, name, spec, value, width);
+        table_control(ui, name, specs, position, values, width);
     } else {
         text_control(ui, name, spec, value, width);
     }

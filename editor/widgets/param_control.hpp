@@ -16,8 +16,12 @@ bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& 
 /// Whether a change that a control has just made is one of many in a drag, which should be one undo entry.
 bool is_dragging_a_control();
 
-/// A button that opens the table's rows for editing.
-void table_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& table, float width);
+/// A button that opens the rows of the table at `position` for editing. Renaming a row changes those that name it too.
+void table_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, float width);
+
+/// A list of the names that a column may hold. Returns whether the designer asked to choose a file instead.
+bool name_control(Ui& ui, std::string_view name, const ParamSpec& spec, std::span<const Choice> names, Value& value,
+                  float width);
 
 /// Whether the spec has a row of its own now: not the upper end of a range, and not hidden by another value.
 bool has_row(Specs specs, int position, const Values& values);

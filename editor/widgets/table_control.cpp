@@ -1,3 +1,4 @@
+#include "model/table_names.hpp"
 #include "widgets/param_control.hpp"
 
 #include <stagesmith/base/text.hpp>
@@ -7,50 +8,119 @@ namespace {
 
 float column_width(const Ui& ui, const ParamSpec& column) {
     if (column.kind == ParamKind::Flag) return ui.px(58);
-    return ui.px(column.is_number() ? 84 : 112);
+    if (column.use == ParamUse::Tileset) return ui.px(180);
+    return ui.px(column.is_number() ? 84 : 124);
 }
 
-void draw_rows(Ui& ui, std::string_view name, const ParamSpec& spec, std::vector<Values>& rows) {
-    const Specs columns = spec.columns;
-    const Values defaults = initial_values(columns);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(4), ui.px(4)));
-    const Vec number{ui.px(20), ImGui::GetFrameHeight()};
-    ImGui::Dummy({number.x, 1});
-    for (const ParamSpec& column : columns) {
-        ImGui::SameLine();
-        ImGui::Dummy({column_width(ui, column), ImGui::GetFontSize()});
-        draw_text(ui, last_item_box(), column.label, palette::muted);
-        tooltip(ui, column.help);
+class Table {
+public:
+    Table(Ui& ui, std::string_view name, Specs specs, int position, Values& values)
+        : ui_(ui),
+          name_(name),
+          specs_(specs),
+          position_(position),
+          values_(values),
+          spec_(specs[position]),
+          columns_(spec_.columns),
+          rows_(values[position].rows),
+          defaults_(initial_values(columns_)) {}
+
+    void draw() {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui_.px(4), ui_.px(4)));
+        draw_headings();
+        std::optional<int> removed;
+        ImGuiListClipper clipper;
+        clipper.Begin(count_of(rows_), ImGui::GetFrameHeightWithSpacing());
+        while (clipper.Step()) {
+            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+                if (draw_row(row)) removed = row;
+            }
+        }
+        if (button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max}))
+            rows_.push_back(new_row(specs_, values_, position_));
+        if (removed) rows_.erase(rows_.begin() + *removed);
+        ImGui::PopStyleVar();
     }
-    std::optional<int> removed;
-    for (int row = 0; row < count_of(rows); ++row) {
+
+private:
+    float number_width() const { return ui_.px(rows_.size() < 100 ? 20 : 36); }
+
+    void draw_headings() {
+        ImGui::Dummy({number_width(), 1});
+        for (int column = 0; column < count_of(columns_); ++column) {
+            if (!has_row(columns_, column, defaults_)) continue;
+            ImGui::SameLine();
+            ImGui::Dummy({column_width(ui_, columns_[column]), ImGui::GetFontSize()});
+            draw_text(ui_, last_item_box(), columns_[column].label, palette::muted);
+            tooltip(ui_, columns_[column].help);
+        }
+    }
+
+    /// Returns whether the row is to be removed.
+    bool draw_row(int row) {
         const WithId id(row);
         const float top = ImGui::GetCursorPosY();
-        ImGui::Dummy(im(number));
-        draw_text(ui, last_item_box(), text("{}", row + 1), palette::muted);
+        ImGui::Dummy({number_width(), ImGui::GetFrameHeight()});
+        draw_text(ui_, last_item_box(), text("{}", row + 1), palette::muted);
         ImGui::SameLine();
-        for (int column = 0; column < count_of(columns); ++column) {
-            if (!has_row(columns, column, rows[row])) continue;
-            param_control(ui, text("{}.{}.{}", name, row, columns[column].key), columns, column, rows[row], defaults,
-                          column_width(ui, columns[column]));
+        const std::string name_before = rows_[row].front().text;
+        for (int column = 0; column < count_of(columns_); ++column) {
+            if (!has_row(columns_, column, rows_[row])) continue;
+            draw_cell(row, column);
             ImGui::SameLine();
             ImGui::SetCursorPosY(top);
         }
-        if (button(ui, text("{}.{}.remove", name, row), "Remove", {Look::Quiet, 0, count_of(rows) > spec.limits.min}))
-            removed = row;
+        if (rows_[row].front().text != name_before)
+            follow_rename(specs_, values_, spec_.key, name_before, rows_[row].front().text);
+        const bool removed = button(ui_, text("{}.{}.remove", name_, row), "Remove",
+                                    {Look::Quiet, 0, count_of(rows_) > spec_.limits.min});
         ImGui::SetCursorPosY(top + ImGui::GetFrameHeightWithSpacing());
+        return removed;
     }
-    if (button(ui, text("{}.add", name), "Add a row", {.enabled = count_of(rows) < spec.limits.max}))
-        rows.push_back(defaults);
-    if (removed) rows.erase(rows.begin() + *removed);
-    ImGui::PopStyleVar();
-}
+
+    void draw_cell(int row, int column) {
+        const ParamSpec& spec = columns_[column];
+        const std::string name = text("{}.{}.{}", name_, row, spec.key);
+        if (spec.use != ParamUse::Name && spec.use != ParamUse::Tileset) {
+            param_control(ui_, name, columns_, column, rows_[row], defaults_, column_width(ui_, spec));
+        } else if (name_control(ui_, name, spec, names_for(spec, specs_, values_), rows_[row][column],
+                                column_width(ui_, spec))) {
+            ui_.file_wanted = {position_, row, column};
+            ImGui::CloseCurrentPopup();
+        }
+    }
+
+    Ui& ui_;
+    std::string_view name_;
+    Specs specs_;
+    int position_;
+    Values& values_;
+    const ParamSpec& spec_;
+    Specs columns_;
+    std::vector<Values>& rows_;
+    Values defaults_;
+};
 
 }  // namespace
 
-void table_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& table, float width) {
+bool name_control(Ui& ui, std::string_view name, const ParamSpec& spec, std::span<const Choice> names, Value& value,
+                  float width) {
+    const int current = find_key(names, value.text);
+    const std::string file_name =
+        value.text.substr(spec.use == ParamUse::Tileset ? value.text.find_last_of("/\\") + 1 : 0);
+    if (!begin_dropdown(ui, name, current >= 0 ? names[current].label : file_name, width)) return false;
+    for (int option = 0; option < count_of(names); ++option) {
+        if (list_item(ui, names[option].label, option == current)) value.text = names[option].key;
+    }
+    const bool wants_file = spec.use == ParamUse::Tileset && list_item(ui, "Choose a PNG…", current < 0);
+    end_dropdown();
+    return wants_file;
+}
+
+void table_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, float width) {
+    const ParamSpec& spec = specs[position];
     const std::string popup = text("{} rows", name);
-    if (button(ui, name, value_text(spec, table) + "…", {.width = width})) ImGui::OpenPopup(popup.c_str());
+    if (button(ui, name, value_text(spec, values[position]) + "…", {.width = width})) ImGui::OpenPopup(popup.c_str());
     if (!ImGui::IsPopupOpen(popup.c_str())) return;
     // It keeps to the bottom of the window, so that most of the level shows while it is edited.
     const Vec display = vec(ImGui::GetIO().DisplaySize);
@@ -60,7 +130,7 @@ void table_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& 
     label(ui, spec.label, palette::text, Font::Bold);
     ImGui::SameLine(0, ui.px(12));
     label(ui, spec.help, palette::muted);
-    draw_rows(ui, name, spec, table.rows);
+    Table(ui, name, specs, position, values).draw();
     ImGui::SameLine();
     if (button(ui, text("{}.done", name), "Done", {Look::Primary})) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();

@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <map>
+#include <optional>
 #include <utility>
 
 namespace stagesmith::editor {
@@ -29,6 +30,12 @@ inline ImU32 im(Colour colour) {
 /// The filled part of a slider, and a stage on the timeline.
 inline constexpr Colour accent_fill = view::rgb(0x3a5f8a);
 inline constexpr Colour control_hovered = view::rgb(0x323a48);
+
+struct TableCell {
+    int param = 0;
+    int row = 0;
+    int column = 0;
+};
 
 /// What every widget needs during a frame.
 class Ui {
@@ -63,6 +70,7 @@ public:
     std::string complaint;                  ///< Why a typed value was refused this frame.
     std::map<ImGuiID, std::string> drafts;  ///< The text in fields that are being typed in.
     ImGuiID typing_in_slider = 0;
+    std::optional<TableCell> file_wanted;    ///< A cell has asked for a file, which only a page can open a browser for.
     std::map<std::string, Box> named_areas;  ///< Filled only when `naming` is on.
     bool naming = false;
 

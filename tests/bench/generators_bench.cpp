@@ -1,8 +1,7 @@
 // Compare these with each other, within one run. docs/performance.md says which.
-#include <stagesmith/base/text.hpp>
-#include <stagesmith/io/preset_file.hpp>
 #include <stagesmith/lab/summary.hpp>
 #include <stagesmith/run.hpp>
+#include "presets.hpp"
 
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
@@ -10,18 +9,9 @@
 namespace stagesmith {
 namespace {
 
-Preset preset_of(const char* name, const char* settings) {
-    Preset preset = io::find_source(name)->preset;
-    for (const std::string& setting : split(settings, ' ')) {
-        if (const Status applied = io::apply_setting(preset, setting); !applied)
-            throw std::runtime_error(applied.error().message);
-    }
-    return preset;
-}
-
 /// One level of a batch: every stage and rule, with the preset prepared beforehand.
 void level(benchmark::State& state, const char* name, const char* settings) {
-    const Preset preset = preset_of(name, settings);
+    const Preset preset = test::preset(name, settings);
     const Recipe recipe = preset.generator->prepare(preset, {});
     Context context;
     Seed seed = 0;
@@ -39,7 +29,7 @@ BENCHMARK_CAPTURE(level, rings_8x120, "rings",
 BENCHMARK_CAPTURE(level, run, "run", "");
 
 void check_36_rooms(benchmark::State& state) {
-    const Preset preset = preset_of("run", "");
+    const Preset preset = test::preset("run", "");
     while (state.KeepRunning()) benchmark::DoNotOptimize(run::check_library({}, preset.rooms.library));
     constexpr double frames_a_second = 60;
     state.counters["checks_a_frame"] =
@@ -49,7 +39,7 @@ void check_36_rooms(benchmark::State& state) {
 BENCHMARK(check_36_rooms);
 
 void check_10000_seeds(benchmark::State& state) {
-    const Preset preset = preset_of("dungeon/crypt", "");
+    const Preset preset = test::preset("dungeon/crypt", "");
     while (state.KeepRunning())
         benchmark::DoNotOptimize(lab::check(preset, {0, 10'000, static_cast<std::int32_t>(state.range(0))}));
 }
@@ -57,7 +47,7 @@ void check_10000_seeds(benchmark::State& state) {
 BENCHMARK(check_10000_seeds)->ArgName("jobs")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 void check_a_million_seeds(benchmark::State& state) {
-    const Preset preset = preset_of("dungeon/crypt", "");
+    const Preset preset = test::preset("dungeon/crypt", "");
     while (state.KeepRunning()) benchmark::DoNotOptimize(lab::check(preset, {0, 1'000'000}));
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

@@ -31,15 +31,16 @@ TEST(Rng, StagesAndItemsHaveTheirOwnStreams) {
     EXPECT_EQ(firsts.size(), 5U);
 }
 
-TEST(Hash, EveryByteCounts) {
-    std::vector<std::byte> bytes(37);
-    std::set hashes{Hash().add_bytes(bytes).value()};
-    for (std::byte& byte : bytes) {
-        byte = std::byte{1};
-        hashes.insert(Hash().add_bytes(bytes).value());
-        byte = std::byte{0};
+TEST(Rng, LotsForNeighbouringPlacesAreEvenAndUnrelated) {
+    const Rng stream(1, "rooms");
+    std::array<int, 16> counts{};
+    for (int place = 0; place < 16'000; ++place) {
+        Lots lots = stream.lots_for({place % 100, place / 100});
+        int outcome = 0;
+        for (int lot = 0; lot < 4; ++lot) outcome = 2 * outcome + lots.below(2);
+        ++counts[outcome];
     }
-    EXPECT_EQ(hashes.size(), 38U);
+    for (const int count : counts) EXPECT_NEAR(count, 1000, 120);
 }
 
 TEST(Geometry, SquareRootRoundsDown) {

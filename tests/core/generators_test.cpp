@@ -46,9 +46,33 @@ TEST(Generators, TracesHaveEveryStageAndDescribeWhatTheyDraw) {
         for (const Mark& mark : trace.marks()) {
             EXPECT_LT(mark.layer, preset.generator->layers.size());
             if (!mark.subject || !mark.live_at(trace.last_step())) continue;
-            EXPECT_NE(level->describe(mark.subject).title, "") << preset.name;
+            EXPECT_NE(level->describe(mark.subject, 0).title, "") << preset.name;
         }
-        EXPECT_EQ(level->describe({1, 1'000'000}).title, "");
+        EXPECT_EQ(level->describe({1, 1'000'000}, 0).title, "");
+    }
+}
+
+TEST(Generators, ARerollChangesItsStageAndNoStepBeforeIt) {
+    for (const Preset& preset :
+         {test::preset("dungeon", "door_chance=0.5 room_gap=6"), test::preset("run"),
+          test::preset("rings", "radius_min=200 radius_max=900 ring_count=4 cluster_chance=0.5 path_count=2")}) {
+        const auto traced = [](const Preset& its) {
+            Trace trace;
+            Context context{.trace = &trace};
+            const std::uint64_t hash = generate(its, context)->report().hash;
+            return std::pair(std::move(trace), hash);
+        };
+        const auto [before, hash] = traced(preset);
+        for (std::size_t param = 0; param < preset.params.size(); ++param) {
+            const ParamSpec& spec = preset.generator->params[param];
+            if (spec.use != ParamUse::Reroll) continue;
+            Preset rerolled = preset;
+            rerolled.params[param].number = 1;
+            const auto [after, new_hash] = traced(rerolled);
+            EXPECT_NE(new_hash, hash) << spec.key;
+            for (std::int32_t step = 0; step < before.spans()[spec.stage].first; ++step)
+                ASSERT_EQ(after.caption(step), before.caption(step)) << spec.key;
+        }
     }
 }
 

@@ -111,7 +111,7 @@ TEST(Compare, FindsNewFailuresAndTheStepWhereTwoLevelsPart) {
         Context context{.trace = &traces[side]};
         generate(side == 0 ? rich : poor, context);
     }
-    EXPECT_THAT(traces[0].caption(*parting_step(traces[0], traces[1])), HasSubstr("a chest"));
+    EXPECT_THAT(traces[0].caption(parting_step(traces[0], traces[1])->step), HasSubstr("a chest"));
 }
 
 TEST(Suggest, GivesChangesThatPassTheSmallestFirst) {

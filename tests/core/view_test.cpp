@@ -22,9 +22,9 @@ TEST(Scene, SeekingGivesOnePictureWhicheverWayItCame) {
         const std::int32_t step = rng.below(trace->step_count());
         wandering.seek(step);
         for (std::size_t plane = 0; plane < trace->planes().size(); ++plane) {
-            Grid<std::uint8_t> fresh;
-            seek_plane(trace->planes()[plane], trace->bounds(), -1, step, fresh);
-            ASSERT_TRUE(wandering.cells(plane) == fresh) << step;
+            PlaneCursor fresh(trace->planes()[plane], trace->bounds());
+            fresh.seek(step);
+            ASSERT_TRUE(wandering.cells(plane) == fresh.cells()) << step;
         }
     }
 }

@@ -10,10 +10,10 @@ namespace {
 TEST(RoomEdits, DragsSnapAndKeepInsideTheRoom) {
     const Prototype room = new_room({}, "w", RoomType::Combat);
     const Platform platform{2100, 2000, 3000, 500};
-    const Grip whole = grip_at(platform, {3000, 2250}, 100);
+    const Grip whole = grip_at(platform.area(), {3000, 2250}, 100);
     EXPECT_EQ(dragged(platform, whole, {1000, 60}, 250, room), (Platform{3000, 2000, 3000, 500}));
     EXPECT_EQ(dragged(platform, whole, {90'000, -90'000}, 250, room), (Platform{21'000, 0, 3000, 500}));
-    EXPECT_EQ(dragged(platform, grip_at(platform, {2090, 2250}, 100), {9000, 0}, 250, room),
+    EXPECT_EQ(dragged(platform, grip_at(platform.area(), {2090, 2250}, 100), {9000, 0}, 250, room),
               (Platform{4850, 2000, 250, 500}));
     EXPECT_EQ(drawn(PlatformKind::Ladder, {5100, 6000}, {5020, 1100}, 250, room),
               (Platform{5000, 1000, 250, 5000, PlatformKind::Ladder}));

@@ -6,13 +6,71 @@
 /// Rooms and corridors on a grid. x runs right and y down, in cells.
 namespace stagesmith::dungeon {
 
+enum class Placement : std::uint8_t { Scatter, Bsp };
 enum class Graph : std::uint8_t { Delaunay, Nearest };
+enum class ThemeSpread : std::uint8_t { Regions, Rooms };
+
+/// Where on a floor's tree a type of room stands. Near and far are its first and last third, seen from the way in.
+enum class Place : std::uint8_t { Anywhere, DeadEnd, MainRoute, Near, Far };
+
+struct RoomType {
+    std::string name = "library";
+    std::int32_t count_min = 0;  ///< On each floor. A dungeon has one start and one boss, whatever their rows say.
+    std::int32_t count_max = 1;
+    Milli weight = 250;  ///< Beside a normal room's 1.
+    Place place = Place::Anywhere;
+    Milli decoration = one;      ///< Times `decoration_density`.
+    Milli enemy_strength = one;  ///< At 0 the room has no enemies.
+    std::int32_t width_min = 0;  ///< A 0 in a size stands for the general range's value.
+    std::int32_t width_max = 0;
+    std::int32_t height_min = 0;
+    std::int32_t height_max = 0;
+};
+
+enum class ItemKind : std::uint8_t { Chest, Enemy, Trap, Light, Decoration, Centrepiece };
+
+/// Something that every room of a type gets, before its ordinary contents.
+struct SpecialItem {
+    std::string room_type = "treasure";
+    ItemKind kind = ItemKind::Chest;
+    std::string class_name = "TreasureChest";
+    std::int32_t count_min = 1;
+    std::int32_t count_max = 1;
+};
+
+struct Theme {
+    std::string name = "moss";
+    Milli weight = one;
+    std::string tileset = "builtin:stone";  ///< Only pictures use it.
+};
+
+/// A room type with any of these draws its theme from them alone.
+struct ThemeWeight {
+    std::string room_type = "boss";
+    std::string theme = "lava";
+    Milli weight = one;
+};
+
+/// A room that the designer has fixed.
+struct Pin {
+    std::int32_t floor = 0;
+    std::int32_t x = 1;
+    std::int32_t y = 1;
+    std::int32_t width = 5;
+    std::int32_t height = 5;
+    std::string type{};         ///< Empty leaves it to the Roles stage.
+    std::string theme{};        ///< The same.
+    std::int32_t replaces = 0;  ///< The Room::turn that it stands in for, so that the other rooms stay put; or 0.
+};
 
 /// The defaults are those of generator version 1. `stagesmith params dungeon` gives each one's meaning and limits.
 struct Params {
     std::int32_t width = 52;
     std::int32_t height = 40;
     Milli tile_size = one;
+    std::int32_t floor_count = 1;
+
+    Placement placement = Placement::Scatter;
 
     std::int32_t room_count_min = 8;
     std::int32_t room_count_max = 14;
@@ -22,6 +80,26 @@ struct Params {
     std::int32_t room_height_max = 7;
     std::int32_t room_gap = 3;
     std::int32_t placement_attempts = 100;
+    std::vector<Pin> pins{};
+
+    std::vector<RoomType> room_types{{"start", 1, 1, 0, Place::Far, one, 0},
+                                     {"boss", 1, 1, 0, Place::Far, one, 2 * one},
+                                     {"treasure", 0, 2, 400, Place::DeadEnd, one, 1500},
+                                     {"shop", 0, 1, 150, Place::MainRoute, 2 * one, 0},
+                                     {"puzzle", 0, 1, 100, Place::Anywhere, 0, 0}};
+    std::vector<SpecialItem> special_items{{"treasure", ItemKind::Chest, "TreasureChest"},
+                                           {"shop", ItemKind::Centrepiece, "Shopkeeper"},
+                                           {"puzzle", ItemKind::Centrepiece, "PuzzleDevice"}};
+    std::int32_t boss_min_distance = 0;
+    std::int32_t lock_count = 0;
+
+    std::vector<Theme> themes{{"stone", 3 * one, "builtin:stone"},
+                              {"wood", 2 * one, "builtin:wood"},
+                              {"ice", one, "builtin:ice"},
+                              {"lava", one, "builtin:lava"}};
+    ThemeSpread theme_spread = ThemeSpread::Regions;
+    std::int32_t theme_region_size = 3;
+    std::vector<ThemeWeight> theme_weights{};
 
     Graph graph = Graph::Delaunay;
     std::int32_t nearest_count = 3;
@@ -35,6 +113,7 @@ struct Params {
     std::int32_t enemy_count_max = 2;
     Milli trap_chance = 150;
     Milli corridor_trap_chance = 100;
+    Milli trapdoor_chance = 200;
     std::int32_t prop_spacing = 2;
 
     Milli light_chance = 600;
@@ -42,6 +121,8 @@ struct Params {
     Milli decoration_density = 20;
     Milli centrepiece_chance = 250;
     Milli rubble_chance = 100;
+    Milli pillar_chance = 400;
+    std::int32_t pillar_room_size = 7;
 
     std::string player_start_class = "PlayerStart";
     std::string boss_class = "Boss";
@@ -52,8 +133,16 @@ struct Params {
     std::string decoration_class = "Decoration";
     std::string centrepiece_class = "Centrepiece";
     std::string rubble_class = "Rubble";
+    std::string pillar_class = "Pillar";
+    std::string key_class = "Key";
+    std::string stairs_down_class = "StairsDown";
+    std::string stairs_up_class = "StairsUp";
+    std::string trapdoor_class = "Trapdoor";
     std::string door_class = "Door";
+    std::string locked_door_class = "LockedDoor";
     std::string arch_class = "Arch";
+
+    Rerolls rerolls{};
 };
 
 enum class Cell : std::uint8_t { Rock, Wall, Floor, Corridor, Doorway };
@@ -71,20 +160,26 @@ constexpr std::int32_t rotation_of(Facing facing) {
 
 /// The move of one cell in that direction.
 constexpr Point step_towards(Facing facing) {
-    switch (facing) {
-        case Facing::North: return {0, -1};
-        case Facing::East: return {1, 0};
-        case Facing::South: return {0, 1};
-        default: return {-1, 0};
-    }
+    const auto turns = static_cast<std::int32_t>(facing);
+    return {(turns & 1) * (2 - turns), (1 - (turns & 1)) * (turns - 1)};
 }
 
-enum class RoomType : std::uint8_t { Normal, Start, Boss };
+/// One of the four below, or `first_listed_type` plus a row of `room_types`.
+using TypeId = std::uint8_t;
+inline constexpr TypeId normal_room = 0;
+inline constexpr TypeId start_room = 1;
+inline constexpr TypeId boss_room = 2;
+inline constexpr TypeId custom_room = 3;  ///< Pinned at a size outside the general range, and given no other type.
+inline constexpr TypeId first_listed_type = 4;
 
 struct Room {
     Rect area;  ///< Its floor cells. Its wall is the ring of cells around them.
-    RoomType type = RoomType::Normal;
-    std::int32_t attempt = 1;   ///< The try that placed it.
+    TypeId type = normal_room;
+    std::uint8_t theme = 0;     ///< A row of `themes`.
+    std::uint8_t zone = 0;      ///< How many locks lie between it and the start.
+    std::int32_t pin = -1;      ///< Its row of `pins`, if it has one.
+    std::int32_t turn = 0;      ///< Its turn to be placed, from 1; 0 for a pin or the foot of the stairs.
+    std::int32_t attempt = 0;   ///< The try that placed it.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
 };
 
@@ -95,44 +190,68 @@ struct Edge {
     std::int32_t a = 0;
     std::int32_t b = 0;
     EdgeKind kind = EdgeKind::Tree;
-    std::int32_t width = 0;  ///< Of the corridor at its narrowest; 0 until it is carved.
+    std::uint8_t theme = 0;         ///< That of whichever room is nearer the floor's way in.
+    std::int32_t width = 0;         ///< Of the corridor at its narrowest; 0 until it is carved.
+    std::int32_t first_corner = 0;  ///< See Floor::route_of().
+    std::int32_t corner_count = 0;
 };
 
 /// One opening in a room's wall.
 struct Doorway {
     Rect area;
     std::int32_t room = 0;
+    std::int32_t beyond = -1;       ///< The room on its other side, where two share the wall.
     Facing facing = Facing::North;  ///< Out of `room`.
     bool door = false;              ///< Otherwise an open arch.
+    std::uint8_t lock = 0;          ///< From 1, in the order of play; 0 for none.
 };
 
-enum class EntityType : std::uint8_t { PlayerStart, Boss, Chest, Enemy, Trap, Light, Decoration, Centrepiece, Rubble };
+enum class EntityType : std::uint8_t {
+    PlayerStart,
+    Boss,
+    Chest,
+    Enemy,
+    Trap,
+    Light,
+    Decoration,
+    Centrepiece,
+    Rubble,
+    Pillar,
+    Key,
+    StairsDown,
+    StairsUp,
+    Trapdoor,
+};
 
 struct Entity {
     Point cell;
     std::int32_t room = -1;  ///< -1 in a corridor.
     EntityType type = EntityType::Enemy;
     Facing facing = Facing::North;
+    std::uint8_t lock = 0;  ///< What a key opens.
+    std::uint8_t item = 0;  ///< Its row of `special_items` plus 1; 0 for an ordinary thing.
 };
 
 /// Whether a player must walk round it.
 constexpr bool is_blocking(EntityType type) {
-    return type == EntityType::Chest || type == EntityType::Decoration || type == EntityType::Centrepiece;
+    return type == EntityType::Chest || type == EntityType::Decoration || type == EntityType::Centrepiece ||
+           type == EntityType::Pillar;
 }
 
 /// The name in level files, such as "player_start".
 std::string_view type_name(EntityType type);
-std::string_view type_name(RoomType type);
+std::string_view type_name(TypeId type, const Params& params);
 
 /// The game's own name for it.
-const std::string& class_name(EntityType type, const Params& params);
+const std::string& class_name(const Entity& entity, const Params& params);
 const std::string& class_name(const Doorway& doorway, const Params& params);
 
 /// A mask has a bit for each neighbour: N 1, NE 2, E 4, SE 8, S 16, SW 32, W 64 and NW 128.
 struct Wall {
-    std::int32_t cell = 0;       ///< y * width + x.
-    std::uint8_t mask = 0;       ///< Neighbouring walls. A corner counts only with both of its edges: 47 masks in all.
-    std::uint8_t open_mask = 0;  ///< Neighbouring open cells.
+    // With no default values, a list of walls is copied as plain memory.
+    std::int32_t cell;       ///< y * width + x.
+    std::uint8_t mask;       ///< Neighbouring walls. A corner counts only with both of its edges: 47 masks in all.
+    std::uint8_t open_mask;  ///< Neighbouring open cells.
 };
 
 enum class Piece : std::uint8_t { Post, End, Straight, Corner, Junction, Cross };
@@ -147,17 +266,31 @@ struct WallPiece {
 WallPiece wall_piece(std::uint8_t mask);
 
 struct Floor {
+    Seed seed = 0;  ///< Derived from the level's.
     Grid<Cell> cells;
-    std::vector<Room> rooms;
-    std::vector<Edge> edges;  ///< The tree's first, then the loops.
-    std::vector<Doorway> doorways;
+    std::vector<Room> rooms;        ///< By their centres, in row-major order.
+    std::vector<Edge> edges;        ///< The tree's first, then the loops.
+    std::vector<Doorway> doorways;  ///< In row-major order.
     std::vector<Entity> entities;
-    std::vector<Wall> walls;  ///< In row-major order.
+    std::vector<Wall> walls;       ///< In row-major order.
+    std::vector<Rect> partitions;  ///< With BSP placement, the space that each split left for a room.
+    std::vector<Point> corners;
+
+    /// Where the top-left cell of a square brush, as wide as the edge, starts, turns and ends.
+    std::span<const Point> route_of(const Edge& edge) const {
+        return std::span(corners).subspan(edge.first_corner, edge.corner_count);
+    }
 };
 
 struct Dungeon {
-    std::vector<Floor> floors;
+    std::vector<Floor> floors;  ///< The top one first.
 };
+
+/// Each cell's row of `themes` plus 1, or 0 for rock. A wall goes with the room or corridor that it bounds.
+Grid<std::uint8_t> cell_themes(const Floor& floor);
+
+/// The `enemy_strength` of its room's type for an enemy or the boss, and 0 for anything else.
+Milli strength_of(const Entity& entity, const Floor& floor, const Params& params);
 
 /// Any parameters are safe to pass: bad ones give a report that has not passed.
 Generated<Dungeon> generate(const Params& params, Seed seed, Context& context);

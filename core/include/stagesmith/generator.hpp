@@ -29,7 +29,8 @@ struct LayerSpec {
     std::string label;
     std::string help;
     Role swatch = Role::None;
-    bool shown = false;  ///< In the finished view, until the designer chooses otherwise.
+    bool shown = false;       ///< In the finished view, until the designer chooses otherwise.
+    bool occasional = false;  ///< Many presets leave it empty, so the editor lists it only while it is not.
 };
 
 struct MetricSpec {
@@ -64,6 +65,16 @@ struct ActionSpec {
     Result<Values> (*apply)(const Values&) = nullptr;
 };
 
+/// Boxes of whole units that a designer fixes on the canvas, and that generation works around. They are the rows of a
+/// table, whose first five columns are the page, x, y, width and height.
+struct PinSpec {
+    int param = -1;  ///< -1 for a generator without pins.
+    std::string noun{};
+    int kind = 0;             ///< Of the subjects that can be pinned.
+    int layer = 0;            ///< The layer that shows the pins.
+    std::int32_t margin = 0;  ///< Units that a pin keeps from the level's edge.
+};
+
 /// What the editor says about a thing under the pointer, or selected.
 struct Description {
     struct Fact {
@@ -88,11 +99,14 @@ public:
     /// Writes the content's fields into the object that is open.
     virtual void write(DataWriter& out) const = 0;
 
-    /// Any subject may be asked for, even one that this level lacks.
-    virtual Description describe(Subject subject) const = 0;
+    /// Any subject and page may be asked for, even one that this level lacks.
+    virtual Description describe(Subject subject, int page) const = 0;
 
     /// `point` is in the trace's coordinates.
-    virtual Description describe_point(Point point) const = 0;
+    virtual Description describe_point(Point point, int page) const = 0;
+
+    /// The row of the pins' table that keeps the subject as it is. Empty when it cannot be pinned.
+    virtual Values pin_for(Subject subject, int page) const = 0;
 };
 
 /// A preset with the work that no seed affects already done. Many threads may call it at once.
@@ -109,6 +123,8 @@ struct Generator {
     std::vector<MetricSpec> metrics;
     std::vector<ActionSpec> actions{};
     const Survey* survey = nullptr;
+    PinSpec pins{};
+    std::string page_noun{};      ///< What its trace's pages are called, if it can have several.
     Milli pixels_per_unit = one;  ///< The scale of an exported picture, and of the editor's 100 % zoom.
     int library_param = -1;       ///< The parameter that names a room library, if one does.
 

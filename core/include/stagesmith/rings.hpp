@@ -75,6 +75,8 @@ struct Params {
     Milli viewport_width = 1000 * one;
     Milli viewport_height = 1000 * one;
     std::int32_t reveal_ms = 800;
+
+    Rerolls rerolls{};
 };
 
 struct Element {

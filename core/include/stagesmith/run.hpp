@@ -42,6 +42,8 @@ struct Params {
     Milli synergy_weight = 2 * one;
     Milli purity_weight = 4 * one;
 
+    Rerolls rerolls{};
+
     Movement movement() const {
         return {reach_model, max_gap, max_rise, max_drop, support_tolerance, body_width, body_height};
     }

@@ -1,170 +1,116 @@
 #include "algo/delaunay.hpp"
 
+#include "algo/bit_grid.hpp"
+#include "algo/mesh.hpp"
+
 namespace stagesmith {
 namespace {
 
-constexpr std::int32_t none = -1;
-
-/// Positive when a, b, c turn anticlockwise (with y up), and 0 when they are in a line.
-std::int64_t turn(Point a, Point b, Point c) {
-    return std::int64_t{b.x - a.x} * (c.y - a.y) - std::int64_t{b.y - a.y} * (c.x - a.x);
-}
-
-/// Whether `p` is strictly inside the circle through the anticlockwise a, b, c.
-bool in_circle(Point a, Point b, Point c, Point p) {
-    return distance_squared(a, p) * turn(p, b, c) + distance_squared(b, p) * turn(p, c, a) +
-               distance_squared(c, p) * turn(p, a, b) >
-           0;
-}
-
-/// Adds points from left to right. Each lies outside the hull so far, so it needs no search: it joins the hull edges
-/// that it can see, and then edges are flipped until every circle is empty again.
-///
-/// Half-edges 3t, 3t + 1 and 3t + 2 run anticlockwise round triangle t.
+/// Adds points in row-major order. The side of the rim that faces them is the front, which has one point at most for
+/// each x and runs towards lower x. Each new point joins the front's edge in its column, so it needs no search. Only
+/// sharp notches are closed at once: closing every one would make long, thin triangles that take many flips to undo.
+/// The rest of the rim is kept convex.
 class Sweep {
 public:
-    /// The first `apex` points are in a line, and the point at `apex` is off it.
-    Sweep(std::span<const Point> sorted, std::int32_t apex)
-        : points_(sorted), hull_next_(sorted.size()), hull_previous_(sorted.size()), hull_edge_(sorted.size(), none) {
-        origins_.reserve(6 * sorted.size());
-        twins_.reserve(6 * sorted.size());
-        const bool forwards = turn(sorted[0], sorted[1], sorted[apex]) > 0;
-        const auto along = [&](std::int32_t i) { return forwards ? i : apex - 1 - i; };
-        std::int32_t spoke = none;
-        for (std::int32_t i = 0; i + 1 < apex; ++i) {
-            spoke = add_triangle(along(i), along(i + 1), apex, none, spoke) + 1;
-            link_hull(along(i), along(i + 1));
+    Sweep(std::span<const Point> points, std::int32_t apex) : points_(points), mesh_(points, apex) {
+        std::int32_t widest = 0;
+        for (const Point point : points) widest = std::max(widest, point.x);
+        front_.resize(widest + 1);
+        columns_.resize(widest / 64 + 1);
+        for (std::int32_t point = 0; point <= apex; ++point)
+            rightmost_ = points[point].x >= points[rightmost_].x ? point : rightmost_;
+        leftmost_ = rightmost_;
+        join_front(leftmost_);
+        while (points[mesh_.next(leftmost_)].x < points[leftmost_].x) {
+            leftmost_ = mesh_.next(leftmost_);
+            join_front(leftmost_);
         }
-        link_hull(along(apex - 1), apex);
-        link_hull(apex, along(0));
-        for (std::int32_t edge = 0; edge < count_of(twins_); ++edge) {
-            if (twins_[edge] == none) hull_edge_[origins_[edge]] = edge;
-        }
-        for (std::int32_t point = apex + 1; point < count_of(sorted); ++point) insert(point);
+        for (std::int32_t point = apex + 1; point < count_of(points); ++point) insert(point);
+        close_every_notch();
     }
 
-    template <class Visit>
-    void for_each_edge(Visit visit) const {
-        for (std::int32_t edge = 0; edge < count_of(twins_); ++edge) {
-            if (twins_[edge] < edge) visit(origins_[edge], origins_[next(edge)]);
-        }
-    }
+    std::vector<Link> links() const { return mesh_.links(); }
 
 private:
-    static std::int32_t next(std::int32_t edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
-    static std::int32_t previous(std::int32_t edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
-
-    void link_hull(std::int32_t from, std::int32_t to) {
-        hull_next_[from] = to;
-        hull_previous_[to] = from;
+    void join_front(std::int32_t point) {
+        const std::int32_t x = points_[point].x;
+        front_[x] = point;
+        columns_[x >> 6] |= Bits{1} << (x & 63);
     }
 
-    void pair(std::int32_t side, std::int32_t opposite) {
-        twins_[side] = opposite;
-        if (opposite == none) {
-            hull_edge_[origins_[side]] = side;
-        } else {
-            twins_[opposite] = side;
-        }
+    void leave_front(std::int32_t point) {
+        const std::int32_t x = points_[point].x;
+        if (front_[x] == point) columns_[x >> 6] &= ~(Bits{1} << (x & 63));
     }
 
-    /// Returns the half-edge from a to b. The one from b to c starts without a twin.
-    std::int32_t add_triangle(std::int32_t a, std::int32_t b, std::int32_t c, std::int32_t twin_ab,
-                              std::int32_t twin_ca) {
-        const std::int32_t first = count_of(origins_);
-        for (const std::int32_t corner : {a, b, c}) {
-            origins_.push_back(corner);
-            twins_.push_back(none);
+    /// The front's first point from this column on, or else its last.
+    std::int32_t front_from(std::int32_t x) const {
+        if (x >= points_[rightmost_].x) return rightmost_;
+        std::int32_t word = x >> 6;
+        Bits bits = columns_[word] & ~Bits{0} << (x & 63);
+        while (bits == 0) bits = columns_[++word];
+        return front_[64 * word + std::countr_zero(bits)];
+    }
+
+    /// `Side` is 1 for the rim after the point, and -1 for the rim before it.
+    template <int Side>
+    void close_notches_beside(std::int32_t point) {
+        const auto onwards = [this](std::int32_t from) { return Side > 0 ? mesh_.next(from) : mesh_.previous(from); };
+        const Point here = points_[point];
+        while (true) {
+            const std::int32_t notch = onwards(point);
+            const Point at = points_[notch];
+            const Point beyond = points_[onwards(notch)];
+            const bool is_behind = Side * (at.x - here.x) >= 0;
+            const bool closes = Side * turn(here, at, beyond) < 0 && (is_behind || dot_at(at, here, beyond) > 0);
+            if (closes || (is_behind && notch != (Side > 0 ? rightmost_ : leftmost_))) leave_front(notch);
+            if (!closes) return;
+            mesh_.close_notch(notch, point);
         }
-        if (twin_ab != none) pair(first, twin_ab);
-        if (twin_ca != none) pair(first + 2, twin_ca);
-        return first;
     }
 
     void insert(std::int32_t point) {
-        const auto sees = [&](std::int32_t from) {
-            return turn(points_[from], points_[hull_next_[from]], points_[point]) < 0;
-        };
-        // The point before this one is the hull's rightmost, so the edges in sight start, end or pass there.
-        std::int32_t first = point - 1;
-        while (sees(hull_previous_[first])) first = hull_previous_[first];
-        std::int32_t last = first;
-        while (sees(last)) last = hull_next_[last];
-
-        // Walking backwards lets each new triangle take the one before it as its third twin.
-        std::int32_t spoke = none;
-        for (std::int32_t to = last; to != first; to = hull_previous_[to]) {
-            const std::int32_t from = hull_previous_[to];
-            const std::int32_t base = add_triangle(to, from, point, hull_edge_[from], spoke);
-            if (spoke == none) hull_edge_[point] = base + 2;
-            spoke = base + 1;
-            suspects_.push_back(base);
-        }
-        hull_edge_[first] = spoke;
-        link_hull(first, point);
-        link_hull(point, last);
-        flip_suspects();
+        const Point here = points_[point];
+        const std::int32_t near = front_from(here.x);
+        const bool sees_its_edge = turn(points_[near], points_[mesh_.next(near)], here) < 0;
+        mesh_.attach(point, sees_its_edge ? near : mesh_.previous(near));
+        close_notches_beside<1>(point);
+        close_notches_beside<-1>(point);
+        join_front(point);
+        if (here.x >= points_[rightmost_].x) rightmost_ = point;
+        if (here.x <= points_[leftmost_].x) leftmost_ = point;
     }
 
-    /// Each suspect is the side of a triangle that lies opposite the new point.
-    void flip_suspects() {
-        while (!suspects_.empty()) {
-            const std::int32_t edge = suspects_.back();
-            suspects_.pop_back();
-            const std::int32_t twin = twins_[edge];
-            if (twin == none) continue;
-            const std::int32_t near = origins_[previous(edge)];
-            const std::int32_t far = origins_[previous(twin)];
-            if (!in_circle(points_[origins_[edge]], points_[origins_[twin]], points_[near], points_[far])) continue;
-
-            // The flip moves only the two sides that end at the old diagonal's ends, so other suspects keep their ids.
-            const std::int32_t near_outer = twins_[next(edge)];
-            const std::int32_t far_outer = twins_[next(twin)];
-            origins_[next(edge)] = far;
-            origins_[next(twin)] = near;
-            pair(edge, far_outer);
-            pair(twin, near_outer);
-            pair(next(edge), next(twin));
-            suspects_.push_back(edge);
-            suspects_.push_back(previous(twin));
+    /// Graham's scan, from the last point, which is on the hull.
+    void close_every_notch() {
+        const std::int32_t last = count_of(points_) - 1;
+        for (std::int32_t point = mesh_.next(last); point != last;) {
+            const std::int32_t before = mesh_.previous(point);
+            const std::int32_t after = mesh_.next(point);
+            const bool is_a_notch = turn(points_[before], points_[point], points_[after]) < 0;
+            if (is_a_notch) mesh_.close_notch(point, before);
+            point = is_a_notch && before != last ? before : after;
         }
     }
 
     std::span<const Point> points_;
-    std::vector<std::int32_t> origins_;
-    std::vector<std::int32_t> twins_;
-    std::vector<std::int32_t> hull_next_;
-    std::vector<std::int32_t> hull_previous_;
-    std::vector<std::int32_t> hull_edge_;  ///< The half-edge that leaves each hull point along the hull.
-    std::vector<std::int32_t> suspects_;
+    Mesh mesh_;
+    std::vector<std::int32_t> front_;  ///< Its point in each column, where `columns_` says that it has one.
+    std::vector<Bits> columns_;
+    std::int32_t leftmost_ = 0;
+    std::int32_t rightmost_ = 0;
 };
 
 }  // namespace
 
 std::vector<Link> delaunay_links(std::span<const Point> points) {
     const std::int32_t count = count_of(points);
-    std::vector<std::uint64_t> order(count);
-    for (std::int32_t id = 0; id < count; ++id) {
-        order[id] = static_cast<std::uint64_t>(points[id].x << 16 | points[id].y) << 32 | id;
-    }
-    std::sort(order.begin(), order.end());
-    const auto id_at = [&](std::int32_t position) { return static_cast<std::int32_t>(order[position] & 0xFFFFFFFF); };
-    std::vector<Point> sorted(count);
-    for (std::int32_t i = 0; i < count; ++i) sorted[i] = points[id_at(i)];
-
     std::int32_t apex = 2;
-    while (apex < count && turn(sorted[0], sorted[1], sorted[apex]) == 0) ++apex;
-
-    std::vector<Link> links;
-    links.reserve(3 * points.size());
-    const auto add = [&](std::int32_t a, std::int32_t b) { links.push_back({id_at(a), id_at(b)}); };
-    if (apex < count) {
-        Sweep(sorted, apex).for_each_edge(add);
-    } else {
-        for (std::int32_t i = 1; i < count; ++i) add(i - 1, i);
-    }
-    sort_by_length(points, links);
-    return links;
+    while (apex < count && turn(points[0], points[1], points[apex]) == 0) ++apex;
+    if (apex < count) return Sweep(points, apex).links();
+    std::vector<Link> chain;
+    for (std::int32_t i = 1; i < count; ++i) chain.push_back({i - 1, i});
+    return chain;
 }
 
 }  // namespace stagesmith

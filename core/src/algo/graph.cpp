@@ -1,67 +1,95 @@
 #include "algo/graph.hpp"
 
 #include "algo/disjoint_sets.hpp"
+#include "algo/radix_sort.hpp"
 
 #include <functional>
 
 namespace stagesmith {
 
-Adjacency::Adjacency(std::int32_t node_count, std::span<const Link> links)
-    : starts_(node_count + 2), neighbours_(2 * links.size()) {
+Adjacency::Adjacency(std::int32_t node_count, std::span<const Link> links, std::span<const Link> one_way)
+    : starts_(node_count + 2), neighbours_(2 * links.size() + one_way.size()) {
     // Counts go in two places on, so that filling moves each start into its final place.
     for (const Link link : links) {
         ++starts_[link.a + 2];
         ++starts_[link.b + 2];
     }
+    for (const Link link : one_way) ++starts_[link.a + 2];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     for (const Link link : links) {
         neighbours_[starts_[link.a + 1]++] = link.b;
         neighbours_[starts_[link.b + 1]++] = link.a;
     }
+    for (const Link link : one_way) neighbours_[starts_[link.a + 1]++] = link.b;
     starts_.pop_back();
 }
 
-std::vector<std::int32_t> Adjacency::hops_from(std::int32_t origin) const {
-    std::vector<std::int32_t> hops(starts_.size() - 1, -1);
-    std::vector<std::int32_t> queue;
-    queue.reserve(hops.size());
-    queue.push_back(origin);
-    hops[origin] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        for (const std::int32_t next : of(queue[head])) {
-            if (hops[next] >= 0) continue;
-            hops[next] = hops[queue[head]] + 1;
-            queue.push_back(next);
+Walk Adjacency::walk_from(std::int32_t origin) const {
+    const std::size_t count = starts_.size() - 1;
+    Walk walk{std::vector<std::int32_t>(count), std::vector<std::int32_t>(count, -1), std::vector<std::int32_t>(count)};
+    walk.order[0] = walk.parents[origin] = origin;
+    walk.hops[origin] = 0;
+    std::size_t reached = 1;
+    for (std::size_t head = 0; head < reached; ++head) {
+        const std::int32_t node = walk.order[head];
+        for (const std::int32_t next : of(node)) {
+            if (walk.hops[next] >= 0) continue;
+            walk.hops[next] = walk.hops[node] + 1;
+            walk.parents[next] = node;
+            walk.order[reached++] = next;
         }
     }
-    return hops;
+    walk.order.resize(reached);
+    return walk;
 }
 
-void sort_by_length(std::span<const Point> points, std::vector<Link>& links) {
-    constexpr int id_bits = 19;
-    constexpr std::uint64_t id_mask = (1U << id_bits) - 1;
-    std::vector<std::uint64_t> keys;
-    keys.reserve(links.size());
+Walk walk_tree(std::span<const Link> links, std::int32_t origin) {
+    // Leaves are plucked until only the origin is left. Each node holds the exclusive-or of its neighbours, which for
+    // a leaf is the one neighbour that it still has: its parent.
+    const std::int32_t count = count_of(links) + 1;
+    Walk walk{std::vector<std::int32_t>(count + 1), std::vector<std::int32_t>(count), std::vector<std::int32_t>(count)};
+    std::vector<std::int32_t>& degrees = walk.hops;
     for (const Link link : links) {
-        const auto length = static_cast<std::uint64_t>(distance_squared(points[link.a], points[link.b]));
-        keys.push_back((length << id_bits | std::min(link.a, link.b)) << id_bits | std::max(link.a, link.b));
+        walk.parents[link.a] ^= link.b;
+        walk.parents[link.b] ^= link.a;
+        ++degrees[link.a];
+        ++degrees[link.b];
     }
-    std::sort(keys.begin(), keys.end());
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-    links.clear();
-    for (const std::uint64_t key : keys) {
-        links.push_back(
-            {static_cast<std::int32_t>(key >> id_bits & id_mask), static_cast<std::int32_t>(key & id_mask)});
+    degrees[origin] += 2;
+    std::int32_t leaves = 0;
+    const auto queue_if_a_leaf = [&](std::int32_t node) {
+        walk.order[leaves] = node;
+        leaves += degrees[node] == 1 ? 1 : 0;
+    };
+    for (std::int32_t node = 0; node < count; ++node) queue_if_a_leaf(node);
+    for (std::int32_t plucked = 0; plucked < count - 1; ++plucked) {
+        const std::int32_t parent = walk.parents[walk.order[plucked]];
+        walk.parents[parent] ^= walk.order[plucked];
+        --degrees[parent];
+        queue_if_a_leaf(parent);
     }
+    walk.order.pop_back();
+    walk.order.back() = walk.parents[origin] = origin;
+    std::reverse(walk.order.begin(), walk.order.end());
+    walk.hops[origin] = -1;
+    for (const std::int32_t node : walk.order) walk.hops[node] = walk.hops[walk.parents[node]] + 1;
+    return walk;
 }
 
-std::vector<std::int32_t> spanning_tree(std::int32_t node_count, std::span<const Link> sorted) {
-    DisjointSets islands(node_count);
-    std::vector<std::int32_t> tree;
-    tree.reserve(node_count);
-    for (std::int32_t i = 0; i < count_of(sorted) && islands.set_count() > 1; ++i) {
-        if (islands.join(sorted[i].a, sorted[i].b)) tree.push_back(i);
+std::vector<std::int32_t> by_length(std::span<const Point> points, const std::vector<Link>& links) {
+    return sorted_order(
+        links, [&](Link link) { return static_cast<std::uint32_t>(distance_squared(points[link.a], points[link.b])); });
+}
+
+std::vector<std::int32_t> spanning_tree(std::span<const Point> points, const std::vector<Link>& links) {
+    DisjointSets islands(count_of(points));
+    std::vector<std::int32_t> tree = by_length(points, links);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < tree.size() && islands.set_count() > 1; ++i) {
+        tree[kept] = tree[i];
+        kept += islands.join(links[tree[i]].a, links[tree[i]].b) ? 1 : 0;
     }
+    tree.resize(kept);
     return tree;
 }
 
@@ -87,10 +115,13 @@ std::vector<Link> nearest_links(std::span<const Point> points, std::span<const L
             std::pop_heap(frontier.begin(), frontier.end(), std::greater());
             latest = frontier.back().second;
             frontier.pop_back();
-            links.push_back({origin, latest});
+            links.push_back({std::min(origin, latest), std::max(origin, latest)});
         }
     }
-    sort_by_length(points, links);
+    radix_sort(links, [](Link link) { return static_cast<std::uint32_t>(link.b); });
+    radix_sort(links, [](Link link) { return static_cast<std::uint32_t>(link.a); });
+    links.erase(std::unique(links.begin(), links.end()), links.end());
+
     return links;
 }
 

@@ -1,75 +1,66 @@
 #include "algo/regions.hpp"
 
-#include <bit>
+#include "algo/disjoint_sets.hpp"
+
+#include <array>
 
 namespace stagesmith {
-namespace {
 
-/// Packs up to 64 cells, each 0 or 1, into bits, the first cell lowest.
-std::uint64_t pack(const std::uint8_t* cells, std::int32_t count) {
-    std::uint64_t bits = 0;
-    std::int32_t done = 0;
-    for (; done + 8 <= count; done += 8) {
-        std::uint64_t eight = 0;
-        for (int i = 0; i < 8; ++i) eight |= std::uint64_t{cells[done + i]} << (8 * i);
-        // The multiplication gathers the low bit of each byte in the top byte.
-        bits |= (eight * 0x0102040810204080 >> 56) << done;
+Regions find_regions(const BitGrid& inside, std::span<const Point> probes) {
+    BitGrid joints;
+    joints.reset(inside.width(), inside.height());
+    inside.for_each_word([&](BitGrid::Word word) {
+        const Bits west = inside.west(word);
+        const Bits east = inside.east(word);
+        const Bits north = inside.north(word);
+        const Bits south = inside.south(word);
+        joints[word] = inside[word] & ~(west & east & ~north & ~south) & ~(north & south & ~west & ~east);
+    });
+    std::vector<Point> cells(3 * probes.size() / 2);
+    joints.list_cells(cells);
+
+    // A joint's neighbour to the west leads to the joint before it, and one to the north to its column's latest.
+    DisjointSets sets(count_of(cells));
+    std::vector<std::int32_t> latest(inside.width());
+    Regions regions{0, std::vector<std::int32_t>(probes.size() + 1)};
+    std::size_t probe = 0;
+    for (std::int32_t joint = 0; joint < count_of(cells); ++joint) {
+        const Point cell = cells[joint];
+        const BitGrid::Spot spot = inside.spot(cell);
+        const bool west = (inside.west(spot.word) >> spot.bit & 1) != 0;
+        const bool north = inside.at(spot.north());
+        const std::array<std::int32_t, 4> parents{joint, latest[cell.x], joint - 1, joint - 1};
+        const int sides = 2 * static_cast<int>(west) + static_cast<int>(north);
+        sets.put_under(joint, parents[sides]);
+        if (sides == 3) sets.join(joint, latest[cell.x]);
+        latest[cell.x] = joint;
+        regions.of_probes[probe] = joint;
+        if (probe < probes.size())
+            probe += static_cast<std::size_t>(std::bit_cast<std::uint64_t>(probes[probe]) ==
+                                              std::bit_cast<std::uint64_t>(cell));
     }
-    for (; done < count; ++done) bits |= std::uint64_t{cells[done]} << done;
-    return bits;
+    regions.of_probes.pop_back();
+    regions.count = sets.set_count();
+    const std::vector<std::int32_t> numbers = sets.set_numbers();
+    for (std::int32_t& region : regions.of_probes) region = numbers[region];
+    return regions;
 }
 
-}  // namespace
-
-void Regions::add_row(const std::uint8_t* row, std::int32_t width) {
-    std::uint64_t carry = 0;
-    for (std::int32_t x = 0; x <= width; x += 64) {
-        const std::uint64_t bits = pack(row + x, std::min(64, width - x));
-        for (std::uint64_t changes = bits ^ (bits << 1 | carry); changes != 0; changes &= changes - 1) {
-            edges_.push_back(x + std::countr_zero(changes));
-        }
-        carry = bits >> 63;
-    }
-    first_runs_.push_back(id_limit());
-}
-
-void Regions::find(const Grid<std::uint8_t>& inside) {
-    edges_.clear();
-    first_runs_.assign(1, 0);
-    for (std::int32_t y = 0; y < inside.height(); ++y) add_row(inside.row(y), inside.width());
-
-    sets_.reset(id_limit());
-    for (std::int32_t y = 1; y < inside.height(); ++y) {
-        std::int32_t upper = first_runs_[y - 1];
-        std::int32_t lower = first_runs_[y];
-        while (upper < first_runs_[y] && lower < first_runs_[y + 1]) {
-            const std::int32_t upper_end = edges_[2 * upper + 1];
-            const std::int32_t lower_end = edges_[2 * lower + 1];
-            if (edges_[2 * upper] < lower_end && edges_[2 * lower] < upper_end) sets_.join(upper, lower);
-            upper += upper_end <= lower_end ? 1 : 0;
-            lower += lower_end <= upper_end ? 1 : 0;
-        }
-    }
-}
-
-std::int32_t Regions::at(Point cell) {
-    const auto row_begin = edges_.begin() + 2 * first_runs_[cell.y];
-    const auto row_end = edges_.begin() + 2 * first_runs_[cell.y + 1];
-    const auto passed = static_cast<std::int32_t>(std::upper_bound(row_begin, row_end, cell.x) - edges_.begin());
-    return passed % 2 == 1 ? sets_.root(passed / 2) : -1;
-}
-
-Grid<std::int32_t> walking_distances(const Grid<std::uint8_t>& inside, Point origin) {
+Grid<std::int32_t> walking_distances(const BitGrid& inside, Point origin) {
     Grid<std::int32_t> steps(inside.width(), inside.height(), -1);
-    std::vector<std::int32_t> queue{inside.index(origin)};
+    std::vector<Point> frontier{origin};
+    std::vector<Point> beyond;
     steps[origin] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const std::int32_t cell = queue[head];
-        for (const std::int32_t next : {cell - 1, cell + 1, cell - inside.width(), cell + inside.width()}) {
-            if (!inside[next] || steps[next] >= 0) continue;
-            steps[next] = steps[cell] + 1;
-            queue.push_back(next);
+    for (std::int32_t walked = 1; !frontier.empty(); ++walked) {
+        for (const Point cell : frontier) {
+            for (const Point step : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+                if (!inside.at(cell + step) || steps[cell + step] >= 0) continue;
+                steps[cell + step] = walked;
+                beyond.push_back(cell + step);
+            }
         }
+        frontier.swap(beyond);
+        beyond.clear();
     }
     return steps;
 }

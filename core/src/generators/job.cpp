@@ -2,6 +2,12 @@
 
 namespace stagesmith {
 
+void Job::turn_to(int page, bool traced) {
+    page_ = page;
+    trace = context_.trace && traced ? &context_.trace->open_page(page) : nullptr;
+    if (trace) trace->begin_stage(stage_);
+}
+
 bool Job::begin_stage(int stage) {
     if (failed_ || cancelled()) return false;
     if (context_.on_stage) context_.on_stage(stage);
@@ -14,10 +20,12 @@ void Job::finish(std::vector<std::int64_t> metrics, std::uint64_t hash) {
     report_.metrics = std::move(metrics);
     report_.hash = hash;
     report_.finished = true;
-    if (trace && !failed_) trace->step("Checked the finished level: every rule holds.");
+    for (int page = 0; trace && !failed_ && page < context_.trace->page_count(); ++page)
+        context_.trace->open_page(page).step("Checked the finished level: every rule holds.");
 }
 
 void Job::report(Problem problem) {
+    problem.page = page_;
     if (problem.severity == Severity::Error) {
         failed_ = true;
         if (trace) trace->step("{}", problem.message);
@@ -30,9 +38,9 @@ void Job::report(std::span<const Problem> problems) {
     for (const Problem& problem : problems) report(problem);
 }
 
-void Job::start_over() {
-    count_retry();
-    report_.problems.clear();
+void Job::start_over(std::size_t problems_kept) {
+    if (cancelled_) return;
+    report_.problems.resize(problems_kept);
     failed_ = false;
     if (trace) *trace = Trace();
 }
@@ -49,13 +57,14 @@ Problem cancellation() {
     return {.rule = "cancelled", .message = "Generation was cancelled."};
 }
 
-void Faults::add(const char* rule, std::string message, Subject subject) {
+void Faults::add(const char* rule, std::string message, Subject subject, int page) {
     if (std::any_of(problems_.begin(), problems_.end(), [&](const Problem& known) { return known.rule == rule; }))
         return;
     problems_.push_back({.rule = rule,
                          .message = std::move(message),
                          .remedy = "This is a fault in the generator: use another seed, and report this preset.",
-                         .subject = subject});
+                         .subject = subject,
+                         .page = page});
 }
 
 }  // namespace stagesmith

@@ -8,8 +8,16 @@ namespace stagesmith {
 /// What the stages of every generator share while one level is made: its seed, trace and problems.
 class Job {
 public:
-    Job(const Generator& generator, Seed seed, Context& context, Report& report)
-        : trace(context.trace), generator_(generator), seed_(seed), context_(context), report_(report) {}
+    Job(const Generator& generator, Seed seed, const Rerolls& rerolls, Context& context, Report& report)
+        : trace(context.trace),
+          generator_(generator),
+          seed_(seed),
+          rerolls_(rerolls),
+          context_(context),
+          report_(report) {}
+
+    /// Steps and problems go to this page from now on. With `traced` false, no step is recorded.
+    void turn_to(int page, bool traced = true);
 
     /// Starts a stage. False when an error or a cancel has ended the job.
     template <class Stage>
@@ -26,7 +34,10 @@ public:
     /// The current stage's random stream.
     Rng stream() const { return stream(seed_); }
     /// The same, for a part of the level that has a seed of its own.
-    Rng stream(Seed seed) const { return {seed, generator_.stages[stage_].key}; }
+    Rng stream(Seed seed) const { return first_roll(seed).rerolled(rerolls_[stage_]); }
+    /// The same, as if the stage had not been rerolled.
+    Rng first_roll(Seed seed) const { return {seed, generator_.stages[stage_].key}; }
+    int stage() const { return stage_; }
     Seed seed() const { return seed_; }
 
     /// Records the problem at the current step. An error also gets a step of its own, and stops later stages.
@@ -35,8 +46,10 @@ public:
 
     void count_retry() { ++report_.retries; }
 
-    /// Drops the problems and the trace so far, to try again from the first stage.
-    void start_over();
+    const std::vector<Problem>& problems() const { return report_.problems; }
+
+    /// Drops the page's steps, and all but the first `problems_kept` problems, to try the page again.
+    void start_over(std::size_t problems_kept);
 
     /// Long loops ask this, and give up when it is true.
     bool cancelled();
@@ -49,16 +62,18 @@ public:
         return kept ? *kept : context_.buffers.emplace<Buffers>();
     }
 
-    Trace* const trace;  ///< Null when tracing is off.
+    Trace* trace;  ///< The current page; null when tracing is off.
 
 private:
     bool begin_stage(int stage);
 
     const Generator& generator_;
     Seed seed_;
+    const Rerolls& rerolls_;
     Context& context_;
     Report& report_;
     int stage_ = 0;
+    int page_ = 0;
     bool failed_ = false;
     bool cancelled_ = false;
 };
@@ -68,7 +83,8 @@ Problem cancellation();
 /// The rules that a finished level breaks, with the first case of each. No setting can cause one.
 class Faults {
 public:
-    void add(const char* rule, std::string message, Subject subject = {});
+    void add(const char* rule, std::string message, Subject subject = {}, int page = 0);
+    bool any() const { return !problems_.empty(); }
     std::vector<Problem> take() { return std::move(problems_); }
 
 private:
@@ -87,7 +103,7 @@ constexpr std::int64_t whole_metric(std::int64_t count) {
 }
 
 /// A typed level behind the common interface. It finds write_content(), tally_content() and describe_...() in the
-/// content's namespace.
+/// content's namespace. Content with pages has overloads that take the page, and pin_row() if it has pins.
 template <class Params, class Content>
 class TypedLevel final : public Level {
 public:
@@ -100,24 +116,32 @@ public:
         if constexpr (requires { tally_content(generated_.content, into); }) tally_content(generated_.content, into);
     }
     void write(DataWriter& out) const override { write_content(generated_.content, *params_, out); }
-    Description describe(Subject subject) const override {
-        return describe_subject(generated_.content, *params_, subject);
+    Description describe(Subject subject, int page) const override {
+        if constexpr (has_pages) {
+            return describe_subject(generated_.content, *params_, subject, page);
+        } else {
+            return describe_subject(generated_.content, *params_, subject);
+        }
     }
-    Description describe_point(Point point) const override { return describe_place(generated_.content, point); }
+    Description describe_point(Point point, int page) const override {
+        if constexpr (has_pages) {
+            return describe_place(generated_.content, point, page);
+        } else {
+            return describe_place(generated_.content, point);
+        }
+    }
+    Values pin_for([[maybe_unused]] Subject subject, [[maybe_unused]] int page) const override {
+        if constexpr (requires { pin_row(generated_.content, *params_, subject, page); }) {
+            return pin_row(generated_.content, *params_, subject, page);
+        } else {
+            return {};
+        }
+    }
 
 private:
+    static constexpr bool has_pages = requires(const Content& content) { describe_place(content, Point{}, 0); };
     std::shared_ptr<const Params> params_;
     Generated<Content> generated_;
 };
-
-/// The recipe of a generator whose only preparation is to check its parameters.
-template <class Params, class Content>
-Recipe checked_recipe(const Preset& preset, std::vector<Problem> (*check)(const Params&),
-                      Generated<Content> (*make)(const Params&, std::span<const Problem>, Seed, Context&)) {
-    auto params = std::make_shared<const Params>(from_values<Params>(preset.generator->params, preset.params));
-    return [params, problems = check(*params), make](Seed seed, Context& context) -> std::unique_ptr<Level> {
-        return std::make_unique<TypedLevel<Params, Content>>(params, make(*params, problems, seed, context));
-    };
-}
 
 }  // namespace stagesmith

@@ -3,6 +3,7 @@
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/level_file.hpp>
 #include <stagesmith/io/png.hpp>
+#include <stagesmith/io/tileset_file.hpp>
 
 namespace stagesmith::io {
 namespace {
@@ -49,9 +50,12 @@ std::string level_json(const Preset& preset, const Level& level) {
     return out.finish();
 }
 
-Result<std::string> level_png(const Preset& preset, const Level& level, std::shared_ptr<const Trace> trace,
+Result<std::string> level_png(const Preset& preset, const Level& level, const std::shared_ptr<const Trace>& trace,
                               const view::PictureOptions& options) {
-    const Result<view::Image> image = view::draw_picture(std::move(trace), *preset.generator, options);
+    FoundTilesets found = TilesetShelf().find_all(preset);
+    if (found.problem && view::shows_tiles(*trace, *preset.generator, options))
+        return Error{found.problem->sentences()};
+    const Result<view::Image> image = view::draw_picture(trace, *preset.generator, options, std::move(found.tilesets));
     if (!image) return image.error();
     JsonWriter note;
     write_head(preset, level.report(), note);

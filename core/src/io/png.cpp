@@ -33,6 +33,22 @@ std::size_t checksum(std::string_view bytes) {
     return crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uInt>(bytes.size()));
 }
 
+struct Chunk {
+    std::string_view body;  ///< Its type, and then its data.
+    std::size_t stated_checksum = 0;
+
+    bool is_sound() const { return stated_checksum == checksum(body); }
+};
+
+/// Takes the next chunk off `bytes`. Nothing when it is cut off.
+std::optional<Chunk> take_chunk(std::string_view& bytes) {
+    if (bytes.size() < 3 * field_size || read_big_endian(bytes) > bytes.size() - 3 * field_size) return std::nullopt;
+    const std::string_view body = bytes.substr(field_size, field_size + read_big_endian(bytes));
+    const Chunk chunk{body, read_big_endian(bytes.substr(field_size + body.size()))};
+    bytes.remove_prefix(2 * field_size + body.size());
+    return chunk;
+}
+
 }  // namespace
 
 bool is_png(std::string_view bytes) {
@@ -54,21 +70,32 @@ Result<std::string> encode_png(const view::Image& image, std::string_view note) 
     return png;
 }
 
+bool is_whole_png(std::string_view bytes, std::size_t most_unpacked) {
+    bytes.remove_prefix(signature.size());
+    std::string packed;
+    for (std::optional<Chunk> chunk = take_chunk(bytes); chunk && chunk->is_sound(); chunk = take_chunk(bytes)) {
+        if (chunk->body.starts_with("IDAT")) packed += chunk->body.substr(field_size);
+        if (!chunk->body.starts_with("IEND")) continue;
+        std::vector<Bytef> unpacked(most_unpacked);
+        auto size = static_cast<uLongf>(unpacked.size());
+        return uncompress(unpacked.data(), &size, reinterpret_cast<const Bytef*>(packed.data()),
+                          static_cast<uLong>(packed.size())) == Z_OK;
+    }
+    return false;
+}
+
 Result<std::string_view> png_note(std::string_view bytes) {
     bytes.remove_prefix(signature.size());
-    while (bytes.size() >= 3 * field_size && read_big_endian(bytes) <= bytes.size() - 3 * field_size) {
-        const std::string_view body = bytes.substr(field_size, field_size + read_big_endian(bytes));
-        bytes.remove_prefix(field_size + body.size());
-        if (body.starts_with(note_head)) {
-            if (read_big_endian(bytes) != checksum(body)) return Error{"the preset inside this PNG is damaged"};
-            return body.substr(note_head.size());
+    while (const std::optional<Chunk> chunk = take_chunk(bytes)) {
+        if (chunk->body.starts_with(note_head)) {
+            if (!chunk->is_sound()) return Error{"the preset inside this PNG is damaged"};
+            return chunk->body.substr(note_head.size());
         }
-        if (body.starts_with("IEND")) {
+        if (chunk->body.starts_with("IEND")) {
             return Error{
                 "this PNG carries no preset; Stagesmith did not export it, or an image editor or a chat app has saved "
                 "it again"};
         }
-        bytes.remove_prefix(field_size);
     }
     return Error{"this PNG is cut off or damaged"};
 }

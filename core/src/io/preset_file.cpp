@@ -8,6 +8,7 @@
 #include <stagesmith/io/library_file.hpp>
 #include <stagesmith/io/png.hpp>
 #include <stagesmith/io/preset_file.hpp>
+#include <stagesmith/io/tileset_file.hpp>
 
 #include <stdexcept>
 
@@ -100,6 +101,7 @@ Result<Preset> read_preset(const Json& root, const Path& folder) {
     if (!known) return known.error();
 
     Preset preset = (*generator)->default_preset();
+    preset.folder = path_text(folder);
     for (const auto& [key, field] : {std::pair("name", &preset.name), std::pair("description", &preset.description)}) {
         const Result<std::string> words = read_text(root, key, *field);
         if (!words) return words.error();
@@ -209,6 +211,8 @@ Status apply_setting(Preset& preset, std::string_view setting) {
         if (!rooms) return rooms.error().at(spec.key);
         preset.rooms = *rooms;
     }
+    // What is typed is relative to the working folder, so the preset's other paths must become so.
+    if (spec.kind == ParamKind::Table) move_to_folder(preset, {});
     preset.params[position] = std::move(*value);
     return Done{};
 }
@@ -243,11 +247,9 @@ std::string preset_json(const Preset& preset) {
 }
 
 Status save_preset(const Path& path, Preset preset) {
+    move_to_folder(preset, path.parent_path());
     if (!preset.rooms.file.empty()) {
-        std::error_code ignored;
-        const Path folder = std::filesystem::absolute(path, ignored).lexically_normal().parent_path();
-        const std::u8string relative = path_of(preset.rooms.file).lexically_proximate(folder).generic_u8string();
-        library_name(preset).assign(relative.begin(), relative.end());
+        library_name(preset) = path_from(path.parent_path(), path_of(preset.rooms.file));
         preset.rooms = {};
     }
     return save_file(path, preset_json(preset));

@@ -54,12 +54,18 @@ Result<Comparison> compare(const Preset& before, const Preset& after, const Batc
     return result;
 }
 
-std::optional<std::int32_t> parting_step(const Trace& a, const Trace& b) {
-    const std::int32_t shared = std::min(a.step_count(), b.step_count());
-    for (std::int32_t step = 0; step < shared; ++step) {
-        if (a.caption(step) != b.caption(step)) return step;
+std::optional<Parting> parting_step(const Trace& a, const Trace& b) {
+    const int pages = std::min(a.page_count(), b.page_count());
+    for (int page = 0; page < pages; ++page) {
+        const Trace& first = a.page(page);
+        const Trace& second = b.page(page);
+        const std::int32_t shared = std::min(first.step_count(), second.step_count());
+        for (std::int32_t step = 0; step < shared; ++step) {
+            if (first.caption(step) != second.caption(step)) return Parting{page, step};
+        }
+        if (first.step_count() != second.step_count()) return Parting{page, shared};
     }
-    return a.step_count() == b.step_count() ? std::nullopt : std::optional(shared);
+    return std::nullopt;
 }
 
 }  // namespace stagesmith::lab

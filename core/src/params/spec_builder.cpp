@@ -10,6 +10,7 @@ ParamSpec& SpecBuilder::add(ParamKind kind, Member field, Naming naming, Scale s
     spec.label = naming.label;
     spec.help = naming.help;
     spec.unit = scale.unit;
+    spec.zero_label = scale.zero_label;
     spec.kind = kind;
     spec.limits = scale.limits;
     spec.slider = scale.slider;
@@ -40,6 +41,14 @@ void SpecBuilder::choice(Member field, Naming naming, std::vector<Choice> choice
 
 void SpecBuilder::text(Member field, Naming naming, Limits bytes) {
     add(ParamKind::Text, field, naming, {bytes, {}});
+}
+
+void SpecBuilder::name(Member field, Naming naming, const char* table, std::vector<Choice> others) {
+    text(field, naming);
+    if (find_key(others, "") >= 0) last().limits.min = 0;
+    last().use = ParamUse::Name;
+    last().names_from = table;
+    last().choices = std::move(others);
 }
 
 void SpecBuilder::table(Member field, Naming naming, Limits rows, std::vector<ParamSpec> columns) {

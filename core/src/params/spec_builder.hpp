@@ -39,6 +39,15 @@ inline constexpr Member member = {
         }
     }};
 
+/// Binds the entry for the spec's stage in `Typed::rerolls`.
+template <class Typed>
+inline constexpr Member reroll_member = {[](const void* owner, const ParamSpec& spec) {
+                                             return Value{static_cast<const Typed*>(owner)->rerolls[spec.stage]};
+                                         },
+                                         [](void* owner, const ParamSpec& spec, const Value& value) {
+                                             static_cast<Typed*>(owner)->rerolls[spec.stage] = value.number;
+                                         }};
+
 /// What every parameter is called: in files, beside its control, and in its tooltip.
 struct Naming {
     const char* key;
@@ -51,6 +60,7 @@ struct Scale {
     Limits limits;
     Limits slider;
     const char* unit = "";
+    const char* zero_label = "";
 };
 
 /// Collects a generator's specs in the order in which they are shown and saved.
@@ -71,6 +81,18 @@ public:
     void choice(Member field, Naming naming, std::vector<Choice> choices);
     void text(Member field, Naming naming, Limits bytes = {1, 200});
     void table(Member field, Naming naming, Limits rows, std::vector<ParamSpec> columns);
+
+    /// Text that names a row of the table `table`, or is one of `others`. It may be empty only if one of those is.
+    void name(Member field, Naming naming, const char* table, std::vector<Choice> others = {});
+
+    template <class Typed, class Stage>
+    void reroll(Stage stage, Naming naming) {
+        group("Reroll", stage, true);
+        add(ParamKind::Count, reroll_member<Typed>, naming, {{0, 1'000'000}, {0, 20}}).use = ParamUse::Reroll;
+    }
+
+    /// The spec that was added last, for what few specs need.
+    ParamSpec& last() { return specs_.back(); }
 
     /// Two specs under one control, whose keys end in _min and _max.
     void range(ParamKind kind, Member least, Member greatest, Naming naming, Scale scale);

@@ -2,6 +2,11 @@
 
 namespace stagesmith {
 
+Trace& Trace::open_page(int number) {
+    while (page_count() <= number) pages_.push_back(std::make_unique<Trace>());
+    return number == 0 ? *this : *pages_[number - 1];
+}
+
 std::int32_t Trace::add_phrase(const char* pattern, std::initializer_list<Argument> arguments) {
     phrases_.push_back({pattern, count_of(arguments_)});
     for (const Argument& argument : arguments) {
@@ -78,7 +83,11 @@ Plane& Trace::plane(int layer, Plane::Kind kind) {
 }
 
 void Trace::fill(Ink ink, Rect cells) {
-    plane(ink.layer, Plane::Kind::Roles).writes.push_back({last_step(), cells, static_cast<std::uint8_t>(ink.role)});
+    fill(ink.layer, Plane::Kind::Roles, cells, static_cast<int>(ink.role));
+}
+
+void Trace::fill(int layer, Plane::Kind kind, Rect cells, int value) {
+    plane(layer, kind).writes.push_back({last_step(), cells, static_cast<std::uint8_t>(value)});
 }
 
 void Trace::replace_plane(int layer, Plane::Kind kind, Grid<std::uint8_t> cells) {
@@ -105,31 +114,30 @@ std::int32_t Trace::step_of(Subject subject, std::int32_t step) const {
     return -1;
 }
 
-void seek_plane(const Plane& plane, Rect bounds, std::int32_t from, std::int32_t to, Grid<std::uint8_t>& cells) {
-    const auto after = [&](std::int32_t step) {
-        return std::partition_point(plane.writes.begin(), plane.writes.end(),
-                                    [&](const Plane::Write& write) { return write.step <= step; });
-    };
-    auto first = after(from);
-    const auto end = after(to);
-    if (from < 0 || end < first) {
-        first = plane.writes.begin();
-        // A plane with nothing on it yet stays empty, so that drawing can skip it.
-        cells.reset(first == end ? 0 : bounds.width / one, first == end ? 0 : bounds.height / one);
-    } else if (first < end && cells.cells().empty()) {
-        cells.reset(bounds.width / one, bounds.height / one);
+void PlaneCursor::seek(std::int32_t step) {
+    const std::vector<Plane::Write>& writes = plane_->writes;
+    const auto is_done = [step](const Plane::Write& write) { return write.step <= step; };
+    done_ = std::partition_point(writes.begin(), writes.end(), is_done) - writes.begin();
+    if (done_ == 0 || writes[done_ - 1].snapshot >= 0) return;
+    if (painted_ == 0 || painted_ > done_) {
+        painting_.reset(bounds_.width / one, bounds_.height / one);
+        painted_ = 0;
     }
-    // A snapshot hides every write before it.
-    for (auto write = first; write != end; ++write) {
-        if (write->snapshot >= 0) first = write;
-    }
-    for (auto write = first; write != end; ++write) {
-        if (write->snapshot >= 0) {
-            cells = plane.snapshots[write->snapshot];
+    for (; painted_ < done_; ++painted_) {
+        const Plane::Write& write = writes[painted_];
+        if (write.snapshot >= 0) {
+            painting_ = plane_->snapshots[write.snapshot];
         } else {
-            cells.fill(write->area, write->value);
+            painting_.fill(write.area, write.value);
         }
     }
+}
+
+const Grid<std::uint8_t>& PlaneCursor::cells() const {
+    static const Grid<std::uint8_t> nothing;
+    if (done_ == 0) return nothing;
+    const std::int32_t snapshot = plane_->writes[done_ - 1].snapshot;
+    return snapshot >= 0 ? plane_->snapshots[snapshot] : painting_;
 }
 
 }  // namespace stagesmith

@@ -2,38 +2,99 @@
 
 #include <array>
 #include <cmath>
+#include <unordered_map>
 
 namespace stagesmith::view {
 namespace {
 
 /// Below this many pixels to a cell, joints are too small to draw and show as a tint.
 constexpr double least_joint_cell = 5;
+constexpr float theme_opacity = 0.5F;
 
 using Colours = std::array<Colour, 256>;
 
-Colours colours_of(Plane::Kind kind) {
+Colours colours_of(Plane::Kind kind, const Tilesets& tilesets) {
     Colours colours{};
+    const auto tint = [&](std::size_t theme) {
+        return theme < tilesets.size() ? tilesets[theme]->tint() : zone_colour(theme);
+    };
     for (std::size_t value = 1; value < colours.size(); ++value) {
         switch (kind) {
             case Plane::Kind::Roles: colours[value] = style_of(static_cast<Role>(value)).colour; break;
             case Plane::Kind::Heat: colours[value] = heat_colour(static_cast<float>(value) / 255); break;
             case Plane::Kind::Joints: colours[value] = style_of(Role::WallPiece).colour; break;
+            case Plane::Kind::Zones: colours[value] = zone_colour(value - 1).faded(style_of(Role::Zone).fill); break;
+            case Plane::Kind::Themes: colours[value] = tint(value - 1).faded(theme_opacity); break;
+            case Plane::Kind::Tiles:
+                colours[value] = mix(palette::canvas, tint((value & ~Plane::wall) - 1), value & Plane::wall ? 1 : 0.4F);
+                break;
         }
     }
     return colours;
 }
 
-/// Takes one cell from every `stride` each way, starting at `first`.
-void sample(const Grid<std::uint8_t>& cells, Plane::Kind kind, Point first, std::int32_t stride, Image& image) {
-    const Colours colours = colours_of(kind);
-    for (std::int32_t y = 0; y < image.height(); ++y) {
-        const std::uint8_t* row = cells.row(first.y + y * stride) + first.x;
-        Colour* out = image.row(y);
-        for (std::int32_t x = 0, width = image.width(); x < width; ++x) {
-            if (const std::uint8_t value = row[x * stride]) out[x] = colours[value];
+/// The one image that a picture's planes are drawn into, from the lowest up.
+class Collage {
+public:
+    /// It takes one cell from every `stride` each way, and gives it `cell_size` pixels a side.
+    Collage(Rect seen, std::int32_t stride, std::int32_t cell_size)
+        : first_(seen.origin()),
+          cells_{(seen.width + stride - 1) / stride, (seen.height + stride - 1) / stride},
+          stride_(stride),
+          cell_size_(cell_size),
+          image_(cells_.x * cell_size, cells_.y * cell_size) {}
+
+    void add_colours(const Grid<std::uint8_t>& cells, const Colours& colours) {
+        for (std::int32_t y = 0; y < image_.height(); ++y) {
+            const std::uint8_t* row = cells.row(first_.y + y / cell_size_ * stride_) + first_.x;
+            Colour* out = image_.row(y);
+            for (std::int32_t x = 0; x < cells_.x; ++x, out += cell_size_) {
+                const Colour colour = colours[row[x * stride_]];
+                if (colour.alpha == 255 && cell_size_ == 1) {
+                    *out = colour;
+                } else if (colour.alpha > 0) {
+                    for (Colour& pixel : std::span(out, cell_size_)) pixel = over(pixel, colour);
+                }
+            }
         }
     }
-}
+
+    void add_tiles(const Grid<std::uint8_t>& cells, const Tilesets& tilesets) {
+        std::unordered_map<int, Image> tiles;  // Only those in sight are resampled.
+        for (std::int32_t index = 0; index < cells_.x * cells_.y; ++index) {
+            const Point at{index % cells_.x, index / cells_.x};
+            const int theme = (cells[first_ + at] & ~Plane::wall) - 1;
+            if (theme < 0 || theme >= count_of(tilesets)) continue;
+            const int tile = cells[first_ + at] & Plane::wall ? Tileset::wall_tile(walls_round(cells, first_ + at))
+                                                              : Tileset::floor_tile;
+            Image& pixels = tiles[theme * 64 + tile];
+            if (pixels.cells().empty()) pixels = tilesets[theme]->tile(tile, cell_size_);
+            for (std::int32_t y = 0; y < cell_size_; ++y)
+                std::copy_n(pixels.row(y), cell_size_, &image_[at * cell_size_ + Point{0, y}]);
+        }
+    }
+
+    void paint(const Camera& camera, Painter& painter) const {
+        painter.image(image_, camera.to_screen(Rect::between(first_, first_ + cells_ * stride_).scaled(one)));
+    }
+
+private:
+    static std::uint8_t walls_round(const Grid<std::uint8_t>& cells, Point cell) {
+        constexpr std::array<Point, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+        unsigned mask = 0;
+        for (std::size_t way = 0; way < compass.size(); ++way) {
+            if (cells.bounds().contains(cell + compass[way]) && (cells[cell + compass[way]] & Plane::wall) != 0)
+                mask |= 1U << way;
+        }
+        return static_cast<std::uint8_t>(mask);
+    }
+
+    Point first_;
+    Point cells_;
+    std::int32_t stride_;
+    std::int32_t cell_size_;
+    Image image_;
+};
 
 void paint_joints(const Grid<std::uint8_t>& cells, Rect seen, const Camera& camera, Painter& painter) {
     const Colour colour = style_of(Role::WallPiece).colour;
@@ -54,6 +115,14 @@ void paint_joints(const Grid<std::uint8_t>& cells, Rect seen, const Camera& came
                     colour);
         }
     }
+}
+
+/// Tiles are drawn at the size of a cell on screen, or at their own once that is smaller. 1 is a plain colour.
+std::int32_t tile_pixels(const View& view) {
+    if (view.tilesets.empty() || view.camera.pixels_per_unit() < 2) return 1;
+    std::int32_t largest = 1;
+    for (const auto& tileset : view.tilesets) largest = std::max(largest, tileset->tile_size());
+    return std::min(largest, static_cast<std::int32_t>(std::lround(view.camera.pixels_per_unit())));
 }
 
 }  // namespace
@@ -79,13 +148,17 @@ void paint_planes(const Scene& scene, const View& view, Painter& painter) {
     const auto as_joints = [&](std::size_t i) {
         return planes[i].kind == Plane::Kind::Joints && camera.pixels_per_unit() >= least_joint_cell;
     };
+    const auto as_tiles = [&](std::size_t i) { return planes[i].kind == Plane::Kind::Tiles && tile_pixels(view) > 1; };
 
-    Image image((seen.width + stride - 1) / stride, (seen.height + stride - 1) / stride);
+    Collage collage(seen, stride, std::any_of(shown.begin(), shown.end(), as_tiles) ? tile_pixels(view) : 1);
     for (const std::size_t i : shown) {
-        if (!as_joints(i)) sample(scene.cells(i), planes[i].kind, first, stride, image);
+        if (as_tiles(i)) {
+            collage.add_tiles(scene.cells(i), view.tilesets);
+        } else if (!as_joints(i)) {
+            collage.add_colours(scene.cells(i), colours_of(planes[i].kind, view.tilesets));
+        }
     }
-    painter.image(
-        image, camera.to_screen(Rect{first.x, first.y, image.width() * stride, image.height() * stride}.scaled(one)));
+    collage.paint(camera, painter);
     for (const std::size_t i : shown) {
         if (as_joints(i)) paint_joints(scene.cells(i), seen, camera, painter);
     }

@@ -45,12 +45,25 @@ Result<Point> picture_size(Rect bounds, const Generator& generator, const Pictur
     return Point{static_cast<std::int32_t>(side(bounds.width)), static_cast<std::int32_t>(side(bounds.height))};
 }
 
-Result<Image> draw_picture(std::shared_ptr<const Trace> trace, const Generator& generator,
-                           const PictureOptions& options) {
+bool shows_tiles(const Trace& trace, const Generator& generator, const PictureOptions& options) {
+    const LayerSet layers = options.layers.value_or(generator.default_layers());
+    return std::any_of(trace.planes().begin(), trace.planes().end(), [&](const Plane& plane) {
+        return plane.kind == Plane::Kind::Tiles && (layers & layer_set(plane.layer)) != 0;
+    });
+}
+
+Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Generator& generator,
+                           const PictureOptions& options, Tilesets tilesets) {
     const Result<Point> size = picture_size(trace->bounds(), generator, options);
     if (!size) return size.error();
-    Scene scene(std::move(trace));
+    if (options.page >= trace->page_count()) {
+        const std::string noun = generator.page_noun.empty() ? "floor" : generator.page_noun;
+        return Error{
+            text("there is no {} {}: the level has {}, counted from 0", noun, options.page, trace->page_count())};
+    }
+    Scene scene(trace, options.page);
     View view;
+    view.tilesets = std::move(tilesets);
     view.layers = options.layers.value_or(generator.default_layers());
     if (options.stage) {
         const Result<std::int32_t> step = last_step_of(*options.stage, scene.trace(), generator);

@@ -48,10 +48,15 @@ std::vector<Mark> find_samples(const Trace& trace) {
     for (const Plane& plane : trace.planes()) {
         if (plane.kind == Plane::Kind::Heat) note(Shape::Box, plane.layer, Role::Heat);
         if (plane.kind == Plane::Kind::Joints) note(Shape::Line, plane.layer, Role::WallPiece);
+        if (plane.kind == Plane::Kind::Zones) note(Shape::Box, plane.layer, Role::Zone);
         if (plane.kind != Plane::Kind::Roles) continue;
         for (const Plane::Write& write : plane.writes) note(Shape::Box, plane.layer, static_cast<Role>(write.value));
         for (const Grid<std::uint8_t>& snapshot : plane.snapshots) {
-            for (const std::uint8_t cell : snapshot.cells()) note(Shape::Box, plane.layer, static_cast<Role>(cell));
+            std::array<bool, 256> present{};
+            for (const std::uint8_t cell : snapshot.cells()) present[cell] = true;
+            for (std::size_t role = 0; role < seen.size(); ++role) {
+                if (present[role]) note(Shape::Box, plane.layer, static_cast<Role>(role));
+            }
         }
     }
     for (const Mark& mark : trace.marks()) note(mark.shape, mark.layer, mark.role);
@@ -62,14 +67,19 @@ std::vector<Mark> find_samples(const Trace& trace) {
 
 }  // namespace
 
-Scene::Scene(std::shared_ptr<const Trace> trace)
-    : trace_(std::move(trace)), planes_(trace_->planes().size()), samples_(find_samples(*trace_)) {
+Scene::Scene(const std::shared_ptr<const Trace>& trace, int page)
+    : trace_(trace, &trace->page(page)), samples_(find_samples(*trace_)) {
+    for (const Plane& plane : trace_->planes()) {
+        planes_.emplace_back(plane, trace_->bounds());
+        used_layers_ |= layer_set(plane.layer);
+    }
     const std::span<const Mark> marks = trace_->marks();
     const Rect world = trace_->bounds();
     const std::int32_t tile = std::max(world.width, world.height) / tiles_across + 1;
     std::unordered_map<std::int32_t, std::size_t> positions;
     for (MarkId id = 0; id < count_of(marks); ++id) {
         const Mark& mark = marks[id];
+        used_layers_ |= layer_set(mark.layer);
         std::int32_t key = mark.layer;
         if (marks.size() > crowded) {
             const auto tile_of = [&](std::int32_t offset) { return std::clamp(offset / tile, 0, tiles_across - 1); };
@@ -89,8 +99,7 @@ Scene::Scene(std::shared_ptr<const Trace> trace)
 }
 
 void Scene::seek(std::int32_t step) {
-    for (std::size_t i = 0; i < planes_.size(); ++i)
-        seek_plane(trace_->planes()[i], trace_->bounds(), step_, step, planes_[i]);
+    for (PlaneCursor& plane : planes_) plane.seek(step);
     step_ = step;
 }
 

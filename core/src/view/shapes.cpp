@@ -118,6 +118,10 @@ void paint_symbol(Painter& painter, Box area, const Style& style) {
     const float radius = area.width() / 2;
     const Colour colour = style.colour;
     const auto at = [&](float x, float y) { return centre + Vec{x, y} * radius; };
+    const auto bar = [&](float left, float top, float right, float bottom, Colour fill) {
+        painter.polygon(std::array{at(left, top), at(right, top), at(right, bottom), at(left, bottom)}, fill);
+    };
+    const Colour dark = palette::canvas.faded(static_cast<float>(colour.alpha) / 255);
     switch (style.symbol) {
         case Symbol::Dot: painter.disc(centre, radius, colour); break;
         case Symbol::RingedDot:
@@ -145,8 +149,36 @@ void paint_symbol(Painter& painter, Box area, const Style& style) {
                 painter.line(std::array{at(-1, -0.1F), at(1, -0.1F)}, radius * 0.14F,
                              mix(colour, palette::canvas.faded(0.F), 0.6F));
             break;
-        case Symbol::Square:
-            painter.polygon(std::array{at(-0.8F, -0.8F), at(0.8F, -0.8F), at(0.8F, 0.8F), at(-0.8F, 0.8F)}, colour);
+        case Symbol::Square: bar(-0.8F, -0.8F, 0.8F, 0.8F, colour); break;
+        case Symbol::Column:
+            painter.disc(centre, radius, mix(colour, dark, 0.55F));
+            painter.disc(centre, radius * 0.68F, colour);
+            break;
+        case Symbol::Key:
+            bar(-0.2F, -0.14F, 1, 0.14F, colour);
+            bar(0.7F, 0, 1, 0.55F, colour);
+            bar(0.25F, 0, 0.5F, 0.42F, colour);
+            painter.disc(at(-0.5F, 0), radius * 0.5F, colour);
+            painter.disc(at(-0.5F, 0), radius * 0.2F, dark);
+            break;
+        case Symbol::Padlock:
+            painter.disc(at(0, -0.35F), radius * 0.55F, colour);
+            painter.disc(at(0, -0.35F), radius * 0.3F, dark);
+            bar(-0.75F, -0.2F, 0.75F, 0.85F, colour);
+            bar(-0.12F, 0.1F, 0.12F, 0.55F, dark);
+            break;
+        case Symbol::StepsDown:
+        case Symbol::StepsUp:
+            // Three treads that narrow, like an arrow, the way that they lead.
+            for (const float tread : {-1.F, 0.F, 1.F}) {
+                const float half = 0.62F - 0.32F * (style.symbol == Symbol::StepsDown ? tread : -tread);
+                bar(-half, 0.64F * tread - 0.22F, half, 0.64F * tread + 0.22F, colour);
+            }
+            break;
+        case Symbol::Hatch:
+            bar(-0.95F, -0.95F, 0.95F, 0.95F, colour);
+            bar(-0.7F, -0.7F, 0.7F, 0.7F, dark);
+            painter.polygon(std::array{at(-0.45F, -0.35F), at(0.45F, -0.35F), at(0, 0.5F)}, colour);
             break;
         case Symbol::Cross:
             painter.line(std::array{at(-0.75F, -0.75F), at(0.75F, 0.75F)}, radius * 0.4F, colour);

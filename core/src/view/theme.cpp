@@ -40,6 +40,12 @@ Colour heat_colour(float heat) {
     return mix(stops[below], stops[below + 1], place - static_cast<float>(below));
 }
 
+Colour zone_colour(std::size_t number) {
+    constexpr std::array colours{palette::good, palette::loot,  palette::violet,
+                                 palette::cyan, palette::error, palette::accent};
+    return colours[number % colours.size()];
+}
+
 Style style_of(Role role) {
     using namespace palette;
     switch (role) {
@@ -51,6 +57,27 @@ Style style_of(Role role) {
         case Role::GridLine: return stroke("", muted.faded(0.09F), 1);
         case Role::Heat: return solid("Distance, dark to bright", violet);
         case Role::WallPiece: return stroke("Wall piece", rgb(0xc5cde0), 2);
+        case Role::Tileset: return solid("", rgb(0xa87440));
+        case Role::Theme: return solid("", rgb(0x9fd4ea));
+        case Role::Zone: return outline("Zone, with its number", good, 0.2F, 0);
+        case Role::Ghost: return solid("", text.faded(0.055F));
+        case Role::GhostRoom: return outline("Room on the floor below", muted.faded(0.45F), 0, 1, 2);
+        case Role::Split: return stroke("BSP split", violet.faded(0.6F), 1, 8);
+        case Role::TreasureRoom: return outline("Treasure room", loot, 0.14F, 1.75F);
+        case Role::MarketRoom: return outline("Shop", cyan, 0.14F, 1.75F);
+        case Role::PuzzleRoom: return outline("Puzzle room", violet, 0.16F, 1.75F);
+        case Role::SpecialRoom: return outline("Room of another type", warning, 0.14F, 1.75F);
+        case Role::Pinned: return outline("Pinned room", text, 0, 1.5F, 5);
+        case Role::Refused: return stroke("Refused shortcut", error, 1.5F, 3);
+        case Role::BossWay: return stroke("Way to the boss", rgb(0xff9ecb), 3);
+        case Role::Solution: return stroke("Solution", loot.faded(0.85F), 1.5F);
+        case Role::Lock: return symbol("Lock", loot, Symbol::Padlock);
+        case Role::Pillar: return symbol("Pillar", rgb(0x8792ab), Symbol::Column);
+        case Role::Key: return symbol("Key", loot, Symbol::Key);
+        case Role::StairsDown: return symbol("Stairs down", text, Symbol::StepsDown);
+        case Role::StairsUp: return symbol("Stairs up", good, Symbol::StepsUp);
+        case Role::Trapdoor: return symbol("Trapdoor", warning, Symbol::Hatch);
+        case Role::Landing: return outline("Under a trapdoor", warning, 0, 1.25F, 2);
         case Role::Room: return outline("Room", accent, 0.14F, 1.25F);
         case Role::StartRoom: return outline("Start room", good, 0.16F, 1.75F);
         case Role::BossRoom: return outline("Boss room", error, 0.16F, 1.75F);

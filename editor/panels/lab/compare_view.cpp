@@ -22,11 +22,13 @@ void CompareView::show_seed(const LabDesk::Compared& compared, Seed seed) {
                     seed](Progress& progress) mutable -> Tasks::Ending {
                        Context context{.cancelled = [&] { return progress.cancelled.load(); }};
                        Pair pair;
+                       io::TilesetShelf shelf;
                        for (std::size_t side = 0; side < presets.size(); ++side) {
                            presets[side].seed = seed;
-                           pair.sides[side] = make_outcome(presets[side], context);
+                           pair.sides[side] = make_outcome(presets[side], context, shelf);
                        }
-                       pair.parting = lab::parting_step(pair.sides[0]->scene.trace(), pair.sides[1]->scene.trace());
+                       pair.parting =
+                           lab::parting_step(pair.sides[0]->scenes[0].trace(), pair.sides[1]->scenes[0].trace());
                        return [this, pair] {
                            pair_ = pair;
                            wants_fit_ = true;
@@ -89,10 +91,12 @@ void CompareView::draw_pair(Ui& ui, Box area) {
         const WithId id(static_cast<int>(side));
         Box box = cut_left(area, half);
         Outcome& outcome = *pair_->sides[side];
-        const Trace& trace = outcome.scene.trace();
-        const std::int32_t parting = std::min(pair_->parting.value_or(trace.last_step()), trace.last_step());
+        view::Scene& scene = outcome.scenes[pair_->parting ? pair_->parting->page : 0];
+        const Trace& trace = scene.trace();
+        const std::int32_t parting =
+            pair_->parting ? std::min(pair_->parting->step, trace.last_step()) : trace.last_step();
         const std::int32_t step = at_parting_ ? parting : trace.last_step();
-        if (outcome.scene.step() != step) outcome.scene.seek(step);
+        if (scene.step() != step) scene.seek(step);
         const Box words = cut_bottom(box, ui.px(56)).grown(-ui.px(4));
         draw_text(ui, cut_top(box, ui.px(22)), text("{}: {}", side == 0 ? "Before" : "After", outcome.preset.name),
                   side == 0 ? palette::loot : palette::accent, Align::Centre);
@@ -103,7 +107,8 @@ void CompareView::draw_pair(Ui& ui, Box area) {
         view.layers = generator.default_layers() |
                       (at_parting_ ? generator.stages[trace.spans()[trace.span_at(step)].stage].explained_by : 0);
         view.emphasise_step = at_parting_;
-        canvases_[side].paint(ui, outcome.scene, view);
+        view.tilesets = outcome.tilesets;
+        canvases_[side].paint(ui, scene, view);
         const Problem* error = at_parting_ ? nullptr : outcome.report().first_error();
         ImGui::SetCursorScreenPos(im(words.min + Vec{ui.px(8), 0}));
         if (error || pair_->parting)
@@ -157,7 +162,7 @@ void CompareView::draw(Ui& ui, Session& session, Box middle, Box side) {
         ImGui::SameLine(0, ui.px(3));
         const bool parts = pair_ && pair_->parting;
         const std::string words =
-            parts ? text("Where they part: step {}", grouped(*pair_->parting + 1)) : "Their steps are the same";
+            parts ? text("Where they part: step {}", grouped(pair_->parting->step + 1)) : "Their steps are the same";
         if (button(ui, "compare.parting", words, {at_parting_ && parts ? Look::Primary : Look::Plain, 0, parts}))
             at_parting_ = true;
     }

@@ -18,7 +18,7 @@ private:
     /// One seed under both presets.
     struct Pair {
         std::array<std::shared_ptr<Outcome>, 2> sides;
-        std::optional<std::int32_t> parting;
+        std::optional<lab::Parting> parting;
     };
 
     void draw_choice(Ui& ui, Session& session);

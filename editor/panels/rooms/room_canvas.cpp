@@ -1,5 +1,6 @@
 #include "panels/rooms/room_canvas.hpp"
 
+#include "canvas/handles.hpp"
 #include "widgets/controls.hpp"
 
 #include <cmath>
@@ -10,18 +11,9 @@ namespace {
 using run::Part;
 
 constexpr std::array<Milli, 5> steps{one, 500, 250, 50, 1};
-constexpr float grip_pixels = 5;
 
 Rect body_at(Point feet, const run::Movement& movement) {
     return {feet.x - movement.body_width / 2, feet.y, movement.body_width, movement.body_height};
-}
-
-ImGuiMouseCursor cursor_for(Grip grip) {
-    const bool across = grip.left || grip.right;
-    const bool upright = grip.top || grip.bottom;
-    if (grip.all() || !grip.any()) return ImGuiMouseCursor_Hand;
-    if (across && upright) return grip.left == grip.top ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
-    return across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS;
 }
 
 }  // namespace
@@ -62,8 +54,7 @@ Box RoomCanvas::on_screen(Rect in_room) const {
 RoomCanvas::Hold RoomCanvas::hold_at_pointer(const Ui& ui, const RoomDesk& desk) const {
     const Prototype& room = *desk.room();
     const Point point = pointer_in_room();
-    const auto reach =
-        static_cast<Milli>(std::min(ui.px(grip_pixels) * one / canvas.camera().pixels_per_unit(), 5.0 * one));
+    const Milli reach = grip_reach(ui, canvas.camera());
     for (const Part door : {Part::Entry, Part::Exit}) {
         if (body_at(door == Part::Entry ? room.entry : room.exit, desk.review.movement()).contains(point))
             return {subject(door, 0)};
@@ -73,7 +64,7 @@ RoomCanvas::Hold RoomCanvas::hold_at_pointer(const Ui& ui, const RoomDesk& desk)
     std::pair<int, std::int64_t> best_rank{3, 0};
     for (int index = 0; index < count_of(room.platforms); ++index) {
         const Platform& platform = room.platforms[index];
-        const Grip grip = grip_at(platform, point, reach);
+        const Grip grip = grip_at(platform.area(), point, reach);
         const int nearness = platform.area().contains(point) ? 1 : 2;
         const std::pair rank{index == desk.platform() && !grip.all() ? 0 : nearness, platform.area().area()};
         if (!grip.any() || rank >= best_rank) continue;
@@ -138,10 +129,7 @@ void RoomCanvas::paint(Ui& ui, const RoomDesk& desk, Subject hovered) {
     for (int index = 0; ui.naming && index < count_of(room.platforms); ++index)
         ui.name_area(text("platform.{}", index), on_screen(room.platforms[index].area()));
     ui.name_area("exit", on_screen(body_at(room.exit, desk.review.movement())));
-    if (desk.platform() < 0) return;
-    const Box box = on_screen(room.platforms[desk.platform()].area());
-    for (const Vec corner : {box.min, box.max, Vec{box.min.x, box.max.y}, Vec{box.max.x, box.min.y}})
-        fill_box(Box::around(corner, ui.px(3)), palette::text, ui.px(1));
+    if (desk.platform() >= 0) paint_handles(ui, on_screen(room.platforms[desk.platform()].area()));
 }
 
 std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomDesk& desk, Box area) {
@@ -164,7 +152,7 @@ std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomDesk& desk, Box area) {
     if ((input.pressed && hold.part) || (input.clicked && !pen)) desk.part = hold.part;
     if (!input.held) drag_.reset();
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3))) continue_drag(desk);
-    if (hold.part) ImGui::SetMouseCursor(cursor_for(hold.grip));
+    if (hold.part) show_grip(hold.grip, true);
     paint(ui, desk, hold.part);
 
     if (!input.hovered) return {};

@@ -65,7 +65,7 @@ TEST(Dungeon, LootOddsMoveNothingBeforeTheirStage) {
             return entity.type == EntityType::Chest && entity.room == room;
         };
         EXPECT_EQ(std::count_if(poor.entities.begin(), poor.entities.end(), is_its_chest), 0);
-        if (rich.rooms[room].type != RoomType::Normal) continue;
+        if (rich.rooms[room].type != normal_room) continue;
         EXPECT_EQ(std::count_if(rich.entities.begin(), rich.entities.end(), is_its_chest), 1);
     }
 }
@@ -99,39 +99,6 @@ TEST(Dungeon, WallPiecesFollowFromMasks) {
     EXPECT_EQ(piece(4 + 8 + 16), std::pair(Piece::Corner, 90));
     EXPECT_EQ(piece(16 + 64 + 1), std::pair(Piece::Junction, 180));
     EXPECT_EQ(piece(255), std::pair(Piece::Cross, 0));
-}
-
-/// The rules that a sound floor breaks after some damage.
-std::vector<std::string> after(const std::function<void(Floor&)>& damage) {
-    const Params params = params_with("loop_chance=0");
-    Floor floor = floor_of(params, 2);
-    damage(floor);
-    Buffers buffers;
-    return rules_of(broken_rules(floor, params, buffers));
-}
-
-TEST(DungeonJudge, CatchesEachKindOfDamage) {
-    EXPECT_THAT(after([](Floor&) {}), ElementsAre());
-    EXPECT_THAT(after([](Floor& floor) { floor.cells[floor.walls[0].cell] = Cell::Rock; }), Contains("wall-hole"));
-    EXPECT_THAT(after([](Floor& floor) { floor.cells[0] = Cell::Corridor; }), Contains("wall-hole"));
-    EXPECT_THAT(after([](Floor& floor) { floor.rooms.resize(2); }), Contains("room-count"));
-    EXPECT_THAT(after([](Floor& floor) { floor.rooms[1] = floor.rooms[0]; }), Contains("room-gap"));
-    EXPECT_THAT(after([](Floor& floor) { floor.cells.fill(floor.doorways[0].area, Cell::Corridor); }),
-                Contains("room-wall"));
-    EXPECT_THAT(after([](Floor& floor) { floor.doorways.pop_back(); }), Contains("doorway-list"));
-    EXPECT_THAT(after([](Floor& floor) { floor.entities.push_back(floor.entities[0]); }), Contains("entity-place"));
-    EXPECT_THAT(after([](Floor& floor) { floor.entities.clear(); }), Contains("start-and-boss"));
-    EXPECT_THAT(after([](Floor& floor) {
-                    for (const Doorway& way : floor.doorways)
-                        floor.entities.push_back({way.area.origin() - step_towards(way.facing), 0, EntityType::Chest});
-                }),
-                Contains("unreachable"));
-    EXPECT_THAT(after([](Floor& floor) {
-                    Doorway behind = floor.doorways[0];
-                    behind.area = behind.area.moved(step_towards(behind.facing) * -1);
-                    floor.doorways.push_back(behind);
-                }),
-                Contains("double-door"));
 }
 
 }  // namespace

@@ -32,8 +32,6 @@ public:
         for (const char letter : text) add(static_cast<unsigned char>(letter));
         return add(-1);
     }
-    /// For long rows of one-byte cells.
-    Hash& add_bytes(std::span<const std::byte> bytes);
 
     constexpr std::uint64_t value() const { return scramble(state_); }
 

@@ -37,6 +37,7 @@ struct Problem {
     std::vector<std::string> params{};  ///< Keys of the parameters at fault, the likeliest first.
     Subject subject{};
     std::int32_t step = -1;  ///< The trace's step at which it arose; -1 without a trace.
+    std::int32_t page = 0;   ///< The page that the subject and the step are on: a dungeon's floor.
 
     std::string sentences() const { return remedy.empty() ? message : message + " " + remedy; }
 };

@@ -11,7 +11,7 @@ inline constexpr std::string_view level_format = "stagesmith-level";
 std::string level_json(const Preset& preset, const Level& level);
 
 /// A picture of the level that carries its preset and hash, so that it can be opened again.
-Result<std::string> level_png(const Preset& preset, const Level& level, std::shared_ptr<const Trace> trace,
+Result<std::string> level_png(const Preset& preset, const Level& level, const std::shared_ptr<const Trace>& trace,
                               const view::PictureOptions& options);
 
 /// Writes an object with a field for each metric.

@@ -10,6 +10,9 @@ bool is_png(std::string_view bytes);
 /// A `note` is UTF-8, and goes into an iTXt chunk with the keyword "stagesmith".
 Result<std::string> encode_png(const view::Image& image, std::string_view note = {});
 
+/// Whether every chunk passes its checksum, and the picture unpacks, whole, to no more than `most_unpacked` bytes.
+bool is_whole_png(std::string_view bytes, std::size_t most_unpacked);
+
 /// The note that encode_png() left, as a part of `bytes`.
 Result<std::string_view> png_note(std::string_view bytes);
 

@@ -16,7 +16,7 @@ struct Source {
 };
 
 /// Reads the bytes of a preset, or of an exported level as JSON or PNG.
-/// The path of a room library is relative to `folder`.
+/// The paths of a room library and of tilesets are relative to `folder`.
 Result<Source> read_source(std::string_view bytes, const Path& folder = {});
 
 /// The generator's defaults, with its built-in rooms if it uses any.

@@ -26,7 +26,13 @@ struct Comparison {
 /// Runs both presets on the same seeds. Progress counts each seed twice.
 Result<Comparison> compare(const Preset& before, const Preset& after, const Batch& batch);
 
-/// The first step whose captions differ, or that only one trace has. Nothing when there is none.
-std::optional<std::int32_t> parting_step(const Trace& a, const Trace& b);
+struct Parting {
+    int page = 0;
+    std::int32_t step = 0;
+};
+
+/// The first step whose captions differ, or that only one trace has, on a page that both have. Nothing when there is
+/// none.
+std::optional<Parting> parting_step(const Trace& a, const Trace& b);
 
 }  // namespace stagesmith::lab

@@ -18,6 +18,14 @@ enum class ParamKind : std::uint8_t {
     Table,  ///< Rows of `columns`.
 };
 
+/// What a value stands for, where that calls for more than its kind's plain control.
+enum class ParamUse : std::uint8_t {
+    Plain,
+    Reroll,   ///< A count of how often `stage` has been rerolled.
+    Name,     ///< Text: the first column of a row of the table `names_from`, or one of `choices`.
+    Tileset,  ///< Text: one of `choices`, or the path of a PNG from the preset's folder.
+};
+
 /// A parameter's value, in the field that its kind uses.
 struct Value {
     std::int32_t number = 0;
@@ -64,6 +72,9 @@ struct ParamSpec {
     std::vector<ParamSpec> columns;
     Value initial;
     Member member;
+    ParamUse use = ParamUse::Plain;
+    std::string names_from;
+    std::string zero_label;  ///< Shown in place of 0, where that has a meaning of its own.
 
     int stage = 0;             ///< The first stage that reads it.
     std::string group;         ///< The heading that it stands under.

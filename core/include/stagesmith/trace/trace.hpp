@@ -6,6 +6,7 @@
 #include <stagesmith/trace/role.hpp>
 
 #include <limits>
+#include <memory>
 
 namespace stagesmith {
 
@@ -59,8 +60,12 @@ struct Plane {
         Roles,   ///< Each byte is a Role.
         Heat,    ///< 0 is empty; 1 to 255 run from cold to hot.
         Joints,  ///< 0 is empty; otherwise `joint`, plus 1, 2, 4 and 8 for arms to the north, east, south and west.
+        Zones,   ///< 0 is empty; otherwise a zone's number plus 1, shown as a tint.
+        Themes,  ///< 0 is empty; otherwise a tileset's position plus 1, shown as a tint of that tileset.
+        Tiles,   ///< As Themes, plus `wall` for a wall, and drawn with the tileset.
     };
     static constexpr std::uint8_t joint = 16;
+    static constexpr std::uint8_t wall = 128;
 
     /// Sets `area` to `value`, or the whole plane to one of `snapshots`.
     struct Write {
@@ -85,8 +90,15 @@ struct StageSpan {
 
 /// An append-only record of how a level was made. The picture at a step is its live marks and the writes up to it.
 /// Marks and writes belong to the step that was added last.
+///
+/// A level whose parts lie over each other, as floors do, has a page for each. A trace is its own page 0, and each
+/// further page is a trace with steps of its own.
 class Trace {
 public:
+    int page_count() const { return 1 + count_of(pages_); }
+    const Trace& page(int number) const { return number == 0 ? *this : *pages_[number - 1]; }
+    /// Adds pages as far as this one.
+    Trace& open_page(int number);
     /// How a game may fade the level in: each mark over `fade_ms`, and all of them within `duration_ms`.
     struct Reveal {
         std::int32_t duration_ms = 0;
@@ -138,6 +150,7 @@ public:
 
     /// Paints cells, in whole units, on the layer's plane of roles.
     void fill(Ink ink, Rect cells);
+    void fill(int layer, Plane::Kind kind, Rect cells, int value);
     void replace_plane(int layer, Plane::Kind kind, Grid<std::uint8_t> cells);
 
     Rect bounds() const { return bounds_; }
@@ -187,9 +200,25 @@ private:
     std::vector<Point> points_;
     std::vector<std::int32_t> path_starts_{0};
     std::vector<Plane> planes_;
+    std::vector<std::unique_ptr<Trace>> pages_;
 };
 
-/// Brings `cells`, which holds the plane as it was at step `from`, to step `to`. A `from` of -1 starts afresh.
-void seek_plane(const Plane& plane, Rect bounds, std::int32_t from, std::int32_t to, Grid<std::uint8_t>& cells);
+/// A plane's cells at one step. It must not outlive the plane.
+class PlaneCursor {
+public:
+    PlaneCursor(const Plane& plane, Rect bounds) : plane_(&plane), bounds_(bounds) {}
+
+    void seek(std::int32_t step);
+
+    /// Empty before the plane's first write, so that drawing can skip it.
+    const Grid<std::uint8_t>& cells() const;
+
+private:
+    const Plane* plane_;
+    Rect bounds_;
+    std::size_t done_ = 0;     ///< How many writes the step has behind it.
+    std::size_t painted_ = 0;  ///< How many `painting_` holds. A snapshot is shown as it is, with no copy.
+    Grid<std::uint8_t> painting_;
+};
 
 }  // namespace stagesmith

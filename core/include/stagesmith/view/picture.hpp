@@ -17,6 +17,8 @@ struct PictureOptions {
     std::optional<int> stage;
     /// Adds a key to the right of the level.
     bool legend = false;
+    /// Which of the trace's pages to draw.
+    int page = 0;
 };
 
 /// The generator's scale, lowered as far as the limit on pixels needs.
@@ -26,7 +28,10 @@ Milli default_pixels_per_unit(Rect bounds, const Generator& generator);
 Result<Point> picture_size(Rect bounds, const Generator& generator, const PictureOptions& options);
 
 /// Draws the whole level, with no window. Without a legend, the image is exactly the trace's bounds.
-Result<Image> draw_picture(std::shared_ptr<const Trace> trace, const Generator& generator,
-                           const PictureOptions& options);
+Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Generator& generator,
+                           const PictureOptions& options, Tilesets tilesets = {});
+
+/// Whether the picture has a layer that is drawn with tilesets.
+bool shows_tiles(const Trace& trace, const Generator& generator, const PictureOptions& options);
 
 }  // namespace stagesmith::view

@@ -2,7 +2,7 @@
 
 #include <stagesmith/generator.hpp>
 #include <stagesmith/trace/trace.hpp>
-#include <stagesmith/view/painter.hpp>
+#include <stagesmith/view/tileset.hpp>
 
 #include <optional>
 
@@ -19,13 +19,14 @@ struct View {
     std::optional<float> reveal_ms;  ///< How far the trace's reveal has played. Without it, everything is opaque.
     Subject hovered;
     Subject selected;
+    Tilesets tilesets;  ///< Without them, tiles and themes show as plain colours.
 };
 
-/// A trace at one of its steps, ready to draw. The window and the PNG both draw from this.
+/// One page of a trace at one of its steps, ready to draw. The window and the PNG both draw from this.
 class Scene {
 public:
     /// Starts at the last step. This indexes every mark, so do it off the UI thread.
-    explicit Scene(std::shared_ptr<const Trace> trace);
+    explicit Scene(const std::shared_ptr<const Trace>& trace, int page = 0);
 
     void seek(std::int32_t step);
 
@@ -33,7 +34,10 @@ public:
     const Trace& trace() const { return *trace_; }
 
     /// The cells of the trace's plane at this position. Empty before the plane's first write.
-    const Grid<std::uint8_t>& cells(std::size_t plane) const { return planes_[plane]; }
+    const Grid<std::uint8_t>& cells(std::size_t plane) const { return planes_[plane].cells(); }
+
+    /// The layers that have something on them at any step.
+    LayerSet used_layers() const { return used_layers_; }
 
     /// The live marks of the view's layers that may touch `area`, in drawing order.
     std::vector<const Mark*> marks_in(Rect area, const View& view) const;
@@ -58,7 +62,8 @@ private:
 
     std::shared_ptr<const Trace> trace_;
     std::int32_t step_ = -1;
-    std::vector<Grid<std::uint8_t>> planes_;
+    LayerSet used_layers_ = 0;
+    std::vector<PlaneCursor> planes_;
     std::vector<Bucket> buckets_;
     std::vector<Mark> samples_;
 };

@@ -26,6 +26,21 @@ constexpr Colour rgb(std::uint32_t hex) {
 /// `from` at 0 and `to` at 1.
 Colour mix(Colour from, Colour to, float amount);
 
+/// `top` laid over `under`, by their opacities.
+constexpr Colour over(Colour under, Colour top) {
+    const int shown = under.alpha * (255 - top.alpha) / 255;
+    const int alpha = top.alpha + shown;
+    if (shown == 0) return top;
+    const auto channel = [&](int below, int above) {
+        return static_cast<std::uint8_t>((below * shown + above * top.alpha) / alpha);
+    };
+    return {channel(under.red, top.red), channel(under.green, top.green), channel(under.blue, top.blue),
+            static_cast<std::uint8_t>(alpha)};
+}
+
+/// Neighbouring numbers get colours that are easy to tell apart.
+Colour zone_colour(std::size_t number);
+
 /// Dark at 0 and bright at 1, so that it reads without colour too.
 Colour heat_colour(float heat);
 
@@ -57,7 +72,13 @@ enum class Symbol : std::uint8_t {
     Cross,
     Spark,
     Crown,
-    Pebbles
+    Pebbles,
+    Column,
+    Key,
+    Padlock,
+    StepsDown,
+    StepsUp,
+    Hatch,
 };
 
 /// What fills a box, beside its colour.

@@ -10,92 +10,134 @@ constexpr std::int32_t search_margin = 6;
 constexpr std::array captions{
     "Carved a straight corridor from room {} to room {}{}.",
     "Carved an L-shaped corridor from room {} to room {}{}.",
-    "Carved the other elbow from room {} to room {}{}: the first would have spoilt a wall or a corridor.",
-    "Carved a shifted line from room {} to room {}{}: the centre line would have spoilt a wall or a corridor.",
+    "Carved the other elbow from room {} to room {}{}: the first was not clean.",
+    "Carved a shifted line from room {} to room {}{}: the centre line was not clean.",
     "Searched out a route from room {} to room {}{}: no straight line or elbow was clean.",
 };
 
-template <class Visit>
-void for_each_place(const Route& route, Visit visit) {
-    Point place = route.corners.front();
-    for (const Point corner : route.corners) {
-        const Point step{std::clamp(corner.x - place.x, -1, 1), std::clamp(corner.y - place.y, -1, 1)};
-        while (place != corner) {
-            place = place + step;
-            visit(place);
-        }
-    }
-}
+/// What a failed search for a tree edge costs, in tries at placing a room.
+constexpr std::int64_t work_for_a_blocked_edge = 500'000;
 
 class Digger {
 public:
     explicit Digger(Site& site)
         : site_(site),
-          cells_(site.floor.cells),
+          floor_(site.floor),
+          ground_(site.draft.ground),
+          guard_(site.buffers.guard),
           trace_(site.job.trace),
-          router_(site.job, site.floor, site.buffers.router) {}
+          stream_(site.stream()),
+          router_(site.job, ground_, guard_, site.buffers.router) {
+        for (std::int32_t room = 0; room < count_of(floor_.rooms); ++room) {
+            if (is_dead_end(room)) ground_.seal(floor_.rooms[room].area, true);
+        }
+    }
 
-    /// Carves the edge at the greatest width that has a route, and sets its `width`. False when none has.
-    bool carve(Edge& edge, std::int32_t id, bool x_first, Trails& trails) {
-        if (!find_route(edge, x_first)) return false;
+    /// Carves the edge that was planned at one position, at the greatest width that has a route, and moves it to
+    /// position `id`. False when no width has a route.
+    bool carve(std::int32_t planned, std::int32_t id) {
+        Edge edge = floor_.edges[planned];
+        const bool has_a_dead_end = is_dead_end(edge.a) || is_dead_end(edge.b);
+        if (has_a_dead_end) seal_ends(edge, false);
+        const bool found = find_route(edge, planned);
+        if (has_a_dead_end) seal_ends(edge, true);
+        if (trace_ && route_.refusal != Refusal::None) trace_refusal(edge);
+        if (!found) return false;
+
+        const std::vector<std::int32_t>& hops = site_.draft.tree.hops;
+        edge.theme = floor_.rooms[hops[edge.b] < hops[edge.a] ? edge.b : edge.a].theme;
         edge.width = route_.width;
+        edge.first_corner = count_of(floor_.corners);
+        edge.corner_count = count_of(route_.corners);
+        floor_.edges[id] = edge;
         if (trace_) trace_route(edge, id);
 
-        const Point middle{route_.width / 2, route_.width / 2};
-        for_each_place(route_, [&](Point place) {
-            const std::int32_t cell = cells_.index(place + middle);
-            if (cells_[cell] == Cell::Rock && !router_.is_room_wall(cell)) trails.cells.push_back(place + middle);
-        });
-        trails.starts.push_back(count_of(trails.cells));
-
-        for (std::int32_t leg = 0; leg + 1 < count_of(route_.corners); ++leg) dig(route_.swept(leg));
+        floor_.corners.push_back(route_.corners.front());
+        for (const Point corner : std::span(route_.corners).subspan(1)) {
+            dig(swept(floor_.corners.back(), corner, route_.width));
+            floor_.corners.push_back(corner);
+        }
         if (route_.width < site_.params.corridor_width) widen_where_it_fits();
         return true;
     }
 
 private:
-    bool find_route(const Edge& edge, bool x_first) {
-        const Rect from = site_.floor.rooms[edge.a].area;
-        const Rect to = site_.floor.rooms[edge.b].area;
+    bool is_dead_end(std::int32_t room) const { return site_.rule_of(room).place == Place::DeadEnd; }
+
+    void seal_ends(const Edge& edge, bool sealed) {
+        for (const std::int32_t room : {edge.a, edge.b}) {
+            if (is_dead_end(room)) ground_.seal(floor_.rooms[room].area, sealed);
+        }
+    }
+
+    bool find_route(const Edge& edge, std::int32_t planned) {
+        const Rect from = floor_.rooms[edge.a].area;
+        const Rect to = floor_.rooms[edge.b].area;
+        route_.refusal = Refusal::None;
+        if (guard_.active()) guard_.aim(planned, 1);
+        const std::int32_t wanted = site_.params.corridor_width;
         const std::int32_t widest =
-            std::min({site_.params.corridor_width, from.width, from.height, to.width, to.height});
+            wanted <= least_room_side ? wanted : std::min({wanted, from.width, from.height, to.width, to.height});
         for (route_.width = widest; route_.width > 0; --route_.width) {
-            if (router_.find_simple(from, to, x_first, route_)) return true;
+            if (router_.find_straight(from, to, route_)) return true;
+            const bool x_first = stream_.lots_for(place_of(site_.draft, {edge.a, edge.b})).below(2) == 0;
+            if (router_.find_elbow(from, to, x_first, route_)) return true;
             if (router_.search(from, to, search_margin + route_.width, route_)) return true;
         }
-        // The level cannot do without a tree edge, so that is worth a long way round.
+        if (edge.kind == EdgeKind::Loop) return false;
+
+        // The level cannot do without a tree edge, so that is worth every leaning of the guard, and a long way round.
         route_.width = 1;
-        return edge.kind == EdgeKind::Tree && router_.search(from, to, 20 * search_margin, route_);
+        for (std::int32_t halves = 0; guard_.active() && halves <= 2; halves += 2) {
+            guard_.aim(planned, halves);
+            if (router_.search(from, to, search_margin, route_)) return true;
+        }
+        if (guard_.active()) guard_.aim(planned, 1);
+        return router_.search(from, to, 20 * search_margin, route_);
+    }
+
+    void trace_digging(Rect area) {
+        for_each_cell(area, [&](Point cell) {
+            if (ground_.dug.at(cell) || ground_.floor.at(cell)) return;
+            trace_->fill({Layer::Tiles, ground_.room_walls.at(cell) ? Role::Doorway : Role::Corridor}, cell_at(cell));
+        });
     }
 
     void dig(Rect area) {
-        for (std::int32_t y = area.y; y < area.end_y(); ++y) {
-            for (std::int32_t x = area.x; x < area.end_x(); ++x) {
-                const std::int32_t cell = cells_.index({x, y});
-                if (cells_[cell] != Cell::Rock) continue;
-                const bool doorway = router_.is_room_wall(cell);
-                cells_[cell] = doorway ? Cell::Doorway : Cell::Corridor;
-                if (trace_) trace_->fill({Layer::Tiles, doorway ? Role::Doorway : Role::Corridor}, {x, y, 1, 1});
-            }
-        }
+        if (guard_.active()) guard_.record(area);
+        if (trace_) [[unlikely]]
+            trace_digging(area);
+        ground_.dig(area);
     }
 
     /// Digs the full width along every stretch of a narrowed route that has space for it.
     void widen_where_it_fits() {
-        const std::int32_t width = site_.params.corridor_width;
-        const std::int32_t slack = width - route_.width;
+        const std::int32_t slack = site_.params.corridor_width - route_.width;
         Point offset{slack / 2, slack / 2};
-        for_each_place(route_, [&](Point place) {
-            const auto square = [&](Point by) { return Rect{place.x - by.x, place.y - by.y, width, width}; };
-            // Keeping the last offset for as long as it fits keeps the corridor's sides straight.
-            Point next = offset;
-            for (std::int32_t tried = 0; !router_.is_outside_rooms(square(next)); ++tried) {
-                if (tried == squared(slack + 1)) return;
-                next = {(offset.x + tried) % (slack + 1), (offset.y + tried / (slack + 1)) % (slack + 1)};
+        Point place = route_.corners.front();
+        for (const Point corner : route_.corners) {
+            while (place != corner) {
+                place = place + step_between(place, corner);
+                widen_at(place, slack, offset);
             }
-            offset = next;
-            dig(square(offset));
-        });
+        }
+    }
+
+    /// Keeping the last offset for as long as it fits keeps the corridor's sides straight.
+    void widen_at(Point place, std::int32_t slack, Point& offset) {
+        const auto square = [&](Point by) { return swept(place - by, place - by, site_.params.corridor_width); };
+        Point next = offset;
+        for (std::int32_t tried = 0; !router_.is_spare(square(next)); ++tried) {
+            if (tried == squared(slack + 1)) return;
+            next = {(offset.x + tried) % (slack + 1), (offset.y + tried / (slack + 1)) % (slack + 1)};
+        }
+        offset = next;
+        dig(square(offset));
+    }
+
+    void trace_refusal(const Edge& edge) {
+        trace_->step("Refused a route from room {} to room {}: {}.", edge.a, edge.b, reason_for(route_.refusal));
+        trace_->box({Layer::Refused, Role::Refused}, route_.refused.scaled(one));
     }
 
     void trace_route(const Edge& edge, std::int32_t id) {
@@ -109,19 +151,26 @@ private:
     }
 
     Site& site_;
-    Grid<Cell>& cells_;
+    Floor& floor_;
+    Ground& ground_;
+    Guard& guard_;
     Trace* trace_;
+    Rng stream_;
     Router router_;
     Route route_;
 };
 
-Problem blocked(const Edge& edge, std::int32_t id) {
-    return {
+Problem blocked(const Site& site, const Edge& edge, std::int32_t id) {
+    const bool guarded = site.buffers.guard.active();
+    Problem problem{
         .rule = "corridor-blocked",
-        .message = text("No corridor can join rooms {} and {} without breaking another room's wall.", edge.a, edge.b),
+        .message = text("No corridor can join rooms {} and {} without breaking another room's wall{}.", edge.a, edge.b,
+                        guarded ? ", getting past a lock or bringing the boss too near" : " or opening a dead end"),
         .remedy = "Raise the gap between rooms, or lower the room count.",
         .params = {"room_gap", "room_count_max"},
         .subject = subject(Thing::Edge, id)};
+    if (guarded) problem.params.insert(problem.params.end(), {"boss_min_distance", "lock_count"});
+    return problem;
 }
 
 /// Dropping a loop renumbers the edges after it, so their marks are drawn again under their new ids.
@@ -139,33 +188,31 @@ void redraw_loops(Trace& trace, const Floor& floor) {
 
 }  // namespace
 
-Trails carve_corridors(Site& site) {
+void carve_corridors(Site& site) {
     Job& job = site.job;
     std::vector<Edge>& edges = site.floor.edges;
     if (job.trace && edges.empty()) job.trace->step("A single room needs no corridor.");
 
     Digger digger(site);
-    Trails trails;
-    trails.starts.reserve(edges.size() + 1);
-    trails.cells.reserve(8 * edges.size());
-    Rng rng = job.stream();
+    site.floor.corners.reserve(3 * edges.size());
     std::int32_t kept = 0;
     std::int32_t narrowed = 0;
     Subject first_narrowed;
     std::int32_t first_narrowed_step = -1;
-    for (Edge edge : edges) {
-        const bool x_first = rng.below(2) == 0;
-        const bool carved = digger.carve(edge, kept, x_first, trails);
-        if (job.cancelled()) return trails;
+    for (std::int32_t planned = 0; planned < count_of(edges); ++planned) {
+        const bool carved = digger.carve(planned, kept);
+        const Edge& edge = edges[planned];
+        if ((!carved || planned % 64 == 63) && job.cancelled()) return;
         if (carved) {
-            if (edge.width < site.params.corridor_width && narrowed++ == 0) {
+            if (edges[kept].width < site.params.corridor_width && narrowed++ == 0) {
                 first_narrowed = subject(Thing::Edge, kept);
                 if (job.trace) first_narrowed_step = job.trace->last_step();
             }
-            edges[kept++] = edge;
+            ++kept;
         } else if (edge.kind == EdgeKind::Tree) {
-            job.report(blocked(edge, kept));
-            return trails;
+            site.work += work_for_a_blocked_edge;
+            site.report(blocked(site, edge, kept));
+            return;
         } else if (job.trace) {
             job.trace->step("Dropped the loop between rooms {} and {}: no clean route joins them.", edge.a, edge.b);
         }
@@ -175,16 +222,15 @@ Trails carve_corridors(Site& site) {
     if (job.trace && dropped_any) redraw_loops(*job.trace, site.floor);
 
     if (narrowed > 0) {
-        job.report({.severity = Severity::Warning,
-                    .rule = "corridor-narrowed",
-                    .message = text("{} of {} corridor{s} had to narrow below {} cells.", narrowed, kept,
-                                    site.params.corridor_width),
-                    .remedy = "Raise the gap or the smallest room size, or lower the corridor width.",
-                    .params = {"corridor_width", "room_gap", "room_width_min", "room_height_min"},
-                    .subject = first_narrowed,
-                    .step = first_narrowed_step});
+        site.report({.severity = Severity::Warning,
+                     .rule = "corridor-narrowed",
+                     .message = text("{} of {} corridor{s} had to narrow below {} cells.", narrowed, kept,
+                                     site.params.corridor_width),
+                     .remedy = "Raise the gap or the smallest room size, or lower the corridor width.",
+                     .params = {"corridor_width", "room_gap", "room_width_min", "room_height_min"},
+                     .subject = first_narrowed,
+                     .step = first_narrowed_step});
     }
-    return trails;
 }
 
 }  // namespace stagesmith::dungeon

@@ -3,7 +3,8 @@
 namespace stagesmith::dungeon {
 namespace {
 
-constexpr std::string_view default_theme = "stone";
+/// For a cell's theme plus 1.
+constexpr std::string_view theme_letters = " 0123456789abcdefghijklmnopqrstuvwxyz";
 
 void write_area(Rect area, DataWriter& out) {
     out.whole("x", area.x);
@@ -12,14 +13,13 @@ void write_area(Rect area, DataWriter& out) {
     out.whole("height", area.height);
 }
 
-void write_cells(const Grid<Cell>& cells, DataWriter& out) {
-    out.whole("width", cells.width());
-    out.whole("height", cells.height());
-    out.begin_list("cells", DataWriter::Layout::Lines);
+template <class Value>
+void write_rows(std::string_view key, const Grid<Value>& cells, std::string_view letters, DataWriter& out) {
+    out.begin_list(key, DataWriter::Layout::Lines);
     std::string row(cells.width(), ' ');
     for (std::int32_t y = 0; y < cells.height(); ++y) {
         std::transform(cells.row(y), cells.row(y) + cells.width(), row.begin(),
-                       [](Cell cell) { return " #.,+"[static_cast<int>(cell)]; });
+                       [letters](Value cell) { return letters[static_cast<int>(cell)]; });
         out.text({}, row);
     }
     out.end();
@@ -39,85 +39,93 @@ void write_walls(std::span<const Wall> walls, DataWriter& out) {
 }
 
 void write_floor(const Floor& floor, const Params& params, DataWriter& out) {
-    write_cells(floor.cells, out);
+    out.whole("seed", floor.seed);
+    out.whole("width", floor.cells.width());
+    out.whole("height", floor.cells.height());
+    write_rows("cells", floor.cells, " #.,+", out);
+    write_rows("theme_cells", cell_themes(floor), theme_letters, out);
     write_walls(floor.walls, out);
     out.objects("rooms", floor.rooms, [&](const Room& room) {
         write_area(room.area, out);
-        out.text("type", type_name(room.type));
-        out.text("theme", default_theme);
+        out.text("type", type_name(room.type, params));
+        out.text("theme", params.themes[room.theme].name);
+        out.whole("zone", room.zone);
+        out.whole("distance", room.distance);
+        out.flag("pinned", room.pin >= 0);
     });
     out.objects("edges", floor.edges, [&](const Edge& edge) {
         out.whole("a", edge.a);
         out.whole("b", edge.b);
         out.text("kind", edge.kind == EdgeKind::Tree ? "tree" : "loop");
+        out.text("theme", params.themes[edge.theme].name);
     });
     out.objects("doorways", floor.doorways, [&](const Doorway& doorway) {
         write_area(doorway.area, out);
         out.whole("rotation", rotation_of(doorway.facing));
         out.text("class", class_name(doorway, params));
         out.flag("door", doorway.door);
-        out.whole("lock", 0);
+        out.whole("lock", doorway.lock);
     });
     out.objects("entities", floor.entities, [&](const Entity& entity) {
         out.text("type", type_name(entity.type));
-        out.text("class", class_name(entity.type, params));
+        out.text("class", class_name(entity, params));
         out.whole("x", entity.cell.x);
         out.whole("y", entity.cell.y);
         out.whole("rotation", rotation_of(entity.facing));
         out.whole("room", entity.room);
         out.flag("blocking", is_blocking(entity.type));
-        out.whole("lock", 0);
+        out.whole("lock", entity.lock);
+        out.decimal("strength", strength_of(entity, floor, params));
     });
+    out.objects("partitions", floor.partitions, [&](Rect area) { write_area(area, out); });
 }
 
 }  // namespace
 
 std::string_view type_name(EntityType type) {
-    constexpr std::array names{"player_start", "boss",       "chest",       "enemy", "trap",
-                               "light",        "decoration", "centrepiece", "rubble"};
+    constexpr std::array names{"player_start", "boss",   "chest",  "enemy", "trap",        "light",     "decoration",
+                               "centrepiece",  "rubble", "pillar", "key",   "stairs_down", "stairs_up", "trapdoor"};
     return names[static_cast<int>(type)];
 }
 
-std::string_view type_name(RoomType type) {
-    constexpr std::array names{"normal", "start", "boss"};
-    return names[static_cast<int>(type)];
+std::string_view type_name(TypeId type, const Params& params) {
+    constexpr std::array names{"normal", "start", "boss", "custom"};
+    return type < first_listed_type ? names[type] : std::string_view(params.room_types[type - first_listed_type].name);
 }
 
-const std::string& class_name(EntityType type, const Params& params) {
+const std::string& class_name(const Entity& entity, const Params& params) {
     constexpr std::array classes{&Params::player_start_class, &Params::boss_class,        &Params::chest_class,
                                  &Params::enemy_class,        &Params::trap_class,        &Params::light_class,
-                                 &Params::decoration_class,   &Params::centrepiece_class, &Params::rubble_class};
-    return params.*classes[static_cast<int>(type)];
+                                 &Params::decoration_class,   &Params::centrepiece_class, &Params::rubble_class,
+                                 &Params::pillar_class,       &Params::key_class,         &Params::stairs_down_class,
+                                 &Params::stairs_up_class,    &Params::trapdoor_class};
+    return entity.item > 0 ? params.special_items[entity.item - 1].class_name
+                           : params.*classes[static_cast<int>(entity.type)];
 }
 
 const std::string& class_name(const Doorway& doorway, const Params& params) {
+    if (doorway.lock > 0) return params.locked_door_class;
     return doorway.door ? params.door_class : params.arch_class;
+}
+
+Milli strength_of(const Entity& entity, const Floor& floor, const Params& params) {
+    if (entity.type != EntityType::Enemy && entity.type != EntityType::Boss) return 0;
+    const std::string_view name = type_name(floor.rooms[entity.room].type, params);
+    for (const RoomType& type : params.room_types) {
+        if (same_name(type.name, name)) return type.enemy_strength;
+    }
+    return one;
 }
 
 void write_content(const Dungeon& dungeon, const Params& params, DataWriter& out) {
     out.decimal("tile_size", params.tile_size);
+    std::vector<std::string_view> themes;
+    themes.reserve(params.themes.size());
+    for (const Theme& theme : params.themes) themes.emplace_back(theme.name);
+    out.texts("themes", themes);
     out.objects(
         "floors", dungeon.floors, [&](const Floor& floor) { write_floor(floor, params, out); },
         DataWriter::Layout::Lines);
-}
-
-// Frozen with the generator's version. Walls follow from the cells, and class names and the tile size are the preset's.
-std::uint64_t content_hash(const Dungeon& dungeon) {
-    Hash hash;
-    for (const Floor& floor : dungeon.floors) {
-        hash.add(floor.cells.bounds()).add_bytes(std::as_bytes(floor.cells.cells()));
-        hash.add(count_of(floor.rooms));
-        for (const Room& room : floor.rooms) hash.add(room.area).add(static_cast<int>(room.type));
-        hash.add(count_of(floor.edges));
-        for (const Edge& edge : floor.edges) hash.add(Point{edge.a, edge.b}).add(static_cast<int>(edge.kind));
-        hash.add(count_of(floor.doorways));
-        for (const Doorway& doorway : floor.doorways)
-            hash.add(doorway.area).add(Point{rotation_of(doorway.facing), doorway.door});
-        hash.add(count_of(floor.entities));
-        for (const Entity& entity : floor.entities)
-            hash.add(entity.cell).add(Point{static_cast<int>(entity.type), rotation_of(entity.facing)});
-    }
-    return hash.value();
 }
 
 }  // namespace stagesmith::dungeon

@@ -1,25 +1,32 @@
+#include "generators/dungeon/param_tables.hpp"
 #include "generators/dungeon/stages.hpp"
-#include "params/spec_builder.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
 
 constexpr ParamKind whole = ParamKind::Count;
 
-void add_layout(SpecBuilder& specs) {
+void add_rooms(SpecBuilder& specs) {
     specs.group("Grid", Stage::Grid);
-    const Scale side{{3, 4096}, {10, 160}, "cells"};
+    const Scale side{{3, largest_grid_side}, {10, 160}, "cells"};
     specs.count(member<&Params::width>, {"width", "Width", "Cells across, the outer wall included."}, side);
     specs.count(member<&Params::height>, {"height", "Height", "Cells down, the outer wall included."}, side);
+    specs.count(member<&Params::floor_count>,
+                {"floor_count", "Floors", "Floors under each other, joined by stairs. The boss is on the last."},
+                {{1, most_floors}, {1, 8}});
     specs.decimal(member<&Params::tile_size>,
                   {"tile_size", "Tile size", "One cell's size in the game's units. It does not change the layout."},
                   {{1, 10'000 * one}, {250, 8 * one}, "units"});
 
     specs.group("Rooms", Stage::Rooms);
-    // Three cells is the least that leaves one off the walls, for the start, the boss or a chest.
-    const Scale room_side{{3, 256}, {3, 20}, "cells"};
+    specs.choice(
+        member<&Params::placement>,
+        {"placement", "Placement",
+         "Scatter tries random places. BSP splits the grid into a space for each room, which spreads them evenly."},
+        {{"scatter", "Scatter"}, {"bsp", "BSP"}});
+    const Scale room_side{{least_room_side, largest_room_side}, {least_room_side, 20}, "cells"};
     specs.range(whole, member<&Params::room_count_min>, member<&Params::room_count_max>,
-                {"room_count", "Count", "How many rooms to draw. Fewer than the least is an error."},
+                {"room_count", "Count", "How many rooms to draw for each floor. Fewer than the least is an error."},
                 {{1, 200'000}, {1, 60}});
     specs.range(whole, member<&Params::room_width_min>, member<&Params::room_width_max>,
                 {"room_width", "Width", "Floor cells across a room."}, room_side);
@@ -34,8 +41,48 @@ void add_layout(SpecBuilder& specs) {
         member<&Params::placement_attempts>,
         {"placement_attempts", "Attempts", "Random places and sizes to try for each room before leaving it out."},
         {{1, 10'000}, {1, 300}, "times"});
+    specs.table(member<&Params::pins>,
+                {"pins", "Pins", "Rooms that stay where you put them. The rest generates around them."}, {0, 1000},
+                pin_columns());
+}
 
-    specs.group("Graph", Stage::Graph);
+void add_roles(SpecBuilder& specs) {
+    specs.group("Roles", Stage::Rooms);
+    specs.table(member<&Params::room_types>,
+                {"room_types", "Room types", "The special rooms: how many, how large, and where."}, {0, 64},
+                room_type_columns());
+    specs.group("Roles", Stage::Contents);
+    specs.table(member<&Params::special_items>,
+                {"special_items", "Special items", "What every room of a type gets, before its ordinary contents."},
+                {0, 200}, special_item_columns());
+    specs.group("Roles", Stage::Roles);
+    specs.count(member<&Params::boss_min_distance>,
+                {"boss_min_distance", "Boss distance",
+                 "The fewest rooms that a player must enter to reach the boss, its own included, by any shortcut."},
+                {{0, 1000}, {0, 20}, "rooms", "Any"});
+    specs.count(member<&Params::lock_count>,
+                {"lock_count", "Locks",
+                 "Locked doors on the way to the boss, each with its key before it. The floors share them evenly."},
+                {{0, 100}, {0, 8}});
+
+    specs.group("Themes", Stage::Roles, true);
+    specs.table(member<&Params::themes>, {"themes", "Themes", "The looks that a room can have, with their tilesets."},
+                {1, 36}, theme_columns());
+    specs.choice(member<&Params::theme_spread>,
+                 {"theme_spread", "Spread", "Whether neighbouring rooms share a theme, or each room draws its own."},
+                 {{"regions", "By regions"}, {"rooms", "Room by room"}});
+    specs.count(member<&Params::theme_region_size>,
+                {"theme_region_size", "Region size",
+                 "The rooms in a region, at the least. The one with the way in takes what is left."},
+                {{1, 200'000}, {1, 20}, "rooms"});
+    specs.only_with("theme_spread", {0, 0});
+    specs.table(member<&Params::theme_weights>,
+                {"theme_weights", "By room type", "Themes for a type of room, in place of its region's."}, {0, 200},
+                theme_weight_columns());
+}
+
+void add_connections(SpecBuilder& specs) {
+    specs.group("Connections", Stage::Graph);
     specs.choice(
         member<&Params::graph>,
         {"graph", "Graph", "Which pairs of rooms may be joined: natural neighbours, or each room's nearest few."},
@@ -62,14 +109,19 @@ void add_contents(SpecBuilder& specs) {
     specs.group("Contents", Stage::Contents);
     specs.chance(member<&Params::chest_chance>, {"chest_chance", "Chests", "The chance that a room has a chest."});
     specs.chance(member<&Params::enemy_chance>,
-                 {"enemy_chance", "Enemies", "The chance that a room has enemies. The start room never does."});
+                 {"enemy_chance", "Enemies", "The chance that a room has enemies. A floor's first room never does."});
     specs.range(whole, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
                 {"enemy_count", "Group size", "Enemies in a room that has any, as far as its space allows."},
                 {{1, 100}, {1, 10}});
     specs.chance(member<&Params::trap_chance>,
-                 {"trap_chance", "Room traps", "The chance that a room has a trap. The start room never does."});
+                 {"trap_chance", "Room traps", "The chance that a room has a trap. A floor's first room never does."});
     specs.chance(member<&Params::corridor_trap_chance>,
                  {"corridor_trap_chance", "Corridor traps", "The chance that a corridor has a trap."});
+    specs.chance(
+        member<&Params::trapdoor_chance>,
+        {"trapdoor_chance", "Trapdoors",
+         "The chance that a plain room has a trapdoor, if a plain room lies under it and the drop is no shortcut."});
+    specs.only_with("floor_count", {2, most_floors});
     // At two cells nothing touches even at a corner, so blocking props can never close a way.
     specs.count(member<&Params::prop_spacing>,
                 {"prop_spacing", "Spacing", "The least distance between things in a room."},
@@ -90,6 +142,12 @@ void add_contents(SpecBuilder& specs) {
         {"centrepiece_chance", "Centrepieces", "The chance that a normal room of 5 by 5 or more has a centrepiece."});
     specs.chance(member<&Params::rubble_chance>,
                  {"rubble_chance", "Rubble", "The chance of rubble in each corner of a room."});
+    specs.chance(member<&Params::pillar_chance>,
+                 {"pillar_chance", "Pillars", "The chance that a large room has two rows of pillars."});
+    // From seven cells, the centre is clear of both rows.
+    specs.count(member<&Params::pillar_room_size>,
+                {"pillar_room_size", "Pillars from", "The least width and height of a room with pillars."},
+                {{7, largest_room_side}, {7, 20}, "cells"});
 }
 
 void add_classes(SpecBuilder& specs) {
@@ -104,56 +162,42 @@ void add_classes(SpecBuilder& specs) {
     specs.text(member<&Params::decoration_class>, {"decoration_class", "Decoration", help});
     specs.text(member<&Params::centrepiece_class>, {"centrepiece_class", "Centrepiece", help});
     specs.text(member<&Params::rubble_class>, {"rubble_class", "Rubble", help});
+    specs.text(member<&Params::pillar_class>, {"pillar_class", "Pillar", help});
+    specs.text(member<&Params::key_class>, {"key_class", "Key", help});
+    specs.text(member<&Params::stairs_down_class>, {"stairs_down_class", "Stairs down", help});
+    specs.text(member<&Params::stairs_up_class>, {"stairs_up_class", "Stairs up", help});
+    specs.text(member<&Params::trapdoor_class>, {"trapdoor_class", "Trapdoor", help});
     specs.group("Class names", Stage::Doors, true);
+    specs.text(member<&Params::locked_door_class>, {"locked_door_class", "Locked door", help});
     specs.text(member<&Params::door_class>, {"door_class", "Door", help});
     specs.text(member<&Params::arch_class>, {"arch_class", "Arch", help});
 }
 
-Problem room_too_large(const char* side, std::int32_t room, std::int32_t grid) {
-    return {.rule = "room-too-large",
-            .message = text("The smallest room has a {} of {}, and with its walls does not fit a grid {} of {}.", side,
-                            room, side, grid),
-            .remedy = text("Raise the grid's {} to {} or more{}.", side, room + 2,
-                           room > 3 ? ", or allow smaller rooms" : ""),
-            .params = {side, text("room_{}_min", side)}};
+void add_rerolls(SpecBuilder& specs) {
+    specs.reroll<Params>(Stage::Rooms, {"reroll_rooms", "Rooms", "Keeps the pins, and places the other rooms again."});
+    specs.reroll<Params>(Stage::Roles,
+                         {"reroll_roles", "Roles", "Keeps the rooms, and draws their types, locks and themes again."});
+    specs.reroll<Params>(Stage::Loops,
+                         {"reroll_loops", "Loops", "Keeps the rooms and their roles, and draws other loops."});
+    specs.reroll<Params>(Stage::Corridors, {"reroll_corridors", "Corridors",
+                                            "Keeps which rooms are joined, and turns the corridors other ways."});
+    specs.reroll<Params>(Stage::Doors,
+                         {"reroll_doors", "Doors", "Keeps the cells, and draws again which openings have a door."});
+    specs.reroll<Params>(Stage::Contents, {"reroll_contents", "Contents",
+                                           "Keeps the layout, and draws new loot, enemies and dressing."});
 }
 
 }  // namespace
 
 std::vector<ParamSpec> param_specs() {
     SpecBuilder specs;
-    add_layout(specs);
+    add_rooms(specs);
+    add_roles(specs);
+    add_connections(specs);
     add_contents(specs);
     add_classes(specs);
+    add_rerolls(specs);
     return specs.finish(Params{});
-}
-
-std::vector<Problem> check_params(const Params& params) {
-    const Specs specs = generator().params;
-    std::vector<Problem> problems = check_values(specs, to_values(specs, params));
-    if (!problems.empty()) return problems;
-
-    if (params.room_width_min + 2 > params.width)
-        problems.push_back(room_too_large("width", params.room_width_min, params.width));
-    if (params.room_height_min + 2 > params.height)
-        problems.push_back(room_too_large("height", params.room_height_min, params.height));
-    if (!problems.empty()) return problems;
-
-    // No packing of equal upright boxes beats rows and columns.
-    const std::int32_t gap = params.room_gap;
-    const std::int32_t capacity = ((params.width - 2 + gap) / (params.room_width_min + gap)) *
-                                  ((params.height - 2 + gap) / (params.room_height_min + gap));
-    if (capacity < params.room_count_min) {
-        problems.push_back(
-            {.rule = "too-few-rooms",
-             .message =
-                 text("A grid of {} by {} holds at most {} room{s} of {} by {} with a gap of {}, and {} are needed.",
-                      params.width, params.height, capacity, params.room_width_min, params.room_height_min, gap,
-                      params.room_count_min),
-             .remedy = "Enlarge the grid, or lower the room count, size or gap.",
-             .params = {"width", "height", "room_count_min", "room_gap", "room_width_min", "room_height_min"}});
-    }
-    return problems;
 }
 
 }  // namespace stagesmith::dungeon

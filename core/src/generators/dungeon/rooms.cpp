@@ -1,3 +1,4 @@
+#include "generators/dungeon/placer.hpp"
 #include "generators/dungeon/stages.hpp"
 
 namespace stagesmith::dungeon {
@@ -8,158 +9,247 @@ constexpr std::int32_t most_rounds = 16;
 constexpr std::int32_t first_tight_round = 6;
 /// Once this many tries have been spent, the next round is the last. It keeps a huge grid's failure quick.
 constexpr std::int64_t try_budget = 3'000'000;
-/// After this many misses in a row the grid is as good as full, and the rooms still to come are left out.
-constexpr std::int32_t full_after_misses = 1500;
+/// From this layout on, a floor takes the greatest count, which gives its roles the most to choose from.
+constexpr std::int32_t first_full_layout = 8;
+/// What the later stages spend on a room, in tries.
+constexpr std::int64_t work_for_a_room = 20;
 
-/// Rejections that the trace shows, for one room and in all. More would bury the steps that matter.
-constexpr std::int32_t shown_for_a_room = 5;
-constexpr std::int32_t shown_in_all = 2000;
+SizeRange tightened(SizeRange size, Rect within, std::int32_t round) {
+    constexpr std::int32_t steps = most_rounds - first_tight_round - 2;
+    const std::int32_t steps_left = std::clamp(steps + first_tight_round - 1 - round, 0, steps);
+    const auto side = [&](Limits range, std::int32_t space) {
+        return Limits{range.min, range.min + (std::min(range.max, space) - range.min) * steps_left / steps};
+    };
+    return {side(size.width, within.width), side(size.height, within.height)};
+}
 
-class Scatter {
+/// One try at filling the floor: pins and stairs first, then the rooms of special sizes, and then the rest.
+class Round {
 public:
-    explicit Scatter(Site& site)
-        : site_(site), params_(site.params), rooms_(site.floor.rooms), trace_(site.job.trace) {}
+    Round(Site& site, Placer& placer, std::int32_t wanted, std::int32_t number, Rng stream)
+        : site_(site),
+          owed_(site.owed()),
+          rooms_(site.floor.rooms),
+          spaces_(site.floor.partitions),
+          placer_(placer),
+          inside_(site.draft.ground.bounds().grown(-1)),
+          general_(tightened(site.brief.general_size, inside_, number)),
+          wanted_(wanted),
+          number_(number),
+          stream_(stream) {}
 
-    /// One round: clears the rooms, and tries to place `wanted` of them.
-    void place(std::int32_t wanted, std::int32_t round, Rng rng) {
-        rooms_.clear();
-        rooms_.reserve(wanted);
-        site_.buffers.taken.reset(params_.width, params_.height);
-        const auto largest = [&](std::int32_t least, std::int32_t greatest, std::int32_t grid) {
-            const std::int32_t spread = std::min(greatest, grid - 2) - least;
-            constexpr std::int32_t steps = most_rounds - first_tight_round - 2;
-            return least + spread * std::clamp(steps + first_tight_round - 1 - round, 0, steps) / steps;
-        };
-        largest_ = {largest(params_.room_width_min, params_.room_width_max, params_.width),
-                    largest(params_.room_height_min, params_.room_height_max, params_.height)};
-        misses_ = 0;
-        for (std::int32_t room = 0; room < wanted && misses_ < full_after_misses; ++room) {
-            if (room % 64 == 63 && site_.job.cancelled()) return;
-            place_one(rng);
+    /// Returns a required type for which no room could be placed, or else normal_room.
+    TypeId play() {
+        placer_.clear(wanted_);
+        if (site_.params.placement == Placement::Bsp) spaces_ = partition(site_, wanted_, stream_.for_item(0));
+        space_used_.assign(spaces_.size(), false);
+        fix_rooms();
+        const TypeId missing = place_sized();
+        if (missing == normal_room) {
+            fill_spaces();
+            scatter();
         }
+        placer_.finish();
+        return missing;
     }
-
-    std::int64_t tries() const { return tries_; }
 
 private:
-    void place_one(Rng& rng) {
-        for (std::int32_t attempt = 1; attempt <= params_.placement_attempts; ++attempt) {
-            ++tries_;
-            Rect area;
-            area.width = rng.between(params_.room_width_min, largest_.x);
-            area.height = rng.between(params_.room_height_min, largest_.y);
-            area.x = rng.between(1, params_.width - 1 - area.width);
-            area.y = rng.between(1, params_.height - 1 - area.height);
-            if (!site_.buffers.taken.any(area)) {
-                accept(area, attempt);
-                return;
-            }
-            ++misses_;
-            if (trace_ && attempt <= shown_for_a_room && shown_ < shown_in_all) trace_rejection(area);
+    void fix_rooms() {
+        bool stairs_in_a_pin = false;
+        for (const PinnedRoom& pin : owed_.pins) {
+            const bool is_custom = pin.type == normal_room && !site_.brief.general_size.holds(pin.area);
+            placer_.fix({.area = pin.area, .type = is_custom ? custom_room : pin.type, .pin = pin.row});
+            use_space_of(pin.area);
+            if (pin.type == start_room) entry_ = pin.area.centre();
+            if (pin.replaces > 0) replaced_.push_back(pin.replaces);
+            stairs_in_a_pin = stairs_in_a_pin || (site_.index > 0 && pin.area == site_.stairs_above().room_below);
         }
-        if (trace_)
-            trace_->step("Room {} found no place in {} attempt{s}, and is left out.", rooms_.size(),
-                         params_.placement_attempts);
+        std::sort(replaced_.begin(), replaced_.end());
+        if (site_.index == 0) return;
+        entry_ = site_.stairs_above().cell;
+        if (stairs_in_a_pin) return;
+        placer_.fix({.area = site_.stairs_above().room_below});
+        use_space_of(rooms_.back().area);
     }
 
-    void accept(Rect area, std::int32_t attempt) {
-        // Marking the gap around a placed room leaves each try only its own floor to test.
-        site_.buffers.taken.set(area.grown(params_.room_gap).clipped(site_.floor.cells.bounds()));
-        rooms_.push_back({.area = area, .attempt = attempt});
-        misses_ = 0;
-        if (!trace_) return;
-        trace_->step("Room {} placed: {} by {} at {}, {}, on attempt {}.", rooms_.size() - 1, area.width, area.height,
-                     area.x, area.y, attempt);
-        trace_->fill({Layer::Tiles, Role::Floor}, area);
-        trace_room(*trace_, site_.floor, count_of(rooms_) - 1);
+    /// A room that stands in a split space's place leaves that space no room of its own.
+    void use_space_of(Rect room) {
+        const std::int32_t gap = site_.params.room_gap;
+        for (std::size_t space = 0; space < spaces_.size(); ++space) {
+            const Rect area = spaces_[space];
+            if (Rect{area.x, area.y, area.width + gap, area.height + gap}.contains(room.centre()))
+                space_used_[space] = true;
+        }
     }
 
-    void trace_rejection(Rect area) {
-        ++shown_;
-        const auto within = [&](std::int32_t gap) {
-            return std::find_if(rooms_.begin(), rooms_.end(),
-                                [&](const Room& room) { return room.area.grown(gap).overlaps(area); });
-        };
-        if (const auto hit = within(0); hit != rooms_.end()) {
-            trace_->step("Room {} rejected: it overlaps room {}.", rooms_.size(), hit - rooms_.begin());
-        } else {
-            trace_->step("Room {} rejected: too close to room {}.", rooms_.size(),
-                         within(params_.room_gap) - rooms_.begin());
+    /// Leans a room towards where its type's place is likely to be.
+    Order order_for(TypeId type, std::int32_t turn) const {
+        const TypeRule& rule = site_.brief.types[type];
+        const Place place = type < first_listed_type ? Place::Far : rule.place;
+        Order order{turn, tightened(rule.size, inside_, number_), inside_, type, 0, inside_.centre()};
+        if (place == Place::DeadEnd || place == Place::Far) order.lean = 1;
+        if (place == Place::MainRoute || (place == Place::Near && entry_)) order.lean = -1;
+        if (entry_ && (place == Place::Near || place == Place::Far)) order.landmark = *entry_;
+        return order;
+    }
+
+    /// The unused space that holds the order and suits its lean best, if any holds it.
+    std::optional<Rect> space_for(const Order& order) const {
+        std::optional<Rect> best;
+        const auto merit = [&](Rect area) { return order.lean * distance_squared(area.centre(), order.landmark); };
+        for (std::size_t space = 0; space < spaces_.size(); ++space) {
+            const Rect area = spaces_[space];
+            const bool holds = area.width >= order.size.width.min && area.height >= order.size.height.min;
+            if (holds && !space_used_[space] && (!best || merit(area) > merit(*best))) best = area;
         }
-        trace_->box({Layer::Rejected, Role::Rejected}, area.scaled(one));
+        return best;
+    }
+
+    bool place_one_sized(const Order& order) {
+        Order in_a_space = order;
+        in_a_space.within = space_for(order).value_or(inside_);
+        in_a_space.lean = 0;
+        site_.work += count_of(spaces_) / 8;
+        if ((in_a_space.within == inside_ || !placer_.place(in_a_space, stream_)) && !placer_.place(order, stream_))
+            return false;
+        use_space_of(rooms_.back().area);
+        if (order.type == start_room) entry_ = rooms_.back().area.centre();
+        return true;
+    }
+
+    TypeId place_sized() {
+        TypeId type = normal_room;
+        std::int32_t still_needed = 0;
+        for (std::int32_t turn = 1; turn <= count_of(owed_.sized) && !site_.job.cancelled(); ++turn) {
+            if (std::exchange(type, owed_.sized[turn - 1]) != owed_.sized[turn - 1])
+                still_needed = static_cast<std::int32_t>(std::count(owed_.sized.begin(), owed_.sized.end(), type)) -
+                               owed_.pinned(type);
+            const auto stands_in = [&](const PinnedRoom& pin) { return pin.replaces == turn && pin.type == type; };
+            if (still_needed <= 0 || std::any_of(owed_.pins.begin(), owed_.pins.end(), stands_in)) continue;
+            if (!place_one_sized(order_for(type, turn))) return type;
+            --still_needed;
+        }
+        return normal_room;
+    }
+
+    void fill_spaces() {
+        const std::int32_t first_turn = count_of(owed_.sized) + 1;
+        for (std::int32_t space = 0; space < count_of(spaces_) && count_of(rooms_) < wanted_; ++space) {
+            if (space_used_[space]) continue;
+            placer_.place({first_turn + space, general_, spaces_[space]}, stream_);
+        }
+    }
+
+    /// Each turn has draws of its own, so a pin moves only the rooms that it is in the way of.
+    void scatter() {
+        Order order{count_of(owed_.sized) + count_of(spaces_), general_, inside_};
+        for (std::int32_t left = wanted_ - count_of(rooms_); left > 0 && !placer_.full();) {
+            if (++order.turn % 64 == 0 && site_.job.cancelled()) return;
+            if (std::binary_search(replaced_.begin(), replaced_.end(), order.turn)) continue;
+            placer_.place(order, stream_);
+            --left;
+        }
     }
 
     Site& site_;
-    const Params& params_;
+    const FloorBrief& owed_;
     std::vector<Room>& rooms_;
-    Trace* trace_;
-    Point largest_;
-    std::int64_t tries_ = 0;
-    std::int32_t misses_ = 0;
-    std::int32_t shown_ = 0;
+    std::vector<Rect>& spaces_;
+    Placer& placer_;
+    Rect inside_;
+    SizeRange general_;
+    std::int32_t wanted_;
+    std::int32_t number_;
+    Rng stream_;
+    std::vector<bool> space_used_;
+    std::vector<std::int32_t> replaced_;
+    std::optional<Point> entry_;  ///< The floor's way in, once that is known.
 };
 
-Problem too_few_rooms(const Params& params, std::int32_t best, std::int32_t rounds) {
+Problem too_few_rooms(const Site& site, std::int32_t best, std::int32_t least, std::int32_t rounds) {
+    const Params& params = site.params;
     const bool few_attempts = params.placement_attempts < Params{}.placement_attempts;
-    Problem problem{.rule = "too-few-rooms",
-                    .message = text("At best {} room{s} fit in {} round{s} of placing, and {} are needed.", best,
-                                    rounds, params.room_count_min),
-                    .remedy = text("Enlarge the grid, or lower the room count, size or gap{}.",
-                                   few_attempts ? ", or allow more attempts" : ""),
-                    .params = {"width", "height", "room_count_min", "room_gap", "room_width_min", "room_height_min"}};
+    Problem problem{
+        .rule = "too-few-rooms",
+        .message = text("At best {} room{s} fit in {} round{s} of placing, and {} are needed{}.", best, rounds, least,
+                        least > params.room_count_min ? " for the boss distance, locks and room types" : ""),
+        .remedy = text("Enlarge the grid, or lower the room count, size or gap{}.",
+                       few_attempts ? ", or allow more attempts" : ""),
+        .params = {"width", "height", "room_count_min", "room_gap", "room_width_min", "room_height_min"}};
     if (few_attempts) problem.params.emplace_back("placement_attempts");
+    if (least > params.room_count_min)
+        problem.params.insert(problem.params.end(), {"boss_min_distance", "lock_count", "room_types"});
     return problem;
+}
+
+Problem no_place_for(const Site& site, TypeId type, std::int32_t rounds) {
+    const SizeRange size = site.brief.types[type].size;
+    return {
+        .rule = "required-room",
+        .message = text(
+            "A {} room of {} by {} or more found no place in {} round{s}: the rooms that come before it leave none.",
+            type_name(type, site.params), size.width.min, size.height.min, rounds),
+        .remedy = "Enlarge the grid, lower the gap, or ask for fewer or smaller rooms of special types.",
+        .params = {"width", "height", "room_gap", "room_types"}};
+}
+
+std::int32_t draw_count(const Site& site, std::int32_t least, Rng stream) {
+    const Params& params = site.params;
+    const std::int32_t drawn = stream.between(params.room_count_min, params.room_count_max);
+    const std::int32_t wanted = site.layout < first_full_layout ? std::max(drawn, least) : params.room_count_max;
+    if (site.job.trace) {
+        site.job.trace->step("Drew a count of {} room{s}, from {} to {}{}.", drawn, params.room_count_min,
+                             params.room_count_max,
+                             wanted > drawn ? text(", and raised it to {} for what the floor must hold", wanted) : "");
+    }
+    return wanted;
 }
 
 }  // namespace
 
-void trace_room(Trace& trace, const Floor& floor, std::int32_t id) {
-    constexpr std::array roles{Role::Room, Role::StartRoom, Role::BossRoom};
-    constexpr std::array labels{"{}", "{} Start", "{} Boss"};
-    const Room& room = floor.rooms[id];
-    const auto type = static_cast<int>(room.type);
-    trace.label(trace.box({Layer::Rooms, roles[type], subject(Thing::Room, id)}, room.area.scaled(one)), labels[type],
-                id);
-}
-
 void place_rooms(Site& site) {
-    const Params& params = site.params;
     Job& job = site.job;
-    const Rng stream = job.stream().for_item(site.layout);
-    const std::int32_t wanted = Rng(stream).between(params.room_count_min, params.room_count_max);
-    if (job.trace)
-        job.trace->step("Drew a count of {} room{s}, from {} to {}.", wanted, params.room_count_min,
-                        params.room_count_max);
+    const Rng stream = site.stream();
+    const std::int32_t least = std::max(site.params.room_count_min, site.owed().least_rooms);
+    const std::int32_t wanted = draw_count(site, least, stream);
+    const std::int64_t work_before = site.work;
 
-    Scatter scatter(site);
+    Placer placer(site);
     std::int32_t best = 0;
     for (std::int32_t round = 0, rounds = 1;; ++rounds) {
         const MarkId first_mark = job.trace ? job.trace->next_mark() : 0;
-        scatter.place(wanted, round, stream.for_item(round));
+        const TypeId missing = Round(site, placer, wanted, round, stream.for_item(round)).play();
         if (job.failed()) return;
         const std::int32_t placed = count_of(site.floor.rooms);
         best = std::max(best, placed);
-        if (placed >= params.room_count_min) break;
+        if (placed >= least && missing == normal_room) break;
         if (round == most_rounds - 1) {
-            job.report(too_few_rooms(params, best, rounds));
+            site.report(missing != normal_room ? no_place_for(site, missing, rounds)
+                                               : too_few_rooms(site, best, least, rounds));
+            site.draft.ground.lay_rooms(site.floor.rooms);
             return;
         }
-        round = scatter.tries() < try_budget ? round + 1 : most_rounds - 1;
+        round = site.work - work_before < try_budget ? round + 1 : most_rounds - 1;
         job.count_retry();
         if (!job.trace) continue;
-        job.trace->step("Only {} room{s} fit, and {} are needed. Clearing the grid for retry {}{}.", placed,
-                        params.room_count_min, rounds, round >= first_tight_round ? ", with smaller rooms" : "");
+        job.trace->step("{}. Clearing the grid for retry {}{}.",
+                        missing != normal_room ? text("A {} room found no place", type_name(missing, site.params))
+                                               : text("Only {} room{s} fit, and {} are needed", placed, least),
+                        rounds, round >= first_tight_round ? ", with smaller rooms" : "");
         job.trace->retire_from(first_mark);
-        job.trace->fill({Layer::Tiles, Role::Rock}, site.floor.cells.bounds());
+        job.trace->fill({Layer::Tiles, Role::Rock}, site.draft.ground.bounds());
     }
 
-    for (const Room& room : site.floor.rooms) site.floor.cells.fill(room.area, Cell::Floor);
+    site.draft.ground.lay_rooms(site.floor.rooms);
+    if (site.params.floor_count > 1 || !site.owed().pins.empty() || site.owed().route_length() > 0)
+        site.draft.ground.index_rooms(site.floor.rooms);
+    site.work += work_for_a_room * count_of(site.floor.rooms);
     if (count_of(site.floor.rooms) < wanted) {
-        job.report({.severity = Severity::Warning,
-                    .rule = "room-shortfall",
-                    .message = text("{} of {} rooms fit.", site.floor.rooms.size(), wanted),
-                    .remedy = "Enlarge the grid, or lower the count or the gap.",
-                    .params = {"room_count_max", "width", "height", "room_gap"}});
+        site.report({.severity = Severity::Warning,
+                     .rule = "room-shortfall",
+                     .message = text("{} of {} rooms fit.", site.floor.rooms.size(), wanted),
+                     .remedy = "Enlarge the grid, or lower the count or the gap.",
+                     .params = {"room_count_max", "width", "height", "room_gap"}});
     }
 }
 

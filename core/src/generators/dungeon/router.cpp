@@ -1,114 +1,114 @@
 #include "generators/dungeon/router.hpp"
 
-#include "generators/dungeon/stages.hpp"
-
 namespace stagesmith::dungeon {
 namespace {
 
 /// How far to move an elbow's two legs off the rooms' centre lines, the least change first.
-constexpr std::array<Point, 17> elbow_shifts{{{0, 0},
-                                              {1, 0},
-                                              {-1, 0},
-                                              {0, 1},
-                                              {0, -1},
-                                              {1, 1},
-                                              {-1, -1},
-                                              {1, -1},
-                                              {-1, 1},
-                                              {2, 0},
-                                              {-2, 0},
-                                              {0, 2},
-                                              {0, -2},
-                                              {2, 2},
-                                              {-2, -2},
-                                              {2, -2},
-                                              {-2, 2}}};
+constexpr std::array<Point, 81> elbow_shifts = [] {
+    constexpr std::int32_t furthest = 4;
+    std::array<Point, 81> shifts{};
+    std::size_t count = 0;
+    for (std::int32_t change = 0; change <= 2 * furthest; ++change) {
+        for (std::int32_t cell = 0; cell < count_of(shifts); ++cell) {
+            const Point shift{cell % 9 - furthest, cell / 9 - furthest};
+            if (std::max(shift.x, -shift.x) + std::max(shift.y, -shift.y) == change) shifts[count++] = shift;
+        }
+    }
+    return shifts;
+}();
 
 }  // namespace
 
-Router::Router(Job& job, const Floor& floor, RouterBuffers& buffers)
-    : job_(job), cells_(floor.cells), buffers_(buffers), barriers_(buffers.barriers) {
-    barriers_.reset(cells_.width(), cells_.height());
-    // A corner lies on a row and a column, so it bars both axes.
-    const auto ring = [this](Rect wall, std::uint8_t rows, std::uint8_t columns) {
-        std::uint8_t* top = barriers_.row(wall.y) + wall.x;
-        std::uint8_t* bottom = barriers_.row(wall.end_y() - 1) + wall.x;
-        const std::int32_t stride = barriers_.width();
-        for (std::int32_t x = 0; x < wall.width; ++x) {
-            top[x] |= rows;
-            bottom[x] |= rows;
-        }
-        for (std::int32_t y = 0; y < wall.height; ++y) {
-            top[y * stride] |= columns;
-            top[y * stride + wall.width - 1] |= columns;
-        }
-    };
-    for (const Room& room : floor.rooms) ring(room.area.grown(1), bars(Axis::X), bars(Axis::Y));
-    constexpr std::uint8_t both = bars(Axis::X) | bars(Axis::Y);
-    ring(cells_.bounds(), both, both);
+bool Router::is_spare(Rect area) const {
+    return ground_.bounds().contains(area.grown(1)) && !ground_.floor.any(area.grown(1)) &&
+           (!guard_.active() || guard_.judge(area) == Refusal::None);
 }
 
-bool Router::is_outside_rooms(Rect area) const {
-    if (!cells_.bounds().contains(area)) return false;
-    for (std::int32_t y = area.y; y < area.end_y(); ++y) {
-        for (std::int32_t x = area.x; x < area.end_x(); ++x) {
-            if (barriers_[Point{x, y}] != 0 || cells_[Point{x, y}] == Cell::Floor) return false;
+bool Router::keeps_clear_of_corridors(Rect area, Axis axis) const {
+    const Point along = axis == Axis::X ? Point{1, 0} : Point{0, 1};
+    const Point across{along.y, along.x};
+    const std::int32_t width = axis == Axis::X ? area.height : area.width;
+    const std::int32_t length = axis == Axis::X ? area.width : area.height;
+    std::int32_t last_hugging = -2;
+    for (std::int32_t done = 0; done < length; done += 64) {
+        const std::int32_t count = std::min(64, length - done);
+        const auto dug_along = [&](Point first) {
+            return axis == Axis::X ? ground_.dug.from(first) : ground_.dug.down_from(first, count);
+        };
+        const Point first = area.origin() + along * done;
+        // Only a place with something dug beside it can be at fault.
+        for (Bits left = (dug_along(first - across) | dug_along(first + across * width)) & low_bits(count); left != 0;
+             left &= left - 1) {
+            const std::int32_t step = std::countr_zero(left);
+            const Front front = front_at(first + along * step, width, axis);
+            if (front.blocked || (front.hugging && last_hugging == done + step - 1)) return false;
+            if (front.hugging) last_hugging = done + step;
         }
     }
     return true;
 }
 
-bool Router::leg_is_clean(Point from, Point to, std::int32_t width, Axis axis) const {
-    const Rect line = Rect::between(from, to);
-    const std::int32_t along = axis == Axis::X ? 1 : cells_.width();
-    std::int32_t cell = cells_.index(line.origin());
-    bool was_hugging = false;
-    for (std::int32_t left = line.width + line.height + width; left > 0; --left, cell += along) {
-        const Front front = front_at(cell, width, axis);
-        if (front.blocked || (front.hugging && was_hugging)) return false;
-        was_hugging = front.hugging;
+bool Router::guard_allows(Rect area, Route& route) const {
+    const Refusal refusal = guard_.judge(area);
+    if (refusal != Refusal::None && route.refusal == Refusal::None) {
+        route.refusal = refusal;
+        route.refused = area;
     }
-    return true;
+    return refusal == Refusal::None;
+}
+
+template <Axis Along>
+inline bool Router::leg_is_clean(Rect area, Route& route) const {
+    if (ground_.bars(Along).any(area)) return false;
+    // Most legs have no corridor beside them, and need no closer look.
+    const Rect with_sides = Along == Axis::X ? Rect{area.x, area.y - 1, area.width, area.height + 2}
+                                             : Rect{area.x - 1, area.y, area.width + 2, area.height};
+    if (ground_.dug.any(with_sides) && !keeps_clear_of_corridors(area, Along)) return false;
+    return !guard_.active() || guard_allows(area, route);
 }
 
 /// `from` and `to` are brush places. Lines that both share are tried from the middle outwards.
-bool Router::try_straight(Rect from, Rect to, Route& route) const {
+template <Axis Along>
+bool Router::try_lines(Rect from, Rect to, Route& route) const {
     const Rect shared = from.clipped(to);
-    const Axis axis = shared.height > 0 ? Axis::X : Axis::Y;
-    const std::int32_t count = axis == Axis::X ? shared.height : shared.width;
+    const std::int32_t count = Along == Axis::X ? shared.height : shared.width;
+    // Between the rooms, `shared` runs backwards: from one past the nearer room's last place to the other's first.
+    const Point low = Along == Axis::X ? Point{shared.end_x() - 1, shared.y} : Point{shared.x, shared.end_y() - 1};
+    const Point size = shared.origin() - low + Point{route.width, route.width};
     for (std::int32_t tried = 0; tried < count; ++tried) {
         const std::int32_t offset = count / 2 + (tried % 2 == 0 ? tried / 2 : -(tried + 1) / 2);
-        const auto on_line = [&](Rect places) {
-            return axis == Axis::X ? Point{places.centre().x, shared.y + offset}
-                                   : Point{shared.x + offset, places.centre().y};
-        };
-        if (!leg_is_clean(on_line(from), on_line(to), route.width, axis)) continue;
-        route.corners = {on_line(from), on_line(to)};
+        const Point by = Along == Axis::X ? Point{0, offset} : Point{offset, 0};
+        if (!leg_is_clean<Along>({low.x + by.x, low.y + by.y, size.x, size.y}, route)) continue;
+        route.pass_through(std::array{low + by, shared.origin() + by});
         route.method = tried == 0 ? Route::Method::Straight : Route::Method::Shifted;
         return true;
     }
     return false;
 }
 
-bool Router::find_simple(Rect from, Rect to, bool x_first, Route& route) const {
+bool Router::find_straight(Rect from, Rect to, Route& route) const {
     from = brush_places(from, route.width);
     to = brush_places(to, route.width);
-    if (try_straight(from, to, route)) return true;
+    return from.clipped(to).height > 0 ? try_lines<Axis::X>(from, to, route) : try_lines<Axis::Y>(from, to, route);
+}
 
+bool Router::find_elbow(Rect from, Rect to, bool x_first, Route& route) const {
+    from = brush_places(from, route.width);
+    to = brush_places(to, route.width);
     for (const Point shift : elbow_shifts) {
         for (const bool along_x : {x_first, !x_first}) {
             // One room gives the row and the other the column.
             const Rect row_room = along_x ? from : to;
             const Rect column_room = along_x ? to : from;
-            const Point row_end = row_room.centre() + Point{0, shift.y};
-            const Point column_end = column_room.centre() + Point{shift.x, 0};
-            const Point elbow{column_end.x, row_end.y};
-            if (!row_room.contains(row_end) || !column_room.contains(column_end) ||
-                !leg_is_clean(row_end, elbow, route.width, Axis::X) ||
-                !leg_is_clean(elbow, column_end, route.width, Axis::Y)) {
+            const Point elbow = Point{column_room.centre().x, row_room.centre().y} + shift;
+            const Point row_end = nearest_in(row_room, elbow);
+            const Point column_end = nearest_in(column_room, elbow);
+            if (row_end.y != elbow.y || column_end.x != elbow.x ||
+                !leg_is_clean<Axis::X>(swept(row_end, elbow, route.width), route) ||
+                !leg_is_clean<Axis::Y>(swept(elbow, column_end, route.width), route)) {
                 continue;
             }
-            route.corners = {along_x ? row_end : column_end, elbow, along_x ? column_end : row_end};
+            route.pass_through(std::array{along_x ? row_end : column_end, elbow, along_x ? column_end : row_end});
             route.method = along_x == x_first ? Route::Method::Elbow : Route::Method::OtherElbow;
             if (shift != Point{}) route.method = Route::Method::Shifted;
             return true;

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "generators/dungeon/guard.hpp"
 #include "generators/job.hpp"
 
-#include <stagesmith/dungeon.hpp>
-
 namespace stagesmith::dungeon {
-
-enum class Axis : std::uint8_t { X, Y };
 
 /// The way that a square brush takes from inside one room to inside another.
 struct Route {
@@ -16,36 +13,39 @@ struct Route {
     std::int32_t width = 1;
     Method method = Method::Straight;
 
-    /// The cells that the brush covers from corner `leg` to the next.
-    Rect swept(std::int32_t leg) const {
-        const Rect line = Rect::between(corners[leg], corners[leg + 1]);
-        return {line.x, line.y, line.width + width, line.height + width};
+    /// The first leg that was clean but that the guard refused, and why.
+    Refusal refusal = Refusal::None;
+    Rect refused;
+
+    template <std::size_t Count>
+    void pass_through(const std::array<Point, Count>& points) {
+        corners.clear();
+        for (const Point point : points) corners.push_back(point);
     }
 };
 
 struct RouterBuffers {
-    Grid<std::uint8_t> barriers;
     std::vector<std::int32_t> costs;
     std::vector<std::uint8_t> arrivals;
     std::vector<std::uint64_t> frontier;
 };
 
 /// Finds routes that leave every room's wall whole. The brush may pass straight through a wall, but may not travel
-/// along one, touch a corner, or open it right beside another opening.
+/// along one, touch a corner, or open it right beside another opening. It also obeys the guard.
 class Router {
 public:
-    Router(Job& job, const Floor& floor, RouterBuffers& buffers);
+    Router(Job& job, const Ground& ground, const Guard& guard, RouterBuffers& buffers)
+        : job_(job), ground_(ground), guard_(guard), buffers_(buffers) {}
 
-    /// Tries a straight line or an elbow between the centres, then the other elbow, then shifted ones.
-    bool find_simple(Rect from, Rect to, bool x_first, Route& route) const;
+    // Each tries the rooms' centre lines first, and then shifted ones.
+    bool find_straight(Rect from, Rect to, Route& route) const;
+    bool find_elbow(Rect from, Rect to, bool x_first, Route& route) const;
 
     /// The cheapest route within `margin` cells of the two rooms. Turns, new doorways and fresh rock cost most.
     bool search(Rect from, Rect to, std::int32_t margin, Route& route);
 
-    /// Whether the area holds no room's floor or wall, and keeps off the grid's border.
-    bool is_outside_rooms(Rect area) const;
-
-    bool is_room_wall(std::int32_t cell) const { return barriers_[cell] != 0; }
+    /// Whether the area may be dug, though it touches no room's floor or wall and keeps off the grid's border.
+    bool is_spare(Rect area) const;
 
 private:
     /// What the brush meets as its leading edge moves onto one line of cells.
@@ -58,33 +58,36 @@ private:
 
     class Search;
 
-    static constexpr std::uint8_t bars(Axis axis) { return axis == Axis::X ? 1 : 2; }
-
-    Front front_at(std::int32_t first_cell, std::int32_t width, Axis axis) const {
-        const std::int32_t across = axis == Axis::X ? cells_.width() : 1;
-        std::uint8_t barriers = 0;
+    Front front_at(Point first, std::int32_t width, Axis axis) const {
+        const Point across = axis == Axis::X ? Point{0, 1} : Point{1, 0};
         Front front;
         for (std::int32_t lane = 0; lane < width; ++lane) {
-            barriers |= barriers_[first_cell + lane * across];
-            front.fresh |= cells_[first_cell + lane * across] == Cell::Rock;
+            const BitGrid::Spot cell = ground_.dug.spot(first + across * lane);
+            front.blocked |= ground_.bars(axis).at(cell);
+            front.in_wall |= ground_.room_walls.at(cell);
+            front.fresh |= ((ground_.dug[cell.word] | ground_.floor[cell.word]) >> cell.bit & 1) == 0;
         }
-        front.in_wall = barriers != 0;
-        front.blocked = (barriers & bars(axis)) != 0;
         if (front.blocked || !front.fresh) return front;
-        const Cell before = cells_[first_cell - across];
-        const Cell after = cells_[first_cell + width * across];
-        front.blocked = front.in_wall && (before == Cell::Doorway || after == Cell::Doorway);
-        front.hugging = before == Cell::Corridor || after == Cell::Corridor;
+        for (const Point beside : {first - across, first + across * width}) {
+            if (!ground_.dug.at(beside)) continue;
+            const bool is_doorway = ground_.room_walls.at(beside);
+            front.blocked |= front.in_wall && is_doorway;
+            front.hugging |= !is_doorway;
+        }
         return front;
     }
 
-    bool leg_is_clean(Point from, Point to, std::int32_t width, Axis axis) const;
-    bool try_straight(Rect from, Rect to, Route& route) const;
+    template <Axis Along>
+    bool leg_is_clean(Rect area, Route& route) const;
+    template <Axis Along>
+    bool try_lines(Rect from, Rect to, Route& route) const;
+    bool guard_allows(Rect area, Route& route) const;
+    bool keeps_clear_of_corridors(Rect area, Axis axis) const;
 
     Job& job_;
-    const Grid<Cell>& cells_;
+    const Ground& ground_;
+    const Guard& guard_;
     RouterBuffers& buffers_;
-    Grid<std::uint8_t>& barriers_;  ///< For each cell, the axes along which the brush may not move through it.
 };
 
 /// The places for the top-left cell of a brush that lies wholly in the room. Empty when it does not fit.

@@ -1,5 +1,4 @@
 #include "generators/dungeon/router.hpp"
-#include "generators/dungeon/stages.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -10,8 +9,8 @@ constexpr std::int32_t rock_cost = 4;
 constexpr std::int32_t turn_cost = 10;
 constexpr std::int32_t doorway_cost = 12;
 constexpr std::int32_t hugging_cost = 12;
-/// A little above the true price of a cell: the search goes straight for its goal, for a route nearly as cheap.
-constexpr std::int32_t guessed_cost = 5;
+/// Above the true price of a cell: the search goes straight for its goal, for a route nearly as cheap.
+constexpr std::int32_t guessed_cost = 14;
 
 constexpr std::int32_t unreached = std::numeric_limits<std::int32_t>::max();
 
@@ -64,7 +63,7 @@ private:
 
     void reach(Point place, Axis axis, std::int32_t cost, std::uint8_t arrival) {
         const std::int32_t state = state_of(place, axis);
-        if (cost >= buffers_.costs[state] || (buffers_.arrivals[state] & settled)) return;
+        if (cost >= buffers_.costs[state]) return;
         buffers_.costs[state] = cost;
         buffers_.arrivals[state] = arrival;
         const std::int32_t left = std::max({0, goal_.x - place.x, place.x - goal_.end_x() + 1}) +
@@ -76,11 +75,18 @@ private:
 
     /// The brush may turn only when it is clear of every wall.
     bool can_turn(Point place, Axis axis) const {
-        const std::int32_t along = axis == Axis::X ? 1 : router_.cells_.width();
+        const Point along = axis == Axis::X ? Point{1, 0} : Point{0, 1};
         for (std::int32_t depth = 0; depth < width_; ++depth) {
-            if (router_.is_room_wall(router_.cells_.index(place) + depth * along)) return false;
+            if (router_.ground_.room_walls.at(place + along * depth)) return false;
         }
         return true;
+    }
+
+    bool is_settled(Point place, Axis axis) const { return (buffers_.arrivals[state_of(place, axis)] & settled) != 0; }
+
+    bool is_refused(Point leading, Axis axis) const {
+        const Rect front{leading.x, leading.y, axis == Axis::X ? 1 : width_, axis == Axis::X ? width_ : 1};
+        return router_.guard_.active() && router_.guard_.judge(front) != Refusal::None;
     }
 
     void expand(Point place, Axis axis, std::int32_t cost) {
@@ -88,10 +94,12 @@ private:
         for (const Facing facing : all_facings) {
             const Point step = step_towards(facing);
             const bool turning = axis_of(facing) != axis;
-            if (!window_.contains(place + step) || (turning && !free_to_turn)) continue;
+            if (!window_.contains(place + step) || (turning && !free_to_turn) ||
+                is_settled(place + step, axis_of(facing)))
+                continue;
             const Point leading = place + step * (step.x + step.y > 0 ? width_ : 1);
-            const Front front = router_.front_at(router_.cells_.index(leading), width_, axis_of(facing));
-            if (front.blocked) continue;
+            const Front front = router_.front_at(leading, width_, axis_of(facing));
+            if (front.blocked || is_refused(leading, axis_of(facing))) continue;
             const std::int32_t dig = front.in_wall ? doorway_cost : rock_cost;
             const std::int32_t price =
                 (front.fresh ? dig : open_cost) + (turning ? turn_cost : 0) + (front.hugging ? hugging_cost : 0);
@@ -119,10 +127,10 @@ private:
 };
 
 bool Router::search(Rect from, Rect to, std::int32_t margin, Route& route) {
-    const Rect window = brush_places(from.joined(to).grown(margin).clipped(cells_.bounds().grown(-1)), route.width);
+    const Rect window = brush_places(from.joined(to).grown(margin).clipped(ground_.bounds().grown(-1)), route.width);
     route.method = Route::Method::Search;
     return Search(*this, window, brush_places(to, route.width), route.width)
-        .run(brush_places(from, route.width).centre(), route.corners);
+        .run(nearest_in(brush_places(from, route.width), to.centre()), route.corners);
 }
 
 }  // namespace stagesmith::dungeon

@@ -1,82 +1,72 @@
+#include "generators/dungeon/cells.hpp"
+#include "generators/dungeon/overlays.hpp"
 #include "generators/dungeon/stages.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
 
-/// Three rows of yes-or-no cells, padded so that the grid's edge needs no special case. Its loops have no branches,
-/// so the compiler can work on many cells at once.
-class Window {
-public:
-    explicit Window(std::int32_t width) : width_(width), rows_(width + 2, 3) {}
+// Three cells over each other are held in a byte: from the top, which are walls in bits 0 to 2, and which are open in
+// bits 3 to 5.
+constexpr unsigned open_shift = 3;
 
-    /// Slides down, taking in `row`, or a row of noes when it is null.
-    template <class Test>
-    void push(const Cell* row, Test test) {
-        newest_ = (newest_ + 1) % 3;
-        std::uint8_t* into = rows_.row(newest_) + 1;
-        if (row) {
-            std::transform(row, row + width_, into,
-                           [test](Cell cell) { return static_cast<std::uint8_t>(test(cell) ? 0xFF : 0); });
-        } else {
-            std::fill_n(into, width_, 0);
+/// For the column to a cell's west, its own, and the one to its east: the bits that the column allows in the cell's
+/// two masks, the wall mask lowest. A bit is set when all three allow it.
+constexpr std::array<std::array<unsigned, 64>, 3> allowed = [] {
+    constexpr std::array<Point, 8> compass{{{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
+    std::array<std::array<unsigned, 64>, 3> tables{};
+    for (int column = 0; column < 3; ++column) {
+        for (unsigned cells = 0; cells < 64; ++cells) {
+            const auto allows = [&](int way, unsigned shift) {
+                return compass[way % 8].x != column || (cells >> (shift + compass[way % 8].y) & 1) != 0;
+            };
+            for (int way = 0; way < 8; ++way) {
+                // A corner of the wall mask counts only with both of its edges.
+                const bool wall = allows(way, 0) && (way % 2 == 0 || (allows(way - 1, 0) && allows(way + 1, 0)));
+                tables[column][cells] |= ((wall ? 1U : 0U) | (allows(way, open_shift) ? 256U : 0U)) << way;
+            }
         }
     }
+    return tables;
+}();
 
-    /// The eight-neighbour mask of each cell in the middle row.
-    void masks(std::uint8_t* out) const {
-        const std::uint8_t* above = rows_.row((newest_ + 1) % 3) + 1;
-        const std::uint8_t* middle = rows_.row((newest_ + 2) % 3) + 1;
-        const std::uint8_t* below = rows_.row(newest_) + 1;
-        const std::int32_t width = width_;
-        for (std::int32_t x = 0; x < width; ++x) {
-            out[x] = static_cast<std::uint8_t>((above[x] & 1) | (above[x + 1] & 2) | (middle[x + 1] & 4) |
-                                               (below[x + 1] & 8) | (below[x] & 16) | (below[x - 1] & 32) |
-                                               (middle[x - 1] & 64) | (above[x - 1] & 128));
-        }
+/// Moves each column down a row, on to `row`. The compiler does many at once.
+void slide_down(std::span<std::uint8_t> columns, const Cell* row) {
+    std::transform(columns.begin(), columns.end(), row, columns.begin(), [](std::uint8_t column, Cell cell) {
+        const std::uint8_t wall = cell == Cell::Wall ? 4 : 0;
+        const std::uint8_t open = is_open(cell) ? 4 << open_shift : 0;
+        return static_cast<std::uint8_t>((column >> 1 & 0b011011) | wall | open);
+    });
+}
+
+/// `west` is the column to the west of the word's first cell, which is cell `first` of the grid.
+Wall* add_walls(Bits word, const std::uint8_t* west, std::size_t first, Wall* next) {
+    for (; word != 0; word &= word - 1) {
+        const std::size_t bit = static_cast<unsigned>(std::countr_zero(word));
+        const unsigned masks = allowed[0][west[bit]] & allowed[1][west[bit + 1]] & allowed[2][west[bit + 2]];
+        *next++ = {static_cast<std::int32_t>(first + bit), static_cast<std::uint8_t>(masks),
+                   static_cast<std::uint8_t>(masks >> 8)};
     }
+    return next;
+}
 
-private:
-    std::int32_t width_;
-    std::int32_t newest_ = 0;
-    Grid<std::uint8_t> rows_;
-};
-
-/// Calls `visit(y)` for each row, with `masks` holding its cells' neighbours that pass `test`.
-template <class Test, class Visit>
-void for_each_row(const Grid<Cell>& cells, Test test, Grid<std::uint8_t>& masks, Visit visit) {
-    Window window(cells.width());
-    window.push(cells.row(0), test);
+void list_walls(const BitGrid& walls, const Grid<Cell>& cells, std::vector<Wall>& list) {
+    std::size_t count = 0;
+    walls.for_each_word([&](BitGrid::Word word) { count += count_bits(walls[word]); });
+    list.reserve(count);
+    const std::int32_t width = cells.width();
+    const std::vector<Cell> below_the_grid(width, Cell::Rock);
+    std::vector<std::uint8_t> padded(width + 2);
+    const std::span<std::uint8_t> columns(padded.data() + 1, width);
+    std::vector<Wall> row(width);
+    slide_down(columns, cells.row(0));
     for (std::int32_t y = 0; y < cells.height(); ++y) {
-        window.push(y + 1 < cells.height() ? cells.row(y + 1) : nullptr, test);
-        window.masks(masks.row(y % masks.height()));
-        visit(y);
+        slide_down(columns, y + 1 < cells.height() ? cells.row(y + 1) : below_the_grid.data());
+        Wall* next = row.data();
+        for (std::int32_t x = 0; x < width; x += 64) {
+            next = add_walls(walls[walls.word_at({x, y})], padded.data() + x, y * width + x, next);
+        }
+        list.insert(list.end(), row.data(), next);
     }
-}
-
-/// Clears each corner bit that lacks either of its edges.
-constexpr std::uint8_t blob_mask(std::uint8_t mask) {
-    const unsigned edges = mask & 0x55U;
-    return static_cast<std::uint8_t>(edges | (mask & edges << 1 & (edges >> 1 | edges << 7)));
-}
-
-/// The mask's edges as four bits: north 1, east 2, south 4 and west 8.
-constexpr int arms_of(std::uint8_t mask) {
-    return (mask & 1) | (mask >> 1 & 2) | (mask >> 2 & 4) | (mask >> 3 & 8);
-}
-
-void trace_walls(Trace& trace, const Floor& floor) {
-    constexpr std::array roles{Role::Rock, Role::Wall, Role::Floor, Role::Corridor, Role::Doorway};
-    Grid<std::uint8_t> tiles(floor.cells.width(), floor.cells.height());
-    std::transform(floor.cells.cells().begin(), floor.cells.cells().end(), tiles.row(0),
-                   [&](Cell cell) { return static_cast<std::uint8_t>(roles[static_cast<int>(cell)]); });
-    trace.step("Turned the {} rock cells that touch an open cell into walls.", floor.walls.size());
-    trace.replace_plane(static_cast<int>(Layer::Tiles), Plane::Kind::Roles, std::move(tiles));
-
-    Grid<std::uint8_t> joints(floor.cells.width(), floor.cells.height());
-    for (const Wall& wall : floor.walls)
-        joints[wall.cell] = static_cast<std::uint8_t>(Plane::joint | arms_of(wall.mask));
-    trace.step("Chose a piece and a rotation for each wall, from its neighbours.");
-    trace.replace_plane(static_cast<int>(Layer::WallPieces), Plane::Kind::Joints, std::move(joints));
 }
 
 }  // namespace
@@ -93,49 +83,24 @@ WallPiece wall_piece(std::uint8_t mask) {
     return {};
 }
 
+void leave_unwalled(Site& site) {
+    if (site.floor.doorways.empty()) list_openings(site);
+    site.buffers.marked.reset(site.params.width, site.params.height);
+    write_cells(site.draft.ground, site.buffers.marked, site.floor.doorways, site.floor.cells);
+}
+
 void raise_walls(Site& site) {
-    Grid<Cell>& cells = site.floor.cells;
-    const std::int32_t width = cells.width();
-    Grid<std::uint8_t>& open_masks = site.buffers.inside;
-    if (open_masks.bounds() != cells.bounds()) open_masks.reset(width, cells.height());
+    const Ground& ground = site.draft.ground;
+    BitGrid& open = site.buffers.marked;
+    BitGrid& walls = site.buffers.also_marked;
+    for (BitGrid* grid : {&open, &walls}) grid->resize(site.params.width, site.params.height);
+    open.for_each_word([&](BitGrid::Word word) { open[word] = ground.floor[word] | ground.dug[word]; });
+    open.for_each_word([&](BitGrid::Word word) { walls[word] = open.around(word) & ~open[word]; });
+    write_cells(ground, walls, site.floor.doorways, site.floor.cells);
+    list_walls(walls, site.floor.cells, site.floor.walls);
 
-    std::size_t wall_count = 0;
-    for_each_row(
-        cells, [](Cell cell) { return is_open(cell); }, open_masks,
-        [&](std::int32_t y) {
-            Cell* row = cells.row(y);
-            const std::uint8_t* open = open_masks.row(y);
-            std::uint16_t raised = 0;
-            for (std::int32_t x = 0, end = width; x < end; ++x) {
-                const auto rises = static_cast<std::uint8_t>((row[x] == Cell::Rock ? 1 : 0) & (open[x] != 0 ? 1 : 0));
-                row[x] = static_cast<Cell>(static_cast<std::uint8_t>(row[x]) | rises);
-                raised += rises;
-            }
-            wall_count += raised;
-        });
-
-    std::vector<Wall>& walls = site.floor.walls;
-    walls.resize(wall_count);
-    Wall* next = walls.data();
-    Grid<std::uint8_t> masks(width, 1);
-    std::vector<std::uint16_t> columns(width + 1);
-    for_each_row(
-        cells, [](Cell cell) { return cell == Cell::Wall; }, masks,
-        [&](std::int32_t y) {
-            const Cell* row = cells.row(y);
-            const std::uint8_t* open = open_masks.row(y);
-            // Every column is written to the next free slot, and only a wall moves the slot on: no branch to
-            // mispredict.
-            std::uint16_t* found = columns.data();
-            for (std::int32_t x = 0, end = width; x < end; ++x) {
-                *found = static_cast<std::uint16_t>(x);
-                found += row[x] == Cell::Wall ? 1 : 0;
-            }
-            for (const std::uint16_t x : std::span(columns.data(), found))
-                *next++ = {y * width + x, blob_mask(masks[x]), open[x]};
-        });
-
-    if (site.job.trace) trace_walls(*site.job.trace, site.floor);
+    site.job.turn_to(site.index);
+    if (site.job.trace) trace_walls(*site.job.trace, site);
 }
 
 }  // namespace stagesmith::dungeon

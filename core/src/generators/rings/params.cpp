@@ -33,7 +33,7 @@ std::vector<ParamSpec> type_columns() {
 
 std::vector<ParamSpec> band_columns() {
     SpecBuilder specs;
-    specs.text(member<&Band::type>, {"type", "Type", "The name of one of the types."});
+    specs.name(member<&Band::type>, {"type", "Type", "The name of one of the types."}, "types");
     specs.chance(member<&Band::from>,
                  {"from", "From", "Where the band starts, from the inner ring (0) to the outer (1)."});
     specs.chance(member<&Band::to>, {"to", "To", "Where it ends. A single ring counts as the outer one."});
@@ -213,6 +213,14 @@ std::vector<ParamSpec> param_specs() {
     SpecBuilder specs;
     add_rings(specs);
     add_extras(specs);
+    specs.reroll<Params>(Stage::Radii, {"reroll_radii", "Radii", "Moves the rings again."});
+    specs.reroll<Params>(Stage::Counts, {"reroll_counts", "Counts", "Keeps the rings, and draws new counts."});
+    specs.reroll<Params>(Stage::Angles, {"reroll_angles", "Angles", "Keeps the counts, and moves the elements again."});
+    specs.reroll<Params>(Stage::Types, {"reroll_types", "Types", "Keeps the angles, and draws new types."});
+    specs.reroll<Params>(Stage::Clusters,
+                         {"reroll_clusters", "Clusters", "Keeps the rings' elements, and grows other clusters."});
+    specs.reroll<Params>(Stage::Paths,
+                         {"reroll_paths", "Paths", "Keeps every element, and starts the paths elsewhere."});
     return specs.finish(Params{});
 }
 

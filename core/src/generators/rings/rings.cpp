@@ -5,7 +5,7 @@ namespace {
 
 Generated<Layout> make(const Params& params, std::span<const Problem> param_problems, Seed seed, Context& context) {
     Generated<Layout> made;
-    Job job(generator(), seed, context, made.report);
+    Job job(generator(), seed, params.rerolls, context, made.report);
     job.report(param_problems);
     Site site{job, params, made.content, job.buffers<SpatialHash>()};
 
@@ -35,7 +35,10 @@ Generated<Layout> generate(const Params& params, Seed seed) {
 }
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& /*cancelled*/) {
-    return checked_recipe(preset, check_params, make);
+    auto params = std::make_shared<const Params>(from_values<Params>(preset.generator->params, preset.params));
+    return [params, problems = check_params(*params)](Seed seed, Context& context) -> std::unique_ptr<Level> {
+        return std::make_unique<TypedLevel<Params, Layout>>(params, make(*params, problems, seed, context));
+    };
 }
 
 }  // namespace stagesmith::rings

@@ -137,6 +137,10 @@ std::vector<ParamSpec> param_specs() {
     add_library(specs);
     add_plan(specs);
     add_difficulty(specs);
+    specs.reroll<Params>(Stage::Worlds, {"reroll_worlds", "Worlds", "Draws the order of the worlds again."});
+    specs.reroll<Params>(Stage::Plan,
+                         {"reroll_plan", "Plan", "Keeps the worlds, and plans new lengths and room types."});
+    specs.reroll<Params>(Stage::Pick, {"reroll_pick", "Pick", "Keeps the room types, and picks other rooms for them."});
     return specs.finish(Params{});
 }
 

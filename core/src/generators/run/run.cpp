@@ -12,7 +12,7 @@ Generated<Run> generate(const Params& params, std::shared_ptr<const CheckedLibra
         board.emplace(*context.trace, params, generate(params, library, seed, untraced).content);
     }
     Generated<Run> made{{}, {std::move(library), {}}};
-    Job job(generator(), seed, context, made.report);
+    Job job(generator(), seed, params.rerolls, context, made.report);
     Site site{job, params, *made.content.library, made.content, board ? &*board : nullptr};
 
     if (job.begin(Stage::Library)) review_library(site);

@@ -169,7 +169,7 @@ RC_GTEST_PROP(DungeonRules, DistancesAreThoseOfTheCarvedCells, ()) {
     int bosses = 0;
     for (const Room& room : level.floor().rooms) {
         RC_ASSERT(room.distance == entered[room.area.origin()]);
-        if (room.type != RoomType::Boss) continue;
+        if (room.type != boss_room) continue;
         ++bosses;
         RC_ASSERT(level.made.report.metrics[find_key(generator().metrics, "boss_distance")] == room.distance * one);
     }

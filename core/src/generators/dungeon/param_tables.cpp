@@ -1,0 +1,122 @@
+#include "generators/dungeon/param_tables.hpp"
+
+#include "generators/dungeon/brief.hpp"
+
+namespace stagesmith::dungeon {
+namespace {
+
+constexpr ParamKind whole = ParamKind::Count;
+constexpr Scale weight_scale{{0, 1000 * one}, {0, 5 * one}};
+
+/// The types that need no row of their own.
+std::vector<Choice> fixed_types() {
+    return {{"normal", "normal"}, {"start", "start"}, {"boss", "boss"}, {"custom", "custom"}};
+}
+
+}  // namespace
+
+std::vector<ParamSpec> room_type_columns() {
+    SpecBuilder specs;
+    specs.text(member<&RoomType::name>,
+               {"name", "Name", "The type's name in the export. The rows called start and boss set those two rooms."});
+    specs.range(whole, member<&RoomType::count_min>, member<&RoomType::count_max>,
+                {"count", "Count",
+                 "How many each floor has. A floor that cannot have the least is an error. A dungeon has one start and "
+                 "one boss."},
+                {{0, 10'000}, {0, 8}});
+    specs.decimal(member<&RoomType::weight>,
+                  {"weight", "Weight",
+                   "Beyond the least count, how often a room that suits takes this type, beside 1 for staying normal."},
+                  {{0, 1000 * one}, {0, 2 * one}});
+    const Scale side{{0, largest_room_side}, {0, 20}, "", "General"};
+    specs.range(whole, member<&RoomType::width_min>, member<&RoomType::width_max>,
+                {"width", "Width", "Floor cells across: 3 or more, or 0 for the general range."}, side);
+    specs.range(whole, member<&RoomType::height_min>, member<&RoomType::height_max>,
+                {"height", "Height", "Floor cells down: 3 or more, or 0 for the general range."}, side);
+    specs.choice(member<&RoomType::place>,
+                 {"place", "Place",
+                  "A dead end has one doorway. The main route runs from a floor's way in to its way on. Near and far "
+                  "are the first and last third of the floor's tree."},
+                 {{"anywhere", "Anywhere"},
+                  {"dead_end", "Dead end"},
+                  {"main_route", "Main route"},
+                  {"near", "Near"},
+                  {"far", "Far"}});
+    const Scale factor{{0, 100 * one}, {0, 4 * one}, "×"};
+    specs.decimal(member<&RoomType::decoration>,
+                  {"decoration", "Decoration", "Times the general density of decorations."}, factor);
+    specs.decimal(member<&RoomType::enemy_strength>,
+                  {"enemy_strength", "Enemies",
+                   "The strength that its enemies are exported with. At 0 it has no ordinary enemies."},
+                  factor);
+    return specs.finish(RoomType{});
+}
+
+std::vector<ParamSpec> special_item_columns() {
+    SpecBuilder specs;
+    specs.name(member<&SpecialItem::room_type>, {"room_type", "Room type", "Every room of this type gets the item."},
+               "room_types", fixed_types());
+    specs.choice(member<&SpecialItem::kind>,
+                 {"kind", "Kind", "Its entity type. Chests, decorations and centrepieces block the way."},
+                 {{"chest", "Chest"},
+                  {"enemy", "Enemy"},
+                  {"trap", "Trap"},
+                  {"light", "Light"},
+                  {"decoration", "Decoration"},
+                  {"centrepiece", "Centrepiece"}});
+    specs.text(member<&SpecialItem::class_name>, {"class", "Class", "The name that the game spawns it by."});
+    specs.range(whole, member<&SpecialItem::count_min>, member<&SpecialItem::count_max>,
+                {"count", "Count", "How many, as far as the room has space."}, {{0, 100}, {0, 8}});
+    return specs.finish(SpecialItem{});
+}
+
+std::vector<ParamSpec> theme_columns() {
+    SpecBuilder specs;
+    specs.text(member<&Theme::name>, {"name", "Name", "The theme's name in the export."});
+    specs.decimal(member<&Theme::weight>,
+                  {"weight", "Weight", "How often a room or a region draws it, beside the other themes."},
+                  weight_scale);
+    specs.text(member<&Theme::tileset>,
+               {"tileset", "Tileset",
+                "What pictures draw it with: a built-in tileset, or a PNG of 8 by 6 square tiles. It does not change "
+                "the level."},
+               {1, 1000});
+    specs.last().use = ParamUse::Tileset;
+    specs.last().choices = {
+        {"builtin:stone", "Stone"}, {"builtin:wood", "Wood"}, {"builtin:ice", "Ice"}, {"builtin:lava", "Lava"}};
+    return specs.finish(Theme{});
+}
+
+std::vector<ParamSpec> theme_weight_columns() {
+    SpecBuilder specs;
+    specs.name(member<&ThemeWeight::room_type>,
+               {"room_type", "Room type", "Rooms of this type draw from its rows here alone."}, "room_types",
+               fixed_types());
+    specs.name(member<&ThemeWeight::theme>, {"theme", "Theme", "One of the themes."}, "themes");
+    specs.decimal(member<&ThemeWeight::weight>, {"weight", "Weight", "Beside the type's other rows."}, weight_scale);
+    return specs.finish(ThemeWeight{});
+}
+
+std::vector<ParamSpec> pin_columns() {
+    SpecBuilder specs;
+    specs.count(member<&Pin::floor>, {"floor", "Floor", "From 0 at the top."}, {{0, most_floors - 1}, {0, 7}});
+    const Scale place{{1, largest_grid_side}, {1, 160}};
+    specs.count(member<&Pin::x>, {"x", "X", "Its leftmost floor cell."}, place);
+    specs.count(member<&Pin::y>, {"y", "Y", "Its topmost floor cell."}, place);
+    const Scale side{{least_room_side, largest_room_side}, {least_room_side, 20}};
+    specs.count(member<&Pin::width>, {"width", "Width", "Floor cells across."}, side);
+    specs.count(member<&Pin::height>, {"height", "Height", "Floor cells down."}, side);
+    specs.name(member<&Pin::type>,
+               {"type", "Type", "Its room type, whatever its size. Empty leaves that to the Roles stage."},
+               "room_types", {{"", "Any"}, {"start", "start"}, {"boss", "boss"}});
+    specs.name(member<&Pin::theme>, {"theme", "Theme", "Its theme. Empty leaves that to the Roles stage."}, "themes",
+               {{"", "Any"}});
+    specs.count(
+        member<&Pin::replaces>,
+        {"replaces", "Replaces",
+         "The turn of the scattered room that it stands in for, so that the others stay put. Pinning a room sets it."},
+        {{0, 1'000'000}, {0, 60}, "", "None"});
+    return specs.finish(Pin{});
+}
+
+}  // namespace stagesmith::dungeon

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "params/spec_builder.hpp"
+
+// The columns of the dungeon's tables.
+namespace stagesmith::dungeon {
+
+std::vector<ParamSpec> room_type_columns();
+std::vector<ParamSpec> special_item_columns();
+std::vector<ParamSpec> theme_columns();
+std::vector<ParamSpec> theme_weight_columns();
+std::vector<ParamSpec> pin_columns();
+
+inline constexpr std::int32_t most_floors = 64;
+inline constexpr std::int32_t largest_grid_side = 4096;
+inline constexpr std::int32_t largest_room_side = 256;
+
+}  // namespace stagesmith::dungeon

@@ -1,0 +1,142 @@
+#include "generators/dungeon/placer.hpp"
+
+#include "algo/radix_sort.hpp"
+
+namespace stagesmith::dungeon {
+namespace {
+
+constexpr std::int32_t full_after_misses = 1500;
+constexpr std::int32_t places_to_choose_from = 6;
+
+/// Rejections that the trace shows, for one room and in all. More would bury the steps that matter.
+constexpr std::int32_t shown_for_a_room = 5;
+constexpr std::int32_t shown_in_all = 2000;
+
+Rect draw_area(const Order& order, Point largest, Lots rng) {
+    Rect area;
+    area.width = rng.between(order.size.width.min, largest.x);
+    area.height = rng.between(order.size.height.min, largest.y);
+    area.x = rng.between(order.within.x, order.within.end_x() - area.width);
+    area.y = rng.between(order.within.y, order.within.end_y() - area.height);
+    return area;
+}
+
+}  // namespace
+
+void Placer::clear(std::int32_t wanted) {
+    rooms_.clear();
+    rooms_.reserve(wanted);
+    taken_.reset(site_.params.width, site_.params.height);
+    events_.clear();
+    misses_ = 0;
+}
+
+void Placer::fix(const Room& room) {
+    taken_.set(room.area.grown(site_.params.room_gap).clipped(site_.draft.ground.bounds()));
+    rooms_.push_back(room);
+    misses_ = 0;
+    if (site_.job.trace) events_.push_back({.area = room.area});
+}
+
+bool Placer::place(const Order& order, const Rng& stream) {
+    const Point largest{std::min(order.size.width.max, order.within.width),
+                        std::min(order.size.height.max, order.within.height)};
+    const auto merit = [&](Rect area) { return order.lean * distance_squared(area.centre(), order.landmark); };
+    std::int32_t places_left = order.lean == 0 ? 1 : places_to_choose_from;
+    Room best{.area = {}, .turn = order.turn};
+    for (std::int32_t attempt = 1; places_left > 0 && attempt <= site_.params.placement_attempts; ++attempt) {
+        ++site_.work;
+        const Rect area = draw_area(order, largest, stream.lots_for({order.turn, attempt}));
+        if (taken_.any(area)) {
+            ++misses_;
+            if (site_.job.trace && attempt <= shown_for_a_room) note_rejection(area);
+            continue;
+        }
+        --places_left;
+        if (best.attempt > 0 && merit(area) <= merit(best.area)) continue;
+        best.area = area;
+        best.attempt = attempt;
+    }
+    if (best.attempt == 0) {
+        if (site_.job.trace) events_.push_back({.kind = Event::Kind::LeftOut});
+        return false;
+    }
+    // A room of no general size cannot be a normal one, so it is bound to the type that it was made for.
+    if (order.type != normal_room && !site_.brief.general_size.holds(best.area)) best.type = order.type;
+    fix(best);
+    if (site_.job.trace) events_.back().type = order.type;
+    return true;
+}
+
+bool Placer::full() const {
+    return misses_ >= full_after_misses;
+}
+
+void Placer::note_rejection(Rect area) {
+    if (++rejections_shown_ > shown_in_all) return;
+    const auto within = [&](std::int32_t gap) {
+        return std::find_if(rooms_.begin(), rooms_.end(),
+                            [&](const Room& room) { return room.area.grown(gap).overlaps(area); });
+    };
+    const auto overlapped = within(0);
+    events_.push_back(
+        {Event::Kind::Rejected, area, (overlapped != rooms_.end() ? overlapped : within(site_.params.room_gap))->area});
+}
+
+void Placer::finish() {
+    // In this order every later stage works its way through memory, where the order of placing would jump about.
+    radix_sort(rooms_, [width = site_.params.width](const Room& room) {
+        return static_cast<std::uint32_t>(rank_of(room.area.centre(), width));
+    });
+    if (site_.job.trace) trace_events(*site_.job.trace);
+}
+
+std::int32_t Placer::id_of(Rect area) const {
+    const std::int32_t width = site_.params.width;
+    const auto is_before = [&](const Room& room) {
+        return rank_of(room.area.centre(), width) < rank_of(area.centre(), width);
+    };
+    return static_cast<std::int32_t>(std::partition_point(rooms_.begin(), rooms_.end(), is_before) - rooms_.begin());
+}
+
+void Placer::trace_placed(Trace& trace, const Event& event) {
+    const std::int32_t id = id_of(event.area);
+    const Room& room = rooms_[id];
+    const Rect area = room.area;
+    if (room.pin >= 0) {
+        trace.step("Room {} is pinned: {} by {} at {}, {}.", id, area.width, area.height, area.x, area.y);
+        trace.box({Layer::Pins, Role::Pinned, subject(Thing::Room, id)}, area.scaled(one).grown(one / 3));
+    } else if (room.turn == 0) {
+        trace.step("Room {} placed: {} by {} at {}, {}, under the stairs from above.", id, area.width, area.height,
+                   area.x, area.y);
+    } else if (event.type != normal_room) {
+        trace.step("Room {} placed: {} by {} at {}, {}, in the size that a {} room needs.", id, area.width, area.height,
+                   area.x, area.y, type_name(event.type, site_.params));
+    } else {
+        trace.step("Room {} placed: {} by {} at {}, {}, on attempt {}.", id, area.width, area.height, area.x, area.y,
+                   room.attempt);
+    }
+    trace.fill({Layer::Tiles, Role::Floor}, area);
+    site_.draft.room_marks[id] =
+        trace.label(trace.box({Layer::Rooms, Role::Room, subject(Thing::Room, id)}, area.scaled(one)), "{}", id);
+}
+
+void Placer::trace_events(Trace& trace) {
+    site_.draft.room_marks.resize(rooms_.size());
+    const auto ends_a_turn = [](const Event& event) { return event.kind != Event::Kind::Rejected; };
+    for (auto event = events_.begin(); event != events_.end(); ++event) {
+        if (event->kind == Event::Kind::Placed) {
+            trace_placed(trace, *event);
+        } else if (event->kind == Event::Kind::LeftOut) {
+            trace.step("A room found no place in {} attempt{s}, and is left out.", site_.params.placement_attempts);
+        } else {
+            const Event& end = *std::find_if(event, events_.end(), ends_a_turn);
+            trace.step("{} rejected: {} room {}.",
+                       end.kind == Event::Kind::Placed ? text("Room {}", id_of(end.area)) : "A room",
+                       event->other.overlaps(event->area) ? "it overlaps" : "too close to", id_of(event->other));
+            trace.box({Layer::Rejected, Role::Rejected}, event->area.scaled(one));
+        }
+    }
+}
+
+}  // namespace stagesmith::dungeon

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "generators/dungeon/site.hpp"
+
+namespace stagesmith::dungeon {
+
+/// What one turn at placing a room is to give.
+struct Order {
+    std::int32_t turn = 0;
+    SizeRange size;
+    Rect within;                ///< Its floor must lie in here, where its least size must fit.
+    TypeId type = normal_room;  ///< What its size is meant for.
+    int lean = 0;               ///< 1 takes the farthest of a few places from `landmark`, and -1 the nearest.
+    Point landmark{};
+};
+
+/// Puts a floor's rooms down, each at the gap or more from the others.
+class Placer {
+public:
+    explicit Placer(Site& site) : site_(site), rooms_(site.floor.rooms), taken_(site.buffers.marked) {}
+
+    /// Starts a round, with no rooms.
+    void clear(std::int32_t wanted);
+
+    /// For a room that is known to keep the gap.
+    void fix(const Room& room);
+
+    /// Gives the room its attempts, each with a new size and place. False when it is left out.
+    /// Its draws follow from `stream` and its turn alone.
+    bool place(const Order& order, const Rng& stream);
+
+    /// Whether so many tries in a row have missed that the grid is as good as full.
+    bool full() const;
+
+    /// Ends a round: numbers the rooms from the top down, and adds the round's steps under those numbers.
+    void finish();
+
+private:
+    /// Something for the trace, which cannot be told until the rooms have their numbers.
+    struct Event {
+        enum class Kind : std::uint8_t { Placed, Rejected, LeftOut };
+
+        Kind kind = Kind::Placed;
+        Rect area{};
+        Rect other{};  ///< The room that a rejected try came too near.
+        TypeId type = normal_room;
+    };
+
+    void note_rejection(Rect area);
+    void trace_events(Trace& trace);
+    void trace_placed(Trace& trace, const Event& event);
+    std::int32_t id_of(Rect area) const;
+
+    Site& site_;
+    std::vector<Room>& rooms_;
+    BitGrid& taken_;  ///< Each room with the gap round it, which leaves a try only its own floor to test.
+    std::int32_t misses_ = 0;
+    std::int32_t rejections_shown_ = 0;
+    std::vector<Event> events_;
+};
+
+/// Splits the grid in two, again and again, into spaces that each hold a room of the least size and keep the gap.
+/// There are `count` of them, or as many as can be.
+std::vector<Rect> partition(const Site& site, std::int32_t count, Rng rng);
+
+}  // namespace stagesmith::dungeon

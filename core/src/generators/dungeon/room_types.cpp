@@ -1,0 +1,178 @@
+#include "generators/dungeon/overlays.hpp"
+#include "generators/dungeon/stages.hpp"
+
+#include <numeric>
+
+namespace stagesmith::dungeon {
+namespace {
+
+/// In the order of Place.
+constexpr std::array place_phrases{"anywhere", "at a dead end", "on the main route", "near the way in",
+                                   "far from the way in"};
+
+class Caster {
+public:
+    explicit Caster(Site& site)
+        : site_(site),
+          draft_(site.draft),
+          rooms_(site.floor.rooms),
+          types_(site.brief.types),
+          stream_(site.stream().for_item(1)),
+          deepest_(*std::max_element(draft_.tree.hops.begin(), draft_.tree.hops.end())),
+          counts_(types_.size()) {}
+
+    void cast() {
+        if (!accept_bound_rooms()) return;
+        for (TypeId type = neediest(); type != normal_room; type = neediest()) {
+            if (!fill_least(type)) return;
+        }
+        draw_the_rest();
+    }
+
+private:
+    bool stands_well(std::int32_t room, Place place) const {
+        switch (place) {
+            case Place::DeadEnd: return draft_.degrees[room] <= 1;
+            case Place::MainRoute: return draft_.on_route[room] != 0;
+            case Place::Near: return draft_.tree.hops[room] <= (deepest_ + 2) / 3;
+            case Place::Far: return 3 * draft_.tree.hops[room] >= 2 * deepest_;
+            default: return true;
+        }
+    }
+
+    bool is_free(std::int32_t room) const {
+        return is_plain(rooms_[room]) && room != draft_.entry && room != draft_.exit;
+    }
+
+    bool suits(std::int32_t room, const TypeRule& type) const {
+        return type.fits(rooms_[room].area) && stands_well(room, type.place);
+    }
+
+    const char* place_of(TypeId type) const { return place_phrases[static_cast<int>(types_[type].place)]; }
+
+    void give(std::int32_t room, TypeId type, const char* why) {
+        rooms_[room].type = type;
+        ++counts_[type];
+        Trace* trace = site_.job.trace;
+        if (!trace) return;
+        trace->step("Room {} is a {} room, which may stand {}: {}.", room, type_name(type, site_.params),
+                    place_of(type), why);
+        trace_room(*trace, site_, room);
+    }
+
+    /// Pins, and rooms whose size only their type allows, have a type already. They must stand where it belongs.
+    bool accept_bound_rooms() {
+        for (std::int32_t room = 0; room < count_of(rooms_); ++room) {
+            if (is_plain(rooms_[room])) continue;
+            const TypeId type = rooms_[room].type;
+            const bool pinned = rooms_[room].pin >= 0;
+            const bool is_listed = type >= first_listed_type;
+            if ((is_listed || types_[type].place == Place::DeadEnd) && !stands_well(room, types_[type].place)) {
+                site_.report({.rule = "required-room",
+                              .message = text("Room {} is {} a {} room, and does not stand {}.", room,
+                                              pinned ? "pinned as" : "sized to be", type_name(type, site_.params),
+                                              place_of(type)),
+                              .remedy = pinned ? "Move the pin, clear its type, or ease that type's place."
+                                               : "Ease that type's place or size, or allow more rooms.",
+                              .params = {pinned ? "pins" : "room_types", "room_count_max"},
+                              .subject = subject(Thing::Room, room)});
+                return false;
+            }
+            if (is_listed) give(room, type, pinned ? "it is pinned as one" : "it was made to that size");
+        }
+        return true;
+    }
+
+    std::vector<std::int32_t> candidates(TypeId type) const {
+        std::vector<std::int32_t> found;
+        for (std::int32_t room = 0; room < count_of(rooms_); ++room) {
+            if (is_free(room) && suits(room, types_[type])) found.push_back(room);
+        }
+        return found;
+    }
+
+    /// Of the types below their least count, the one with the fewest rooms to spare. It chooses first.
+    TypeId neediest() const {
+        std::pair<std::int32_t, TypeId> best{std::numeric_limits<std::int32_t>::max(), normal_room};
+        for (TypeId type = first_listed_type; type < count_of(types_); ++type) {
+            const std::int32_t missing = types_[type].count.min - counts_[type];
+            if (missing > 0) best = std::min(best, {count_of(candidates(type)) - missing, type});
+        }
+        return best.second;
+    }
+
+    bool fill_least(TypeId type) {
+        std::vector<std::int32_t> found = candidates(type);
+        const std::int32_t missing = types_[type].count.min - counts_[type];
+        if (count_of(found) < missing) {
+            site_.report(too_few(type, count_of(found)));
+            return false;
+        }
+        // Each room's lot follows from its place, so that pinning one room leaves the others their types.
+        const auto lot = [&](std::int32_t room) {
+            return std::pair(stream_.for_item(type).for_item(draft_.centres[room]).next(), room);
+        };
+        std::partial_sort(found.begin(), found.begin() + missing, found.end(),
+                          [&](std::int32_t a, std::int32_t b) { return lot(a) < lot(b); });
+        for (const std::int32_t room : std::span(found).first(missing)) give(room, type, "the floor must have one");
+        return true;
+    }
+
+    Problem too_few(TypeId type, std::int32_t suited) const {
+        std::int32_t sized = 0;
+        for (std::int32_t room = 0; room < count_of(rooms_); ++room)
+            sized += is_free(room) && types_[type].fits(rooms_[room].area) ? 1 : 0;
+        return {.rule = "required-room",
+                .message =
+                    text("The floor needs {} {} room{s} and can have {}: of {} free room{s} of that size, {} stand {}.",
+                         types_[type].count.min, type_name(type, site_.params), counts_[type] + suited, sized, suited,
+                         place_of(type)),
+                .remedy = "Lower that type's least count, ease its place or size, or allow more rooms.",
+                .params = {"room_types", "room_count_max", "width", "height"}};
+    }
+
+    TypeId draw_type(std::int32_t room) const {
+        std::int32_t total = one;  // A normal room's weight.
+        for (const TypeRule& type : std::span(types_).subspan(first_listed_type))
+            total += suits(room, type) ? type.weight : 0;
+        std::int32_t lot = stream_.for_item(draft_.centres[room]).below(total) - one;
+        for (TypeId type = first_listed_type; lot >= 0; ++type) {
+            lot -= suits(room, types_[type]) ? types_[type].weight : 0;
+            if (lot < 0) return type;
+        }
+        return normal_room;
+    }
+
+    /// Visits the rooms in a random order, until every type has its greatest count.
+    void draw_the_rest() {
+        std::int32_t spare = 0;
+        for (std::size_t type = first_listed_type; type < types_.size(); ++type)
+            spare += types_[type].weight > 0 ? types_[type].count.max - counts_[type] : 0;
+        std::vector<std::int32_t> unvisited(rooms_.size());
+        std::iota(unvisited.begin(), unvisited.end(), 0);
+        for (Rng rng = stream_; spare > 0 && !unvisited.empty(); unvisited.pop_back()) {
+            std::swap(unvisited[rng.below(count_of(unvisited))], unvisited.back());
+            const std::int32_t room = unvisited.back();
+            const TypeId type = is_free(room) ? draw_type(room) : normal_room;
+            if (type == normal_room || counts_[type] == types_[type].count.max) continue;
+            give(room, type, "it was drawn by its weight");
+            --spare;
+        }
+    }
+
+    Site& site_;
+    const Draft& draft_;
+    std::vector<Room>& rooms_;
+    const std::vector<TypeRule>& types_;
+    Rng stream_;
+    std::int32_t deepest_;
+    std::vector<std::int32_t> counts_;
+};
+
+}  // namespace
+
+void assign_types(Site& site) {
+    Caster(site).cast();
+}
+
+}  // namespace stagesmith::dungeon

@@ -1,0 +1,69 @@
+#include "generators/dungeon/stages.hpp"
+
+#include <numeric>
+
+namespace stagesmith::dungeon {
+namespace {
+
+std::uint8_t draw_theme(std::span<const Milli> weights, Rng rng) {
+    std::int32_t lot = rng.below(std::accumulate(weights.begin(), weights.end(), 0));
+    std::uint8_t theme = 0;
+    while (lot >= weights[theme]) lot -= weights[theme++];
+    return theme;
+}
+
+/// For each room, the room that heads its region. From the leaves up, a branch becomes a region once it has `size`
+/// rooms.
+std::vector<std::int32_t> region_heads(const Walk& tree, std::int32_t size) {
+    std::vector<std::int32_t> rooms_under(tree.order.size(), 1);
+    for (std::int32_t i = count_of(tree.order) - 1; i > 0; --i) {
+        const std::int32_t room = tree.order[i];
+        rooms_under[tree.parents[room]] += rooms_under[room] < size ? rooms_under[room] : 0;
+    }
+    std::vector<std::int32_t> heads(tree.order.size(), tree.order.front());
+    for (const std::int32_t room : tree.order)
+        heads[room] = rooms_under[room] < size ? heads[tree.parents[room]] : room;
+    return heads;
+}
+
+void trace_theme(Trace& trace, const Site& site, std::int32_t id, std::int32_t head) {
+    const Room& room = site.floor.rooms[id];
+    const std::string& name = site.params.themes[room.theme].name;
+    if (room.pin >= 0 && same_name(site.params.pins[room.pin].theme, name)) {
+        trace.step("Room {} is {}: it is pinned so.", id, name);
+    } else if (!site.rule_of(id).theme_weights.empty()) {
+        trace.step("Room {} is {}, by the weights of its type.", id, name);
+    } else if (head != id) {
+        trace.step("Room {} is {}: it lies in the region of room {}.", id, name, head);
+    } else {
+        trace.step("Room {} is {}, by the themes' weights.", id, name);
+    }
+    trace.fill(static_cast<int>(Layer::Themes), Plane::Kind::Themes, room.area, room.theme + 1);
+    trace.words({Layer::Themes, Role::Note}, side_of(room.area, Facing::South).scaled(one), "{}", name);
+}
+
+}  // namespace
+
+void spread_themes(Site& site) {
+    const Draft& draft = site.draft;
+    std::vector<Room>& rooms = site.floor.rooms;
+    const Rng stream = site.stream().for_item(3);
+    const bool by_regions = site.params.theme_spread == ThemeSpread::Regions;
+    const std::vector<std::int32_t> heads = region_heads(draft.tree, by_regions ? site.params.theme_region_size : 1);
+    for (const std::int32_t room : draft.tree.order) {
+        rooms[room].theme = heads[room] == room
+                                ? draw_theme(site.brief.theme_weights, stream.for_item(draft.centres[room]))
+                                : rooms[heads[room]].theme;
+    }
+    for (std::int32_t room = 0; room < count_of(rooms); ++room) {
+        const std::vector<Milli>& weights = site.rule_of(room).theme_weights;
+        if (!weights.empty()) rooms[room].theme = draw_theme(weights, stream.for_item(draft.centres[room]));
+    }
+    for (const PinnedRoom& pin : site.owed().pins) {
+        if (pin.theme >= 0) rooms[draft.ground.room_at(pin.area.origin())].theme = static_cast<std::uint8_t>(pin.theme);
+    }
+    if (!site.job.trace) return;
+    for (const std::int32_t room : draft.tree.order) trace_theme(*site.job.trace, site, room, heads[room]);
+}
+
+}  // namespace stagesmith::dungeon

@@ -1,0 +1,93 @@
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/params/param_spec.hpp>
+#include <stagesmith/view/tileset.hpp>
+
+namespace stagesmith::view {
+namespace {
+
+constexpr std::uint8_t without_loose_corners(unsigned mask) {
+    const unsigned edges = mask & 0x55U;
+    return static_cast<std::uint8_t>(edges | (mask & edges << 1 & (edges >> 1 | edges << 7)));
+}
+
+/// Weighted by opacity, so that the hidden colour of a clear pixel does not show.
+Colour average(const Image& image, Rect area) {
+    std::array<std::int64_t, 4> sums{};
+    for (std::int32_t y = area.y; y < area.end_y(); ++y) {
+        for (const Colour pixel : std::span(image.row(y) + area.x, area.width)) {
+            sums = {sums[0] + pixel.red * pixel.alpha, sums[1] + pixel.green * pixel.alpha,
+                    sums[2] + pixel.blue * pixel.alpha, sums[3] + pixel.alpha};
+        }
+    }
+    const auto channel = [&](int which) {
+        return static_cast<std::uint8_t>(sums[which] / std::max<std::int64_t>(1, sums[3]));
+    };
+    return {channel(0), channel(1), channel(2), static_cast<std::uint8_t>(sums[3] / area.area())};
+}
+
+Image resampled(const Image& image, Rect area, Point size) {
+    Image result(size.x, size.y);
+    const auto edge = [&](Point at) {
+        return Point{area.x + at.x * area.width / size.x, area.y + at.y * area.height / size.y};
+    };
+    for (std::int32_t y = 0; y < size.y; ++y) {
+        for (std::int32_t x = 0; x < size.x; ++x) {
+            const Rect source = Rect::between(edge({x, y}), edge({x + 1, y + 1}));
+            result[Point{x, y}] = source.area() <= 1 ? image[source.origin()] : average(image, source);
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+const std::array<std::uint8_t, Tileset::floor_tile>& Tileset::masks() {
+    static constexpr std::array<std::uint8_t, floor_tile> all = [] {
+        std::array<std::uint8_t, floor_tile> found{};
+        std::size_t count = 0;
+        for (unsigned mask = 0; mask < 256; ++mask) {
+            if (without_loose_corners(mask) == mask) found[count++] = static_cast<std::uint8_t>(mask);
+        }
+        return found;
+    }();
+    return all;
+}
+
+int Tileset::wall_tile(std::uint8_t neighbours) {
+    return static_cast<int>(std::lower_bound(masks().begin(), masks().end(), without_loose_corners(neighbours)) -
+                            masks().begin());
+}
+
+Status Tileset::check_size(std::int32_t width, std::int32_t height) {
+    if (width % columns == 0 && height == width / columns * rows && Limits{1, largest_tile}.contains(width / columns))
+        return Done{};
+    return Error{
+        text("the picture is {} by {} pixels, but a tileset is 8 by 6 square tiles of up to {} pixels, such as 128 by "
+             "96 or 256 by 192",
+             width, height, largest_tile)};
+}
+
+Tileset::Tileset(Image atlas) {
+    levels_.push_back(std::move(atlas));
+    while (levels_.back().width() % (2 * columns) == 0) {
+        const Rect whole = levels_.back().bounds();
+        levels_.push_back(resampled(levels_.back(), whole, {whole.width / 2, whole.height / 2}));
+    }
+    tint_ = tile(wall_tile(255), 1)[0];
+}
+
+Image Tileset::tile(int index, std::int32_t size) const {
+    const Image* level = &levels_.front();
+    while (level != &levels_.back() && level[1].width() / columns >= size) ++level;
+    const std::int32_t side = level->width() / columns;
+    const auto cut = [&](int which) {
+        return resampled(*level, Rect{which % columns, which / columns, 1, 1}.scaled(side), {size, size});
+    };
+    Image pixels = cut(floor_tile);
+    const Image top = index == floor_tile ? Image(size, size) : cut(index);
+    for (std::int32_t pixel = 0; pixel < size * size; ++pixel)
+        pixels[pixel] = over(over(palette::canvas, pixels[pixel]), top[pixel]);
+    return pixels;
+}
+
+}  // namespace stagesmith::view

@@ -1,0 +1,65 @@
+"""Measures the real editor's frames on large dungeons. Run it under a display: xvfb-run python3 editor_frames.py"""
+
+import json
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "window"))
+from driver import Editor
+
+
+def start(folder, side, rooms):
+    params = {"width": side, "height": side, "room_count_min": rooms, "room_count_max": rooms, "room_gap": 1}
+    (folder / "p.json").write_text(json.dumps({"generator": "dungeon", "params": params} if side else {"generator": "dungeon"}))
+    return Editor(folder, "p.json")
+
+
+def frames_during(editor, work):
+    """Each frame's milliseconds, and whether it left a level owing."""
+    first = editor.state["frame"]
+    work()
+    return [(frame["milliseconds"], frame["owing"]) for frame in editor.state["frames"] if frame["number"] > first]
+
+
+def pan(editor):
+    x, y = editor.point("canvas")
+    stops = [(x + 8 * step, y + 3 * step) for step in range(1, 20)]
+    return statistics.median(time for time, _ in frames_during(editor, lambda: editor.drag((x, y), *stops, button=2)))
+
+
+def zoom(editor, notches):
+    editor.move("canvas")
+    editor.send("click", "--repeat", notches, "--delay", 30, 4)
+
+
+def slide(editor, moves):
+    editor.scroll_to("parameters", "param.loop_chance")
+    stops = [editor.point("param.loop_chance", 0.1 + 0.02 * move) for move in range(moves + 1)]
+    return frames_during(editor, lambda: editor.drag(*stops))
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        editor = start(Path(name), 0, 0)
+        usual = pan(editor)
+        print(f"default view: {usual:.1f} ms a frame")
+        editor.close()
+
+        editor = start(Path(name), 256, 387)
+        owing = "".join("x" if owes else " " for _, owes in slide(editor, 20))
+        # The frame that takes the move counts as the first.
+        print(f"256 by 256: a slider's move shows by frame {1 + max(map(len, owing.split()), default=0)} at the latest")
+        editor.close()
+
+        editor = start(Path(name), 4096, 99000)
+        print(f"4096 by 4096: the longest frame while it generates is {max(slide(editor, 2))[0] / usual:.1f} times the default view's")
+        for step in range(7):
+            print(f"4096 by 4096, {editor.state['hints'][0]}: panning takes {pan(editor) / usual:.2f} times the default view's frame")
+            zoom(editor, 4 if step else 5)
+        editor.close()
+
+
+if __name__ == "__main__":
+    main()
