@@ -21,7 +21,8 @@ function(stagesmith_library name)
 endfunction()
 
 stagesmith_library(view stagesmith_assets stagesmith_stb)
-stagesmith_library(io stagesmith_assets stagesmith_stb nlohmann_json::nlohmann_json ZLIB::ZLIB)
+stagesmith_library(io stagesmith_assets stagesmith_stb nlohmann_json::nlohmann_json ZLIB::ZLIB stagesmith_zstd
+                   pugixml::pugixml)
 target_link_libraries(stagesmith_io PUBLIC stagesmith_view)
 stagesmith_library(lab Threads::Threads)
 target_link_libraries(stagesmith_lab PUBLIC stagesmith_io)

@@ -2,7 +2,8 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 PROGRAM_PACKAGES=(g++ cmake ninja-build pkg-config libimgui-dev libsdl2-dev libgl1-mesa-dri python3-glad
-  nlohmann-json3-dev libstb-dev zlib1g-dev libcli11-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei)
+  nlohmann-json3-dev libstb-dev zlib1g-dev libzstd-dev libpugixml-dev libcli11-dev
+  fonts-inter fonts-fork-awesome fonts-wqy-microhei)
 TEST_PACKAGES=(ccache python3 libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
   xvfb xauth xdotool imagemagick)
 LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-19)

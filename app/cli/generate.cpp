@@ -74,14 +74,15 @@ Result<Exit> run(const Arguments& arguments) {
     const Exit verdict = level->report().passed() ? Exit::Done : Exit::Failed;
     if (verdict == Exit::Failed && !arguments.has("--keep-failed")) return verdict;
 
-    const Result<std::string> bytes = (*format)->encode({*preset, level.get(), trace, *picture});
-    if (!bytes && verdict == Exit::Failed) {
-        tell("note: nothing was written: " + bytes.error().message);
+    const io::Path output = io::path_of(arguments.one("--output"));
+    const Result<io::ExportFiles> files =
+        (*format)->encode({*preset, level.get(), trace, *picture, {}, io::path_text(output.stem())});
+    if (!files && verdict == Exit::Failed) {
+        tell("note: nothing was written: " + files.error().message);
         return verdict;
     }
-    if (!bytes) return bytes.error();
-    const Status written =
-        arguments.has("--output") ? io::save_file(io::path_of(arguments.one("--output")), *bytes) : print(*bytes);
+    if (!files) return files.error();
+    const Status written = arguments.has("--output") ? io::save_export(output, *files) : print(files->front().bytes);
     if (!written) return written.error();
     return verdict;
 }

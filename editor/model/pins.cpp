@@ -45,8 +45,10 @@ int Pins::row_of(Subject subject) const {
     return can_pin(subject) ? find_row(rows(), workspace_.shown()->level->pin_for(subject, workspace_.page())) : -1;
 }
 
-void Pins::commit(const std::string& verb, std::vector<Values> rows) {
+void Pins::commit(const std::string& verb, std::vector<Values> rows, std::optional<bool> only_pins) {
     Preset changed = workspace_.document.preset();
+    const int flag = find_key(changed.generator->params, table().key + "_only");
+    if (only_pins && flag >= 0) changed.params[flag].number = *only_pins ? 1 : 0;
     changed.params[spec_.param].rows = std::move(rows);
     workspace_.document.edit(verb, std::move(changed));
 }
@@ -55,7 +57,7 @@ void Pins::pin(Subject subject) {
     if (!can_pin(subject) || row_of(subject) >= 0 || !has_space()) return;
     std::vector<Values> changed = rows();
     changed.push_back(workspace_.shown()->level->pin_for(subject, workspace_.page()));
-    workspace_.selected_pin = count_of(changed) - 1;
+    workspace_.select_pin(count_of(changed) - 1);
     commit("Pin a " + spec_.noun, std::move(changed));
 }
 
@@ -72,8 +74,8 @@ Status Pins::pin_all() {
                                   grouped(table().limits.max), spec_.noun)};
         }
     }
-    commit(text("Pin every {}", spec_.noun), std::move(changed));
-    workspace_.selected_pin = row_of(workspace_.selection);
+    commit(text("Pin every {}", spec_.noun), std::move(changed), true);
+    workspace_.select_pin(row_of(workspace_.selection));
     return Done{};
 }
 
@@ -106,7 +108,7 @@ void Pins::draw(Point from, Point to) {
     Values& row = changed.emplace_back(initial_values(table().columns));
     row[Page].number = workspace_.page();
     set_area(row, box_between(from, to));
-    workspace_.selected_pin = count_of(changed) - 1;
+    workspace_.select_pin(count_of(changed) - 1);
     commit("Draw a " + spec_.noun, std::move(changed));
 }
 
@@ -132,12 +134,12 @@ void Pins::unpin(int row) {
     std::vector<Values> changed = rows();
     changed.erase(changed.begin() + row);
     workspace_.select({});
-    commit("Unpin a " + spec_.noun, std::move(changed));
+    commit("Unpin a " + spec_.noun, std::move(changed), false);
 }
 
 void Pins::unpin_all() {
-    workspace_.selected_pin = -1;
-    commit(text("Unpin every {}", spec_.noun), {});
+    workspace_.select_pin(-1);
+    commit(text("Unpin every {}", spec_.noun), {}, false);
 }
 
 }  // namespace stagesmith::editor

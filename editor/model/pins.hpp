@@ -40,7 +40,8 @@ public:
     void unpin_all();
 
 private:
-    void commit(const std::string& verb, std::vector<Values> rows);
+    /// `only_pins` sets the generator's flag for a level of pins alone, if it has one: the table's key and "_only".
+    void commit(const std::string& verb, std::vector<Values> rows, std::optional<bool> only_pins = {});
     Rect space() const;
     Limits sides() const;
     Rect box_between(Point from, Point to) const;

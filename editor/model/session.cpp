@@ -14,8 +14,9 @@ Preset first_preset(const Generator& generator) {
     return io::default_preset(generator);
 }
 
-Result<std::string> encode(const Preset& preset, const io::ExportFormat& format, const view::PictureOptions& picture,
-                           Progress& progress) {
+/// Fills in the input's level and trace.
+Result<io::ExportFiles> encode(io::ExportInput input, const io::ExportFormat& format, Progress& progress) {
+    const Preset& preset = input.preset;
     const auto trace = format.needs == io::ExportFormat::Needs::Trace ? std::make_shared<Trace>() : nullptr;
     // Generating counts as the first half of the work, and encoding as the rest.
     const auto stage_share = 0.5F / static_cast<float>(preset.generator->stages.size());
@@ -24,7 +25,9 @@ Result<std::string> encode(const Preset& preset, const io::ExportFormat& format,
     const std::unique_ptr<Level> level = generate(preset, context);
     if (const Problem* problem = level->report().first_error())
         return Error{"Nothing was exported. " + problem->sentences()};
-    return format.encode({preset, level.get(), trace, picture});
+    input.level = level.get();
+    input.trace = trace;
+    return format.encode(input);
 }
 
 }  // namespace
@@ -168,25 +171,38 @@ bool Session::save_as(const io::Path& path) {
 }
 
 void Session::write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes) {
+    export_in_background(path, [make_bytes = std::move(make_bytes)](Progress& progress) -> Result<io::ExportFiles> {
+        Result<std::string> bytes = make_bytes(progress);
+        if (!bytes) return bytes.error();
+        return io::ExportFiles{{"", std::move(*bytes)}};
+    });
+}
+
+void Session::export_in_background(const io::Path& path, std::function<Result<io::ExportFiles>(Progress&)> make_files) {
     if (const Status free = check_not_open(path); !free) {
         error = free.error();
         return;
     }
     tasks.start("Exporting " + io::path_text(path.filename()),
-                [this, path, make_bytes = std::move(make_bytes)](Progress& progress) -> Tasks::Ending {
-                    const Result<std::string> bytes = make_bytes(progress);
+                [this, path, make_files = std::move(make_files)](Progress& progress) -> Tasks::Ending {
+                    const Result<io::ExportFiles> files = make_files(progress);
                     if (progress.cancelled) return {};
-                    const Status saved = bytes ? io::save_file(path, *bytes) : bytes.error();
+                    const Status saved = files ? io::save_export(path, *files) : files.error();
                     if (!saved) return [this, cause = saved.error()] { error = cause; };
-                    return [this, path] { notify("Exported to " + io::path_text(path)); };
+                    return [this, path, more = files->size() - 1] {
+                        notify(text("Exported to {}{}", io::path_text(path),
+                                    more > 0 ? text(", with {} file{s} beside it", more) : ""));
+                    };
                 });
 }
 
-void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture) {
+void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture,
+                        const io::EngineOptions& engine) {
     Preset preset = document().preset();
     io::move_to_folder(preset, path.parent_path());
-    write_in_background(path, [&format, picture, preset = std::move(preset)](Progress& progress) {
-        return encode(preset, format, picture, progress);
+    export_in_background(path, [&format, picture, engine, preset = std::move(preset),
+                                stem = io::path_text(path.stem())](Progress& progress) {
+        return encode({preset, nullptr, nullptr, picture, engine, stem}, format, progress);
     });
 }
 

@@ -57,7 +57,8 @@ public:
     void use_tileset(const io::Path& path, int table, int row, int column);
 
     /// Generates and writes in the background. A level that fails is never written.
-    void export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture);
+    void export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture,
+                   const io::EngineOptions& engine = {});
 
     void export_sheet(const io::Path& path, Preset preset, std::vector<Seed> seeds);
     void export_levels(const io::Path& folder, Preset preset, std::vector<Seed> seeds);
@@ -90,6 +91,7 @@ private:
     Tasks::Ending read_file(const io::Path& path, Progress& progress);
 
     void write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes);
+    void export_in_background(const io::Path& path, std::function<Result<io::ExportFiles>(Progress&)> make_files);
 
     /// An error when an export to `path` would replace a file that is open for editing.
     Status check_not_open(const io::Path& path) const;

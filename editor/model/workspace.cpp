@@ -31,21 +31,28 @@ void Workspace::take(std::shared_ptr<Outcome> outcome) {
     if (!can_show) return;
     regenerator_.discard(std::exchange(shown_, latest_));
     playback.attach(scene()->trace().spans());
-    if (selected_pin >= 0) follow_pin();
+    if (selected_pin() >= 0) follow_pin();
 }
 
 void Workspace::follow_pin() {
     const Pins pins(*this);
-    if (selected_pin >= count_of(pins.rows())) return;
+
     for (const Mark& mark : scene()->trace().marks()) {
-        if (mark.layer == generator().pins.layer && mark.bounds().contains(pins.area_of(selected_pin)))
+        if (mark.layer == generator().pins.layer && mark.bounds().contains(pins.area_of(selected_pin())))
             selection = mark.subject;
     }
 }
 
+int Workspace::selected_pin() const {
+    // An undo or the table may take the row away at any time.
+    const bool exists =
+        selected_pin_ >= 0 && selected_pin_ < count_of(document.preset().params[generator().pins.param].rows);
+    return exists ? selected_pin_ : -1;
+}
+
 void Workspace::select(Subject subject) {
     selection = subject;
-    selected_pin = subject && Pins(*this).offered() ? Pins(*this).row_of(subject) : -1;
+    selected_pin_ = subject && Pins(*this).offered() ? Pins(*this).row_of(subject) : -1;
 }
 
 void Workspace::turn_to(int page) {
@@ -55,9 +62,7 @@ void Workspace::turn_to(int page) {
 }
 
 void Workspace::update(double seconds) {
-    // An undo may have taken the selected pin away.
-    if (selected_pin >= 0 && (selected_pin >= count_of(Pins(*this).rows()) || !Pins(*this).is_in_view(selected_pin)))
-        select({});
+    if (selected_pin() < 0 || !Pins(*this).is_in_view(selected_pin_)) selected_pin_ = -1;
     if (requested_ != document.preset()) {
         requested_ = document.preset();
         regenerator_.request(*requested_);

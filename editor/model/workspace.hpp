@@ -36,6 +36,10 @@ public:
     void turn_to(int page);
 
     void select(Subject subject);
+
+    /// A row of the pins' table, or -1. The selection follows it from level to level.
+    int selected_pin() const;
+    void select_pin(int row) { selected_pin_ = row; }
     Description describe(Subject subject) const {
         return shown_ ? shown_->level->describe(subject, page()) : Description{};
     }
@@ -67,7 +71,7 @@ public:
     Playback playback;
     LayerSet layers = 0;
     Subject selection;
-    int selected_pin = -1;      ///< A row of the pins' table. The selection follows it from level to level.
+
     bool wants_fit = true;      ///< The canvas fits the level, and clears this.
     bool wants_reveal = false;  ///< The canvas brings the selection into view, and clears this.
 
@@ -81,6 +85,7 @@ private:
     std::optional<Preset> requested_;
     std::shared_ptr<Outcome> latest_;
     std::shared_ptr<Outcome> shown_;
+    int selected_pin_ = -1;
     int wanted_page_ = 0;  ///< It is kept while a level has fewer pages.
     double waited_ = 0;
     std::optional<float> reveal_ms_;

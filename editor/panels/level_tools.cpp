@@ -82,11 +82,11 @@ void add_pin_commands(Session& session, PinTool& tool, Menu& menu) {
     const Pins pins(workspace);
     if (!pins.offered()) return;
     const std::string& noun = workspace.generator().pins.noun;
-    const bool pinned = workspace.selected_pin >= 0;
+    const bool pinned = workspace.selected_pin() >= 0;
     menu.line();
     menu.add(text("Pin the selected {}", noun), {{"K"}}, [&] { Pins(workspace).pin(workspace.selection); }).enabled =
         !pinned && pins.can_pin(workspace.selection);
-    menu.add("Unpin it", {{"Delete"}}, [&] { Pins(workspace).unpin(workspace.selected_pin); }).enabled = pinned;
+    menu.add("Unpin it", {{"Delete"}}, [&] { Pins(workspace).unpin(workspace.selected_pin()); }).enabled = pinned;
     menu.add("Draw a " + noun, {{"D"}}, [&] { tool.drawing = !tool.drawing; }).checked = tool.drawing;
     menu.add("Pin all", {}, [&] { pin_all(session); }).enabled = !workspace.stale();
     menu.add("Unpin all", {}, [&] { Pins(workspace).unpin_all(); }).enabled = !pins.rows().empty();

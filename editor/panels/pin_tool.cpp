@@ -18,7 +18,7 @@ PinTool::Hold PinTool::hold_at(const Ui& ui, Workspace& workspace, const view::C
     const Milli reach = grip_reach(ui, camera);
     Hold best;
     for (int row = 0; row < count_of(pins.rows()); ++row) {
-        const bool selected = row == workspace.selected_pin;
+        const bool selected = row == workspace.selected_pin();
         if (!pins.is_in_view(row) || (!selected && !shows_pins(workspace))) continue;
         const Grip grip = grip_at(pins.area_of(row), point, reach);
         if (grip.any() && (selected || !best.grip.any())) best = {row, grip, pins.area_of(row)};
@@ -42,9 +42,9 @@ void PinTool::continue_drag(Workspace& workspace, Point pointer) {
     }
     if (hold.row < 0) {
         pins.pin(workspace.selection);
-        hold.row = workspace.selected_pin;
+        hold.row = workspace.selected_pin();
     }
-    workspace.selected_pin = hold.row;
+    workspace.select_pin(hold.row);
     if (hold.row >= 0 && hold.row < count_of(pins.rows())) pins.drag(hold.row, hold.area, hold.grip, by);
 }
 
@@ -60,7 +60,7 @@ void PinTool::paint(Ui& ui, Workspace& workspace, const view::Camera& camera) {
             outline_box(box, palette::error, 0, ui.px(2));
             draw_text(ui, box, text("Pin {}", row + 1), palette::text, Align::Centre);
         }
-        if (row == workspace.selected_pin) paint_handles(ui, box);
+        if (row == workspace.selected_pin()) paint_handles(ui, box);
         if (ui.naming) ui.name_area(text("pin.{}", row), box);
     }
     ImGui::PopClipRect();
@@ -73,7 +73,7 @@ void PinTool::update(Ui& ui, Workspace& workspace, const Canvas& canvas, Canvas:
     Hold hold = drag_ ? drag_->hold : Hold{};
     if (input.hovered && !drawing && !drag_) hold = hold_at(ui, workspace, camera, hovered);
     if (input.pressed && (drawing || hold.grip.any())) drag_ = Drag{hold, camera.to_world(pointer())};
-    if (input.clicked && workspace.stale()) workspace.selected_pin = hold.row;
+    if (input.clicked && workspace.stale()) workspace.select_pin(hold.row);
     if (drag_ && !input.held) {
         drawing = drawing && !drag_->moved;
         drag_.reset();

@@ -21,7 +21,7 @@ std::string time_text(double milliseconds) {
 void draw_pin_fields(Ui& ui, Workspace& workspace) {
     Pins pins(workspace);
     const Specs columns = pins.table().columns;
-    Values row = pins.rows()[workspace.selected_pin];
+    Values row = pins.rows()[workspace.selected_pin()];
     for (std::size_t column = 0; column < columns.size(); ++column) {
         const ParamSpec& spec = columns[column];
         if (spec.use != ParamUse::Name) continue;
@@ -30,18 +30,18 @@ void draw_pin_fields(Ui& ui, Workspace& workspace) {
                      names_for(spec, workspace.generator().params, workspace.document.preset().params), row[column],
                      width);
     }
-    if (row != pins.rows()[workspace.selected_pin]) pins.change(workspace.selected_pin, std::move(row));
+    if (row != pins.rows()[workspace.selected_pin()]) pins.change(workspace.selected_pin(), std::move(row));
 }
 
 void draw_selection_buttons(Ui& ui, Workspace& workspace) {
     Pins pins(workspace);
-    const bool pinned = workspace.selected_pin >= 0;
+    const bool pinned = workspace.selected_pin() >= 0;
     const bool can_pin = pinned || (pins.offered() && pins.can_pin(workspace.selection));
     const float spacing = ui.px(3);
     if (can_pin) {
         if (button(ui, "selection.pin", pinned ? "Unpin" : "Pin",
                    {pinned ? Look::Plain : Look::Primary, ui.px(58), pinned || pins.has_space()}))
-            pinned ? pins.unpin(workspace.selected_pin) : pins.pin(workspace.selection);
+            pinned ? pins.unpin(workspace.selected_pin()) : pins.pin(workspace.selection);
         tooltip(ui, pinned ? "Leave it to the generator again. (Delete)"
                            : "Keep it here whatever the seed, and drag or resize it. (K)");
         ImGui::SameLine(0, spacing);
@@ -61,9 +61,9 @@ std::string number_text(std::int64_t thousandths) {
 
 void draw_selection(Ui& ui, Workspace& workspace) {
     // A pin that gives no level has no thing to describe, and must still be there to change.
-    const bool pin_alone = workspace.selected_pin >= 0 && workspace.stale();
+    const bool pin_alone = workspace.selected_pin() >= 0 && workspace.stale();
     const Description description =
-        pin_alone ? Description{text("Pin {}", workspace.selected_pin + 1)} : workspace.describe(workspace.selection);
+        pin_alone ? Description{text("Pin {}", workspace.selected_pin() + 1)} : workspace.describe(workspace.selection);
     if (description.title.empty()) return;
     ImGui::Dummy({width_left(), ui.px(22)});
     ui.name_item("selection");
@@ -75,7 +75,7 @@ void draw_selection(Ui& ui, Workspace& workspace) {
         fact_row(ui, name, value);
         if (text_width(name) + text_width(value) + ui.px(10) > last_item_box().width()) tooltip(ui, value);
     }
-    if (workspace.selected_pin >= 0) draw_pin_fields(ui, workspace);
+    if (workspace.selected_pin() >= 0) draw_pin_fields(ui, workspace);
     draw_selection_buttons(ui, workspace);
 }
 

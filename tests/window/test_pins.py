@@ -51,7 +51,7 @@ class Pins(WindowTest):
         editor.click("tool.pin_all")
         editor.key("bracketright", "ctrl+s")
         before = json.loads(command_line("generate", self.folder / "p.json"))["dungeon"]["floors"]
-        self.assertTrue(all(room["pinned"] for room in before[0]["rooms"][:1]))
+        self.assertTrue(all(room["pinned"] for floor in before for room in floor["rooms"]), "another seed adds no room")
         editor.click("tool.reroll")
         editor.click("item.Contents")
         editor.key("ctrl+s")

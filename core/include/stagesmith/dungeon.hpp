@@ -21,7 +21,7 @@ struct RoomType {
     Place place = Place::Anywhere;
     Milli decoration = one;      ///< Times `decoration_density`.
     Milli enemy_strength = one;  ///< At 0 the room has no enemies.
-    std::int32_t width_min = 0;  ///< A 0 in a size stands for the general range's value.
+    std::int32_t width_min = 0;  ///< A range from 0 to 0 stands for the general one.
     std::int32_t width_max = 0;
     std::int32_t height_min = 0;
     std::int32_t height_max = 0;
@@ -81,6 +81,7 @@ struct Params {
     std::int32_t room_gap = 3;
     std::int32_t placement_attempts = 100;
     std::vector<Pin> pins{};
+    bool pins_only = false;
 
     std::vector<RoomType> room_types{{"start", 1, 1, 0, Place::Far, one, 0},
                                      {"boss", 1, 1, 0, Place::Far, one, 2 * one},

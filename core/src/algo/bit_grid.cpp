@@ -43,6 +43,10 @@ void BitGrid::clear(Rect area) {
 }
 
 bool BitGrid::any_in_any_area(Rect area) const {
+    // Most of these lie across the line between two strips.
+    const std::int32_t in_first_strip = 64 - (area.x & 63);
+    const Rect rest{area.x + in_first_strip, area.y, area.width - in_first_strip, area.height};
+    if (rest.width > 0 && is_small(rest)) return any({area.x, area.y, in_first_strip, area.height}) || any(rest);
     Bits found = 0;
     for_words_in(area, [&](Word word, Bits bits) { found |= words_[word] & bits; });
     return found != 0;

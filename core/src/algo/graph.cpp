@@ -26,20 +26,28 @@ Adjacency::Adjacency(std::int32_t node_count, std::span<const Link> links, std::
 
 Walk Adjacency::walk_from(std::int32_t origin) const {
     const std::size_t count = starts_.size() - 1;
-    Walk walk{std::vector<std::int32_t>(count), std::vector<std::int32_t>(count, -1), std::vector<std::int32_t>(count)};
+    // The slot after the last node takes what is written for a node that has been reached already: no branch to
+    // mispredict.
+    Walk walk{std::vector<std::int32_t>(count + 1), std::vector<std::int32_t>(count + 1, -1),
+              std::vector<std::int32_t>(count + 1)};
     walk.order[0] = walk.parents[origin] = origin;
     walk.hops[origin] = 0;
     std::size_t reached = 1;
     for (std::size_t head = 0; head < reached; ++head) {
         const std::int32_t node = walk.order[head];
+        const std::int32_t hops = walk.hops[node] + 1;
         for (const std::int32_t next : of(node)) {
-            if (walk.hops[next] >= 0) continue;
-            walk.hops[next] = walk.hops[node] + 1;
-            walk.parents[next] = node;
-            walk.order[reached++] = next;
+            const std::size_t is_new = walk.hops[next] < 0 ? 1 : 0;
+            const std::size_t slot = count + (next - count) * is_new;
+            walk.hops[slot] = hops;
+            walk.parents[slot] = node;
+            walk.order[reached] = next;
+            reached += is_new;
         }
     }
     walk.order.resize(reached);
+    walk.hops.pop_back();
+    walk.parents.pop_back();
     return walk;
 }
 

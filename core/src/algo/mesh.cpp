@@ -122,12 +122,20 @@ void Mesh::close_notch(std::int32_t notch, std::int32_t newest) {
 std::vector<Link> Mesh::links() const {
     std::vector<Link> found(used_ / 2 + rim_.size());
     Link* free = found.data();
-    for (std::int32_t edge = 0; edge < used_; ++edge) {
-        *free = {edges_[edge].origin, edges_[edges_[edge].next].origin};
-        free += edges_[edge].twin < edge ? 1 : 0;
+    for (const HalfEdge* corner = edges_.data(); corner != edges_.data() + used_; corner += 3) {
+        for (int side = 0; side < 3; ++side) {
+            *free = {corner[side].origin, corner[(side + 1) % 3].origin};
+            free += free->a < free->b ? 1 : 0;
+        }
     }
+    // An edge of the rim has no twin to list it, if it runs from its higher id.
+    const std::int32_t last = count_of(rim_) - 1;
+    std::int32_t point = last;
+    do {
+        if (next(point) < point) *free++ = {next(point), point};
+        point = next(point);
+    } while (point != last);
     found.resize(free - found.data());
-    for (Link& link : found) link = {std::min(link.a, link.b), std::max(link.a, link.b)};
     return found;
 }
 

@@ -31,7 +31,7 @@ public:
     /// there. Either gives the right result, and the one that was attached later gives it sooner.
     void close_notch(std::int32_t notch, std::int32_t newest);
 
-    /// Each edge once, with its lower id first.
+    /// Each edge once, with its lower id first. The last point must be on the rim.
     std::vector<Link> links() const;
 
 private:

@@ -4,6 +4,10 @@ namespace stagesmith {
 
 void PoissonDisk::claim(Point cell, std::int32_t spacing) {
     const Point centre = cell - area_.origin();
+    if (small_ && spacing == 2 && area_.contains(cell)) {
+        free_ &= ~(Bits{0x070707} << (bit_of(centre) - first_bit));
+        return;
+    }
     const Rect square = Rect{centre.x, centre.y, 1, 1}.grown(spacing - 1).clipped({0, 0, area_.width, area_.height});
     for (std::int32_t y = square.y; y < square.end_y(); ++y) {
         std::int32_t reach = spacing - 1;

@@ -1,19 +1,71 @@
+#include "params/spec_builder.hpp"
+
 #include <stagesmith/io/export.hpp>
 
 namespace stagesmith::io {
+namespace {
+
+Result<ExportFiles> one_file(Result<std::string> bytes) {
+    if (!bytes) return bytes.error();
+    ExportFiles files(1);
+    files.front().bytes = std::move(*bytes);
+    return files;
+}
+
+std::vector<ParamSpec> make_engine_specs() {
+    SpecBuilder specs;
+    specs.choice(member<&EngineOptions::up>, {"up", "Up axis", "Unity and Godot have y up, and Unreal z."},
+                 {{"y", "Y"}, {"z", "Z"}});
+    specs.decimal(member<&EngineOptions::tile_size>,
+                  {"tile_size", "Tile size",
+                   "World units to a cell or a unit. 0 keeps the level's own: a dungeon's tile_size, or else 1."},
+                  {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
+    specs.decimal(member<&EngineOptions::floor_height>,
+                  {"floor_height", "Floor height", "How far a dungeon's floors lie under each other."},
+                  {{0, 1000 * one}, {0, 8 * one}, "cells"});
+    specs.count(member<&EngineOptions::chunk_size>,
+                {"chunk_size", "Chunks", "The side of a square chunk, for streaming. 0 for one chunk."},
+                {{0, 100'000}, {0, 64}, "cells", "None"});
+    specs.choice(member<&EngineOptions::table>,
+                 {"table", "Table", "A row for each thing to spawn, or one row with the preset."},
+                 {{"spawns", "Spawn list"}, {"preset", "Preset"}});
+    return specs.finish(EngineOptions{});
+}
+
+}  // namespace
+
+Specs engine_specs() {
+    static const std::vector<ParamSpec> specs = make_engine_specs();
+    return specs;
+}
 
 const std::vector<ExportFormat>& export_formats() {
     using Needs = ExportFormat::Needs;
     static const std::vector<ExportFormat> formats{
         {"json", "Level JSON", "The whole level, for the game to load. It opens here again.", ".json", Needs::Level,
-         [](const ExportInput& input) -> Result<std::string> { return level_json(input.preset, *input.level); }},
+         [](const ExportInput& input) { return one_file(level_json(input.preset, *input.level)); }},
         {"png", "Picture", "A PNG of the whole level. It carries its preset, so it opens here again.", ".png",
          Needs::Trace,
-         [](const ExportInput& input) { return level_png(input.preset, *input.level, input.trace, input.picture); }},
+         [](const ExportInput& input) {
+             return one_file(level_png(input.preset, *input.level, input.trace, input.picture));
+         }},
         {"preset", "Preset", "The settings alone, from which the game makes the same level.", ".json", Needs::Preset,
-         [](const ExportInput& input) -> Result<std::string> { return preset_json(input.preset); }},
+         [](const ExportInput& input) { return one_file(preset_json(input.preset)); }},
     };
     return formats;
+}
+
+Status save_export(const Path& path, const ExportFiles& files) {
+    const auto path_for = [&](const ExportFile& file) {
+        return file.name.empty() ? path : path.parent_path() / path_of(file.name);
+    };
+    for (const ExportFile& file : files) {
+        if (Status possible = check_can_save(path_for(file)); !possible) return possible;
+    }
+    for (const ExportFile& file : std::span(files).subspan(1)) {
+        if (Status saved = save_file(path_for(file), file.bytes); !saved) return saved;
+    }
+    return save_file(path, files.front().bytes);
 }
 
 }  // namespace stagesmith::io

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t crowded = 8'000;
 constexpr std::int32_t tiles_across = 32;
 /// A thinned view draws a layer of more marks than this only when most of them are large.
-constexpr std::size_t mark_budget = 5'000;
+constexpr std::size_t mark_budget = 1'800;
 
 std::int32_t longest_side(const Mark& mark) {
     const Rect bounds = mark.bounds();

@@ -106,6 +106,31 @@ TEST(RoomTypes, ARequiredRoomThatCannotBePlacedSaysWhy) {
     EXPECT_THAT(with({.name = "boss", .count_min = 2, .count_max = 2}, 4), HasSubstr("has one boss room"));
 }
 
+TEST(RoomTypes, ManyOfTheirOwnSizeAllFindTheirPlace) {
+    Params params{.width = 200, .height = 200, .room_count_min = 200, .room_count_max = 200};
+    for (const Place place : {Place::DeadEnd, Place::Near, Place::Far}) {
+        params.room_types = {
+            {.name = "vault", .count_min = 10, .count_max = 10, .place = place, .width_min = 10, .width_max = 10}};
+        for (Seed seed = 0; seed < 5; ++seed)
+            EXPECT_TRUE(generate(params, seed).report.passed()) << static_cast<int>(place);
+    }
+}
+
+TEST(Floors, TheStairsMoveWhenTheyLeaveTheFloorBelowNoWay) {
+    Params params{.floor_count = 2, .boss_min_distance = 11};
+    params.pins = {{1, 3, 3, 5, 5, "boss"}};
+    for (Seed seed = 1; seed <= 100; ++seed) EXPECT_TRUE(generate(params, seed).report.passed()) << seed;
+}
+
+TEST(Locks, NoKeyLiesInTheStartRoomWhenTheRouteHasOneToSpare) {
+    for (Seed seed = 0; seed < 100; ++seed) {
+        const Floor floor =
+            generate({.room_count_min = 12, .boss_min_distance = 5, .lock_count = 4}, seed).content.floors.at(0);
+        for (const Entity& entity : floor.entities)
+            EXPECT_TRUE(entity.type != EntityType::Key || floor.rooms[entity.room].type != start_room) << seed;
+    }
+}
+
 TEST(BossDistance, IsMetWithFewRetries) {
     Params params{
         .width = 48, .height = 36, .room_count_min = 12, .room_count_max = 16, .room_gap = 1, .boss_min_distance = 5};
@@ -162,8 +187,10 @@ TEST(Floors, OfOneTinyRoomStillHaveStairsAndABoss) {
 }
 
 TEST(Pins, PinningAnyRoomLeavesTheLayoutAsItWas) {
-    for (const char* name : {"dungeon", "dungeon/castle", "dungeon/depths"}) {
+    for (Seed seed = 0; seed < 30; ++seed) {
+        const char* name = std::array{"dungeon", "dungeon/castle", "dungeon/depths"}[seed % 3];
         Preset preset = test::preset(name);
+        preset.seed = seed;
         const auto areas = [&] {
             std::vector<Rect> found;
             for (const Floor& floor :
@@ -174,9 +201,11 @@ TEST(Pins, PinningAnyRoomLeavesTheLayoutAsItWas) {
         };
         const std::vector<Rect> before = areas();
         const std::unique_ptr<Level> level = generate(preset);
+        // A layout that was reached by retries may be reached another way.
+        if (level->report().retries > 0) continue;
         for (Subject room{generator().pins.kind, 0}; !level->pin_for(room, 0).empty(); ++room.index) {
             preset.params[generator().pins.param].rows = {level->pin_for(room, 0)};
-            EXPECT_TRUE(areas() == before) << name << ", room " << room.index;
+            EXPECT_TRUE(areas() == before) << name << ", seed " << seed << ", room " << room.index;
         }
     }
 }

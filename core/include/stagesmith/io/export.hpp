@@ -4,13 +4,38 @@
 
 namespace stagesmith::io {
 
+/// For the formats that an engine reads as they are.
+struct EngineOptions {
+    enum class Up : std::uint8_t { Y, Z };
+    enum class Table : std::uint8_t { Spawns, Preset };
+
+    Up up = Up::Y;
+    Milli tile_size = 0;           ///< World units to a cell or a unit; 0 for the level's own.
+    Milli floor_height = 3 * one;  ///< In cells.
+    std::int32_t chunk_size = 0;   ///< In cells or units; 0 for one chunk.
+    Table table = Table::Spawns;
+};
+
+/// The fields of EngineOptions as parameters, for controls and for the command line.
+Specs engine_specs();
+
 /// What an export is made from. Only the parts that its format needs must be there.
 struct ExportInput {
     const Preset& preset;
     const Level* level = nullptr;
     std::shared_ptr<const Trace> trace{};
     view::PictureOptions picture{};
+    EngineOptions engine{};
+    std::string stem = "level";  ///< The main file's name without its extension, after which the others are named.
 };
+
+struct ExportFile {
+    std::string name;  ///< Empty for the main file. Others go beside it.
+    std::string bytes;
+};
+
+/// The main file comes first.
+using ExportFiles = std::vector<ExportFile>;
 
 /// The command line and the editor both offer every format in export_formats().
 struct ExportFormat {
@@ -21,10 +46,16 @@ struct ExportFormat {
     std::string help;
     std::string extension;
     Needs needs = Needs::Level;
-    Result<std::string> (*encode)(const ExportInput&) = nullptr;
+    Result<ExportFiles> (*encode)(const ExportInput&) = nullptr;
+    std::vector<std::string> options{};  ///< The keys of the engine_specs() that it reads.
+    bool stands_alone = true;            ///< Its main file is of use without the others.
 };
 
 /// Where formats share an extension, the first is the one that the extension picks.
 const std::vector<ExportFormat>& export_formats();
+
+/// Saves the main file last, so that it never names one that is missing. Nothing is written when any of them plainly
+/// cannot be.
+Status save_export(const Path& path, const ExportFiles& files);
 
 }  // namespace stagesmith::io

@@ -13,7 +13,7 @@ std::uint64_t hash_of_name(std::string_view name) {
     return Hash().add(name).value();
 }
 
-/// A part's even share of `total`. The later parts take what is over.
+/// A part's share of `total`, as even as can be. The last part has one of the larger shares.
 std::int32_t share_of(std::int32_t total, std::int32_t part, std::int32_t parts) {
     return total * (part + 1) / parts - total * part / parts;
 }
@@ -103,6 +103,7 @@ private:
         if (type >= first_listed_type) {
             rule.count = {given.count_min, given.count_max};
             rule.weight = given.weight;
+            if (rule.weight > 0) brief_.weighted_types.push_back(static_cast<TypeId>(type));
         } else if (!Limits{given.count_min, given.count_max}.contains(1)) {
             refuse(text("the count leaves out 1, and a dungeon has one {} room", given.name), "Set its count to 1.");
         } else if (given.place == Place::Near) {

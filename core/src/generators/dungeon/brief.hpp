@@ -59,7 +59,8 @@ struct Brief {
     Params params;
     std::vector<Problem> problems;  ///< After an error among these, the fields below may be incomplete.
     SizeRange general_size;
-    std::vector<TypeRule> types;  ///< By TypeId.
+    std::vector<TypeRule> types;         ///< By TypeId.
+    std::vector<TypeId> weighted_types;  ///< Those with a weight above 0.
     std::vector<Milli> theme_weights;
     std::vector<std::uint64_t> theme_hashes;
     std::vector<FloorBrief> floors;

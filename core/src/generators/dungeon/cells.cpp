@@ -76,8 +76,10 @@ void write_cells(const Ground& ground, const BitGrid& walls, std::span<const Doo
             at + 8 <= count ? store(eight(group), start + at, 8) : store(eight(group), start + at, count - at);
         }
     });
-    for (const Doorway& doorway : doorways)
-        for_each_cell(doorway.area, [&](Point cell) { cells[cell] = Cell::Doorway; });
+    for (const Doorway& doorway : doorways) {
+        cells[doorway.area.origin()] = Cell::Doorway;
+        if (doorway.area.width + doorway.area.height > 2) cells.fill(doorway.area, Cell::Doorway);
+    }
 }
 
 std::int32_t count_doorway_cells(const Grid<Cell>& cells) {

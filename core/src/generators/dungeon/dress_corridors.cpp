@@ -21,9 +21,11 @@ public:
             length_ += steps_between(route_[corner - 1], route_[corner]);
     }
 
+    bool has_cells() const { return length_ > 0; }
+
     void dress(Lots rng) {
         const bool trapped = rng.chance(site_.params.corridor_trap_chance);
-        const std::int32_t spot = trapped ? rng.below(std::max(1, length_)) : 0;
+        const std::int32_t spot = trapped ? rng.below(length_) : 0;
         for (std::int32_t tried = 0; trapped && tried < length_; ++tried) {
             if (put(EntityType::Trap, (spot + tried) % length_, 0, "a random spot along it")) break;
         }
@@ -60,8 +62,10 @@ private:
 
 void dress_corridors(Site& site) {
     const Rng stream = site.stream().for_item(1);
-    for (const Edge& edge : site.floor.edges)
-        Dresser(site, edge).dress(stream.lots_for(place_of(site.draft, {edge.a, edge.b})));
+    for (const Edge& edge : site.floor.edges) {
+        Dresser dresser(site, edge);
+        if (dresser.has_cells()) dresser.dress(stream.lots_for(place_of(site.draft, {edge.a, edge.b})));
+    }
 }
 
 }  // namespace stagesmith::dungeon

@@ -8,6 +8,10 @@ namespace {
 // A floor whose rooms cannot take their roles or corridors is laid out again, until either limit is reached.
 constexpr std::int32_t most_layouts = 400;
 constexpr std::int64_t most_work = 30'000'000;
+/// When only rooms of special sizes missed their places, they alone move, for this many tries in a row.
+constexpr std::int32_t tries_for_a_layout = 80;
+/// How often a floor that cannot be made may have the floor above laid out again, to move the stairs.
+constexpr std::int32_t most_stair_moves = 6;
 
 /// The stages that can fail though the rooms are placed.
 constexpr std::array fallible_stages{Stage::Roles, Stage::Loops, Stage::Corridors};
@@ -20,7 +24,7 @@ void lay_out(Site& site, std::string_view last_failure = {}) {
     Job& job = site.job;
     if (job.begin(Stage::Grid)) fill_with_rock(site);
     if (job.trace && !last_failure.empty())
-        job.trace->step("This is layout {}. The last was given up. {}", site.layout + 1, last_failure);
+        job.trace->step("This is layout {}. The last was given up. {}", site.tries, last_failure);
     if (job.begin(Stage::Rooms)) place_rooms(site);
     if (job.begin(Stage::Graph)) propose_links(site);
     if (job.begin(Stage::Tree)) grow_tree(site);
@@ -35,24 +39,45 @@ void find_layout(Site& site, std::size_t problems_before) {
     lay_out(site);
     // Placing has rounds of its own, so when it fails at the first layout, another would not help.
     if (job.stage() == static_cast<int>(Stage::Rooms)) return;
-    while (job.failed() && !job.cancelled() && site.layout + 1 < most_layouts && site.work < most_work) {
+    while (job.failed() && !job.cancelled() && site.tries < most_layouts && site.work < most_work) {
         const std::string failure = job.problems().back().message;
         job.count_retry();
         job.start_over(problems_before);
-        ++site.layout;
+        bool any_missed = false;
+        for (Miss& miss : site.misses) {
+            miss.count += miss.is_new ? 1 : 0;
+            miss.landmark = miss.is_new ? miss.next_landmark : miss.landmark;
+            any_missed = any_missed || miss.is_new;
+        }
+        if (++site.tries % tries_for_a_layout == 0 || !any_missed) {
+            ++site.layout;
+            site.misses.clear();
+        }
         lay_out(site, failure);
     }
 }
 
 /// A reroll must keep the stages before it, so one that fails draws again itself and leaves the layout alone.
-void settle_reroll(Site& site, int stage, std::size_t problems_before) {
-    for (std::int32_t tried = 0; site.params.rerolls[stage] > 0 && tried < tries_for_a_reroll; ++tried) {
+/// False when none of its draws works.
+bool settle_reroll(Site& site, int stage, std::size_t problems_before) {
+    if (site.params.rerolls[stage] == 0) return true;
+    for (std::int32_t tried = 0; tried < tries_for_a_reroll; ++tried) {
         site.rolls[stage] = site.params.rerolls[stage] + tried * reroll_stride;
         site.job.start_over(problems_before);
         lay_out(site);
-        if (!site.job.failed()) return;
+        if (!site.job.failed()) return true;
     }
     site.rolls[stage] = 0;
+    return false;
+}
+
+Problem reroll_unused(int stage) {
+    const std::string& key = generator().stages[stage].key;
+    return {.severity = Severity::Warning,
+            .rule = "reroll-unused",
+            .message = text("No other roll of the {} stage was found that keeps every rule, so it has its first.", key),
+            .remedy = "Reroll it again, or reroll the rooms.",
+            .params = {text("reroll_{}", key)}};
 }
 
 void make_floor(Site& site) {
@@ -63,12 +88,49 @@ void make_floor(Site& site) {
     job.turn_to(site.index, !rerolled);
     find_layout(site, problems_before);
     if (!rerolled) return;
-    if (!job.failed()) {
-        for (const Stage stage : fallible_stages) settle_reroll(site, static_cast<int>(stage), problems_before);
+    const bool has_a_layout = !job.failed();
+    std::vector<int> unused;
+    for (const Stage stage : fallible_stages) {
+        if (has_a_layout && !settle_reroll(site, static_cast<int>(stage), problems_before))
+            unused.push_back(static_cast<int>(stage));
     }
     job.turn_to(site.index);
     job.start_over(problems_before);
     lay_out(site);
+    for (const int stage : unused) {
+        if (!job.failed()) site.report(reroll_unused(stage));
+    }
+}
+
+/// Makes each floor as far as its doors. On a failure, the last site is that of the floor which failed.
+std::vector<Site> make_floors(Job& job, const Brief& brief, std::vector<Floor>& floors) {
+    const Params& params = brief.params;
+    auto& buffers = job.buffers<Buffers>();
+    buffers.drafts.resize(params.floor_count);
+    floors.reserve(params.floor_count);
+    std::vector<Site> sites;
+    sites.reserve(params.floor_count);
+    std::vector<std::int32_t> first_layouts(params.floor_count);
+    std::int64_t work = 0;
+    for (std::int32_t stair_moves = 0;; ++stair_moves) {
+        for (std::int32_t index = 0; index < params.floor_count && !job.failed(); ++index) {
+            Floor& floor = floors.emplace_back();
+            floor.seed = static_cast<Seed>(Hash().add(job.seed()).add(index).value() >> 32);
+            sites.push_back({job, brief, params, index, floor, buffers.drafts[index], buffers, params.rerolls,
+                             first_layouts[index]});
+            make_floor(sites.back());
+            work += sites.back().work;
+        }
+        if (!job.failed() || job.cancelled() || sites.size() == 1 || stair_moves == most_stair_moves ||
+            work >= most_work)
+            return sites;
+        first_layouts[sites.size() - 2] += most_layouts;
+        job.count_retry();
+        job.turn_to(0);
+        job.start_over(brief.problems.size());
+        sites.clear();
+        floors.clear();
+    }
 }
 
 void conclude(Job& job, std::span<Site> sites, Dungeon& dungeon, const Brief& brief) {
@@ -91,17 +153,7 @@ Generated<Dungeon> make(const Brief& brief, Seed seed, Context& context) {
     job.report(brief.problems);
     if (job.failed()) return made;
 
-    auto& buffers = job.buffers<Buffers>();
-    buffers.drafts.resize(params.floor_count);
-    made.content.floors.reserve(params.floor_count);
-    std::vector<Site> sites;
-    sites.reserve(params.floor_count);
-    for (std::int32_t index = 0; index < params.floor_count && !job.failed(); ++index) {
-        Floor& floor = made.content.floors.emplace_back();
-        floor.seed = static_cast<Seed>(Hash().add(seed).add(index).value() >> 32);
-        sites.push_back({job, brief, params, index, floor, buffers.drafts[index], buffers, params.rerolls});
-        make_floor(sites.back());
-    }
+    std::vector<Site> sites = make_floors(job, brief, made.content.floors);
     // Trapdoors need the floor below, so the last two stages wait for every floor.
     if (job.begin(Stage::Contents)) place_contents(sites);
     if (job.begin(Stage::Walls)) {
@@ -117,8 +169,7 @@ Generated<Dungeon> make(const Brief& brief, Seed seed, Context& context) {
 
 void Site::report(Problem problem) const {
     if (params.floor_count > 1) problem.message = text("Floor {}: {}", index, problem.message);
-    if (layout > 0 && problem.severity == Severity::Error)
-        problem.message += text(" {} layouts were tried.", layout + 1);
+    if (tries > 1 && problem.severity == Severity::Error) problem.message += text(" {} layouts were tried.", tries);
     job.report(std::move(problem));
 }
 

@@ -1,8 +1,9 @@
 #include "algo/poisson_disk.hpp"
-#include "algo/radix_sort.hpp"
+
 #include "generators/dungeon/stages.hpp"
 
 #include <numeric>
+#include <tuple>
 
 namespace stagesmith::dungeon {
 namespace {
@@ -221,7 +222,9 @@ void furnish_rooms(Site& site) {
     std::vector<std::uint8_t> keys(entrances.size());
     for (std::int32_t lock = 0; lock < count_of(draft.key_rooms); ++lock)
         keys[draft.key_rooms[lock]] = static_cast<std::uint8_t>(site.owed().first_zone + lock + 1);
-    radix_sort(draft.fixtures, [](const Fixture& fixture) { return static_cast<std::uint32_t>(fixture.room); });
+    std::sort(draft.fixtures.begin(), draft.fixtures.end(), [](const Fixture& a, const Fixture& b) {
+        return std::tie(a.room, a.cell.y, a.cell.x) < std::tie(b.room, b.cell.y, b.cell.x);
+    });
 
     const Rng stream = site.stream().for_item(0);
     bool warned = false;

@@ -36,12 +36,13 @@ std::uint64_t content_hash(std::span<const Site> sites) {
                      theme(edge.theme));
         hash.add(count_of(floor.doorways));
         for (const Doorway& doorway : floor.doorways)
-            hash.add(packed(doorway.area.x, doorway.area.y, rotation_of(doorway.facing) + (doorway.door ? 1 : 0),
-                            doorway.lock));
+            hash.add(packed(doorway.area.x, doorway.area.y,
+                            static_cast<int>(doorway.facing) | static_cast<int>(doorway.door) << 8, doorway.lock));
         hash.add(count_of(floor.entities));
         for (const Entity& entity : floor.entities) {
-            hash.add(packed(entity.cell.x, entity.cell.y, static_cast<int>(entity.type) << 8 | entity.lock,
-                            rotation_of(entity.facing) + (entity.item > 0 ? 1 : 0)));
+            hash.add(packed(entity.cell.x, entity.cell.y,
+                            static_cast<int>(entity.type) | static_cast<int>(entity.facing) << 8,
+                            entity.lock | entity.item << 8));
         }
     }
     return hash.value();

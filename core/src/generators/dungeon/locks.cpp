@@ -7,10 +7,13 @@ namespace {
 /// For each lock, how far along the route the room behind it is: in the later half of an even share.
 std::vector<std::int32_t> draw_lock_depths(std::int32_t length, std::int32_t locks, Rng rng) {
     std::vector<std::int32_t> depths(locks);
+    // Where the route can spare a room, the first key has one other than the way in to lie in.
+    const std::int32_t spare = length > locks ? 1 : 0;
+    length -= spare;
     for (std::int32_t lock = 0; lock < locks; ++lock) {
         const std::int32_t before = length * lock / locks;
         const std::int32_t last = length * (lock + 1) / locks;
-        depths[lock] = rng.between((before + last) / 2 + 1, last);
+        depths[lock] = spare + rng.between((before + last) / 2 + 1, last);
     }
     return depths;
 }
@@ -29,8 +32,8 @@ void trace_locks(Trace& trace, const Site& site) {
                 trace.step("The rooms that can be reached from room {} with no further key are zone {}.", room, zone);
             } else {
                 trace.step(
-                    "Lock {} shuts the way from room {} to room {}, where zone {} starts. Its key goes to room {}, the "
-                    "farthest off the route before it.",
+                    "Lock {} shuts the way from room {} to room {}, where zone {} starts. Its key goes to room {}, in "
+                    "the zone before.",
                     zone, draft.tree.parents[room], room, zone, draft.key_rooms[zone - site.owed().first_zone - 1]);
             }
         }

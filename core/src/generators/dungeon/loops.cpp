@@ -36,10 +36,12 @@ void add_loops(Site& site) {
     guard.begin(site.floor, draft.ground, site.owed(), draft.entry, draft.exit, count_of(draft.links));
 
     const Rng stream = site.stream();
+    const std::vector<Link> spare =
+        links_where(draft.links, [&](std::size_t position) { return draft.in_tree[position] == 0; });
     const auto is_drawn = [&](std::size_t position) {
-        return stream.lots_for(place_of(draft, draft.links[position])).chance(chance * (1 - draft.in_tree[position]));
+        return stream.lots_for(place_of(draft, spare[position])).chance(chance);
     };
-    for (const Link link : links_where(draft.links, is_drawn)) {
+    for (const Link link : links_where(spare, is_drawn)) {
         const Refusal refusal = judge_loop(site, link);
         if (refusal == Refusal::None) {
             edges.push_back({link.a, link.b, EdgeKind::Loop});

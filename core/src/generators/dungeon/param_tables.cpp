@@ -30,9 +30,9 @@ std::vector<ParamSpec> room_type_columns() {
                   {{0, 1000 * one}, {0, 2 * one}});
     const Scale side{{0, largest_room_side}, {0, 20}, "", "General"};
     specs.range(whole, member<&RoomType::width_min>, member<&RoomType::width_max>,
-                {"width", "Width", "Floor cells across: 3 or more, or 0 for the general range."}, side);
+                {"width", "Width", "Floor cells across: 3 or more, or 0 at both ends for the general range."}, side);
     specs.range(whole, member<&RoomType::height_min>, member<&RoomType::height_max>,
-                {"height", "Height", "Floor cells down: 3 or more, or 0 for the general range."}, side);
+                {"height", "Height", "Floor cells down: 3 or more, or 0 at both ends for the general range."}, side);
     specs.choice(member<&RoomType::place>,
                  {"place", "Place",
                   "A dead end has one doorway. The main route runs from a floor's way in to its way on. Near and far "

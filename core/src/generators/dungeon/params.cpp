@@ -44,6 +44,9 @@ void add_rooms(SpecBuilder& specs) {
     specs.table(member<&Params::pins>,
                 {"pins", "Pins", "Rooms that stay where you put them. The rest generates around them."}, {0, 1000},
                 pin_columns());
+    specs.flag(member<&Params::pins_only>,
+               {"pins_only", "Only pins",
+                "A floor with at least the least count of pinned rooms gets no others, but for one under the stairs."});
 }
 
 void add_roles(SpecBuilder& specs) {

@@ -6,7 +6,8 @@ namespace stagesmith::dungeon {
 namespace {
 
 constexpr std::int32_t full_after_misses = 1500;
-constexpr std::int32_t places_to_choose_from = 6;
+/// A count of attempts, and not of free places, so that a pin which blocks a losing place changes nothing.
+constexpr std::int32_t attempts_to_choose_from = 8;
 
 /// Rejections that the trace shows, for one room and in all. More would bury the steps that matter.
 constexpr std::int32_t shown_for_a_room = 5;
@@ -38,29 +39,40 @@ void Placer::fix(const Room& room) {
     if (site_.job.trace) events_.push_back({.area = room.area});
 }
 
-bool Placer::place(const Order& order, const Rng& stream) {
+inline bool Placer::find_place(const Order& order, const Rng& stream, Room& room) {
     const Point largest{std::min(order.size.width.max, order.within.width),
                         std::min(order.size.height.max, order.within.height)};
-    const auto merit = [&](Rect area) { return order.lean * distance_squared(area.centre(), order.landmark); };
-    std::int32_t places_left = order.lean == 0 ? 1 : places_to_choose_from;
-    Room best{.area = {}, .turn = order.turn};
-    for (std::int32_t attempt = 1; places_left > 0 && attempt <= site_.params.placement_attempts; ++attempt) {
-        ++site_.work;
-        const Rect area = draw_area(order, largest, stream.lots_for({order.turn, attempt}));
-        if (taken_.any(area)) {
-            ++misses_;
-            if (site_.job.trace && attempt <= shown_for_a_room) note_rejection(area);
-            continue;
-        }
-        --places_left;
-        if (best.attempt > 0 && merit(area) <= merit(best.area)) continue;
-        best.area = area;
-        best.attempt = attempt;
+    const std::int32_t first = room.attempt + 1;
+    const std::int32_t last = site_.params.placement_attempts;
+    const std::int32_t last_shown = site_.job.trace ? shown_for_a_room : 0;
+    std::int32_t attempt = first;
+    for (; attempt <= last; ++attempt) {
+        room.area = draw_area(order, largest, stream.lots_for({order.turn, attempt}));
+        if (!taken_.any(room.area)) break;
+        if (attempt <= last_shown) [[unlikely]]
+            note_rejection(room.area);
     }
-    if (best.attempt == 0) {
+    misses_ += attempt - first;
+    site_.work += attempt - first + 1;
+    room.attempt = attempt;
+    return attempt <= last;
+}
+
+void Placer::follow_lean(const Order& order, const Rng& stream, Room& best) {
+    const auto merit = [&](Rect area) { return order.lean * distance_squared(area.centre(), order.landmark); };
+    Room other = best;
+    while (find_place(order, stream, other) && other.attempt <= attempts_to_choose_from) {
+        if (merit(other.area) > merit(best.area)) best = other;
+    }
+}
+
+bool Placer::place(const Order& order, const Rng& stream) {
+    Room best{.area = {}, .turn = order.turn};
+    if (!find_place(order, stream, best)) {
         if (site_.job.trace) events_.push_back({.kind = Event::Kind::LeftOut});
         return false;
     }
+    if (order.lean != 0) follow_lean(order, stream, best);
     // A room of no general size cannot be a normal one, so it is bound to the type that it was made for.
     if (order.type != normal_room && !site_.brief.general_size.holds(best.area)) best.type = order.type;
     fix(best);

@@ -46,6 +46,9 @@ private:
         TypeId type = normal_room;
     };
 
+    /// Goes on from the room's last attempt until one is free.
+    bool find_place(const Order& order, const Rng& stream, Room& room);
+    void follow_lean(const Order& order, const Rng& stream, Room& best);
     void note_rejection(Rect area);
     void trace_events(Trace& trace);
     void trace_placed(Trace& trace, const Event& event);

@@ -62,25 +62,48 @@ private:
 
     /// Pins, and rooms whose size only their type allows, have a type already. They must stand where it belongs.
     bool accept_bound_rooms() {
+        std::optional<Problem> first;
         for (std::int32_t room = 0; room < count_of(rooms_); ++room) {
             if (is_plain(rooms_[room])) continue;
             const TypeId type = rooms_[room].type;
             const bool pinned = rooms_[room].pin >= 0;
             const bool is_listed = type >= first_listed_type;
             if ((is_listed || types_[type].place == Place::DeadEnd) && !stands_well(room, types_[type].place)) {
-                site_.report({.rule = "required-room",
-                              .message = text("Room {} is {} a {} room, and does not stand {}.", room,
-                                              pinned ? "pinned as" : "sized to be", type_name(type, site_.params),
-                                              place_of(type)),
-                              .remedy = pinned ? "Move the pin, clear its type, or ease that type's place."
-                                               : "Ease that type's place or size, or allow more rooms.",
-                              .params = {pinned ? "pins" : "room_types", "room_count_max"},
-                              .subject = subject(Thing::Room, room)});
-                return false;
+                if (!first) first = out_of_place(room);
+                if (!pinned) note_miss(room);
+            } else if (is_listed) {
+                give(room, type, pinned ? "it is pinned as one" : "it was made to that size");
             }
-            if (is_listed) give(room, type, pinned ? "it is pinned as one" : "it was made to that size");
         }
-        return true;
+        if (first) site_.report(*first);
+        return !first;
+    }
+
+    /// Its next try aims for the way in, or for the nearest room of the main route.
+    void note_miss(std::int32_t room) {
+        Miss& miss = site_.misses[rooms_[room].turn - 1];
+        miss.is_new = true;
+        const Place place = types_[rooms_[room].type].place;
+        const Point here = draft_.centres[room];
+        miss.next_landmark = draft_.centres[draft_.entry];
+        for (std::int32_t other = 0; place == Place::MainRoute && other < count_of(rooms_); ++other) {
+            if (stands_well(other, place) &&
+                distance_squared(draft_.centres[other], here) < distance_squared(miss.next_landmark, here))
+                miss.next_landmark = draft_.centres[other];
+        }
+        site_.work += count_of(rooms_) / 8;
+    }
+
+    Problem out_of_place(std::int32_t room) const {
+        const TypeId type = rooms_[room].type;
+        const bool pinned = rooms_[room].pin >= 0;
+        return {.rule = "required-room",
+                .message = text("Room {} is {} a {} room, and does not stand {}.", room,
+                                pinned ? "pinned as" : "sized to be", type_name(type, site_.params), place_of(type)),
+                .remedy = pinned ? "Move the pin, clear its type, or ease that type's place."
+                                 : "Ease that type's place or size, or allow more rooms.",
+                .params = {pinned ? "pins" : "room_types", "room_count_max"},
+                .subject = subject(Thing::Room, room)};
     }
 
     std::vector<std::int32_t> candidates(TypeId type) const {
@@ -131,14 +154,13 @@ private:
                 .params = {"room_types", "room_count_max", "width", "height"}};
     }
 
-    TypeId draw_type(std::int32_t room) const {
+    TypeId draw_type(std::int32_t room, std::span<const TypeId> weighted) const {
         std::int32_t total = one;  // A normal room's weight.
-        for (const TypeRule& type : std::span(types_).subspan(first_listed_type))
-            total += suits(room, type) ? type.weight : 0;
+        for (const TypeId type : weighted) total += suits(room, types_[type]) ? types_[type].weight : 0;
         std::int32_t lot = stream_.for_item(draft_.centres[room]).below(total) - one;
-        for (TypeId type = first_listed_type; lot >= 0; ++type) {
-            lot -= suits(room, types_[type]) ? types_[type].weight : 0;
-            if (lot < 0) return type;
+        for (std::size_t next = 0; lot >= 0; ++next) {
+            lot -= suits(room, types_[weighted[next]]) ? types_[weighted[next]].weight : 0;
+            if (lot < 0) return weighted[next];
         }
         return normal_room;
     }
@@ -146,14 +168,14 @@ private:
     /// Visits the rooms in a random order, until every type has its greatest count.
     void draw_the_rest() {
         std::int32_t spare = 0;
-        for (std::size_t type = first_listed_type; type < types_.size(); ++type)
-            spare += types_[type].weight > 0 ? types_[type].count.max - counts_[type] : 0;
+        const std::vector<TypeId>& weighted = site_.brief.weighted_types;
+        for (const TypeId type : weighted) spare += types_[type].count.max - counts_[type];
         std::vector<std::int32_t> unvisited(rooms_.size());
         std::iota(unvisited.begin(), unvisited.end(), 0);
         for (Rng rng = stream_; spare > 0 && !unvisited.empty(); unvisited.pop_back()) {
             std::swap(unvisited[rng.below(count_of(unvisited))], unvisited.back());
             const std::int32_t room = unvisited.back();
-            const TypeId type = is_free(room) ? draw_type(room) : normal_room;
+            const TypeId type = is_free(room) ? draw_type(room, weighted) : normal_room;
             if (type == normal_room || counts_[type] == types_[type].count.max) continue;
             give(room, type, "it was drawn by its weight");
             --spare;

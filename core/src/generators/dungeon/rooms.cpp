@@ -9,8 +9,8 @@ constexpr std::int32_t most_rounds = 16;
 constexpr std::int32_t first_tight_round = 6;
 /// Once this many tries have been spent, the next round is the last. It keeps a huge grid's failure quick.
 constexpr std::int64_t try_budget = 3'000'000;
-/// From this layout on, a floor takes the greatest count, which gives its roles the most to choose from.
-constexpr std::int32_t first_full_layout = 8;
+/// From this try on, a floor takes the greatest count, which gives its roles the most to choose from.
+constexpr std::int32_t first_full_try = 9;
 /// What the later stages spend on a room, in tries.
 constexpr std::int64_t work_for_a_room = 20;
 
@@ -90,6 +90,13 @@ private:
         if (place == Place::DeadEnd || place == Place::Far) order.lean = 1;
         if (place == Place::MainRoute || (place == Place::Near && entry_)) order.lean = -1;
         if (entry_ && (place == Place::Near || place == Place::Far)) order.landmark = *entry_;
+        const Miss& miss = site_.misses[turn - 1];
+        if (miss.count > 0 && (rule.place == Place::Near || rule.place == Place::MainRoute)) {
+            order.lean = -1;
+            order.landmark = miss.landmark;
+        } else if (miss.count > 1) {
+            order.lean = 0;  // Once a lean has failed, any place is as good a guess.
+        }
         return order;
     }
 
@@ -106,11 +113,12 @@ private:
     }
 
     bool place_one_sized(const Order& order) {
+        const Rng stream = stream_.rerolled(site_.misses[order.turn - 1].count);
         Order in_a_space = order;
-        in_a_space.within = space_for(order).value_or(inside_);
+        in_a_space.within = site_.misses[order.turn - 1].count == 0 ? space_for(order).value_or(inside_) : inside_;
         in_a_space.lean = 0;
         site_.work += count_of(spaces_) / 8;
-        if ((in_a_space.within == inside_ || !placer_.place(in_a_space, stream_)) && !placer_.place(order, stream_))
+        if ((in_a_space.within == inside_ || !placer_.place(in_a_space, stream)) && !placer_.place(order, stream))
             return false;
         use_space_of(rooms_.back().area);
         if (order.type == start_room) entry_ = rooms_.back().area.centre();
@@ -173,7 +181,8 @@ Problem too_few_rooms(const Site& site, std::int32_t best, std::int32_t least, s
         .rule = "too-few-rooms",
         .message = text("At best {} room{s} fit in {} round{s} of placing, and {} are needed{}.", best, rounds, least,
                         least > params.room_count_min ? " for the boss distance, locks and room types" : ""),
-        .remedy = text("Enlarge the grid, or lower the room count, size or gap{}.",
+        .remedy = text("Enlarge the grid, or lower {}, the rooms' size or the gap{}.",
+                       least > params.room_count_min ? "those demands" : "the room count",
                        few_attempts ? ", or allow more attempts" : ""),
         .params = {"width", "height", "room_count_min", "room_gap", "room_width_min", "room_height_min"}};
     if (few_attempts) problem.params.emplace_back("placement_attempts");
@@ -195,8 +204,12 @@ Problem no_place_for(const Site& site, TypeId type, std::int32_t rounds) {
 
 std::int32_t draw_count(const Site& site, std::int32_t least, Rng stream) {
     const Params& params = site.params;
+    if (params.pins_only && count_of(site.owed().pins) >= least) {
+        if (site.job.trace) site.job.trace->step("The floor has only its {} pinned room{s}.", site.owed().pins.size());
+        return count_of(site.owed().pins);
+    }
     const std::int32_t drawn = stream.between(params.room_count_min, params.room_count_max);
-    const std::int32_t wanted = site.layout < first_full_layout ? std::max(drawn, least) : params.room_count_max;
+    const std::int32_t wanted = site.tries < first_full_try ? std::max(drawn, least) : params.room_count_max;
     if (site.job.trace) {
         site.job.trace->step("Drew a count of {} room{s}, from {} to {}{}.", drawn, params.room_count_min,
                              params.room_count_max,
@@ -213,6 +226,9 @@ void place_rooms(Site& site) {
     const std::int32_t least = std::max(site.params.room_count_min, site.owed().least_rooms);
     const std::int32_t wanted = draw_count(site, least, stream);
     const std::int64_t work_before = site.work;
+
+    site.misses.resize(site.owed().sized.size());
+    for (Miss& miss : site.misses) miss.is_new = false;
 
     Placer placer(site);
     std::int32_t best = 0;

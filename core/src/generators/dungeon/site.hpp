@@ -94,6 +94,15 @@ struct Buffers {
     BitGrid also_marked;
 };
 
+/// How often a room with a size of its own has missed its type's place, and where that place last was.
+struct Miss {
+    std::int32_t count = 0;
+    Point landmark;
+    /// The last try missed too. That counts only once the floor is tried again, so a try can be replayed as it was.
+    bool is_new = false;
+    Point next_landmark;
+};
+
 /// One floor in the making.
 struct Site {
     Job& job;
@@ -104,8 +113,11 @@ struct Site {
     Draft& draft;
     Buffers& buffers;
     Rerolls rolls;
-    std::int32_t layout = 0;  ///< How many layouts of this floor have been given up before this one.
-    std::int64_t work = 0;    ///< Spent on them, in about the time of one try at placing a room.
+    std::int32_t layout = 0;     ///< Picks the streams.
+    std::int32_t tries = 1;      ///< How many times the floor has been laid out.
+    std::vector<Miss> misses{};  ///< For each turn of a room with a size of its own, in this layout.
+
+    std::int64_t work = 0;  ///< Spent on all tries, in about the time of one try at placing a room.
 
     const FloorBrief& owed() const { return brief.floors[index]; }
     bool is_last() const { return brief.is_last(index); }

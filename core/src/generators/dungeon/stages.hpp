@@ -46,7 +46,8 @@ void trace_entity(Trace& trace, const Site& site, const char* where);
 
 inline void add_entity(Site& site, const Entity& entity, const char* where) {
     site.floor.entities.push_back(entity);
-    if (site.job.trace) trace_entity(*site.job.trace, site, where);
+    if (site.job.trace) [[unlikely]]
+        trace_entity(*site.job.trace, site, where);
 }
 
 /// Lists the floor's doorways, with no doors in them yet.

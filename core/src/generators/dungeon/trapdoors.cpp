@@ -77,7 +77,8 @@ void open_trapdoors(std::span<Site> sites) {
     Opener opener(sites);
     for (Site& site : sites.first(sites.size() - 1)) {
         site.job.turn_to(site.index);
-        const Rng stream = site.stream().for_item(2);
+        // Trapdoors change the way to the boss, so new loot leaves them alone.
+        const Rng stream = site.first_roll().for_item(2);
         for (std::int32_t room = 0; room < count_of(site.floor.rooms); ++room) {
             if (room % 64 == 63 && site.job.cancelled()) return;
             Rng rng = stream.for_item(site.draft.centres[room]);
