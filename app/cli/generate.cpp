@@ -24,8 +24,8 @@ Result<const io::ExportFormat*> choose_format(const Arguments& arguments) {
     for (const io::ExportFormat& format : formats) {
         if (extension.empty() || format.extension == extension) return &format;
     }
-    return Error{text("the extension {} names no format; use .json or .png, or give --format ({})", extension,
-                      joined(keys_of(formats)))};
+    return Error{text("the extension {} names no format; use .json, .png, .tmx or .tmj, or give --format ({})",
+                      extension, joined(keys_of(formats)))};
 }
 
 Result<view::PictureOptions> picture_options(const Arguments& arguments, const Generator& generator, Needs needs) {
@@ -55,6 +55,27 @@ Result<view::PictureOptions> picture_options(const Arguments& arguments, const G
     return options;
 }
 
+std::string option_name(const ParamSpec& spec) {
+    std::string name = "--" + spec.key;
+    std::replace(name.begin(), name.end(), '_', '-');
+    return name;
+}
+
+Result<io::EngineOptions> engine_options(const Arguments& arguments, const io::ExportFormat& format) {
+    const Specs specs = io::engine_specs();
+    Values values = initial_values(specs);
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        const std::string name = option_name(specs[i]);
+        if (!arguments.has(name)) continue;
+        if (std::count(format.options.begin(), format.options.end(), specs[i].key) == 0)
+            return Error{text("{} does not apply to the format {}", name, format.key)};
+        const Result<Value> value = parse_value(specs[i], arguments.one(name));
+        if (!value) return value.error().at(name);
+        values[i] = *value;
+    }
+    return from_values<io::EngineOptions>(specs, values);
+}
+
 Result<Exit> run(const Arguments& arguments) {
     Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
@@ -64,6 +85,10 @@ Result<Exit> run(const Arguments& arguments) {
     const Needs needs = (*format)->needs;
     const Result<view::PictureOptions> picture = picture_options(arguments, *preset->generator, needs);
     if (!picture) return picture.error();
+    const Result<io::EngineOptions> engine = engine_options(arguments, **format);
+    if (!engine) return engine.error();
+    if (!(*format)->stands_alone && !arguments.has("--output"))
+        return Error{text("the format {} is several files; add -o FILE{}", (*format)->key, (*format)->extension)};
     if (const Status safe = check_output(arguments, "--output", *preset, needs == Needs::Preset); !safe)
         return safe.error();
 
@@ -76,7 +101,7 @@ Result<Exit> run(const Arguments& arguments) {
 
     const io::Path output = io::path_of(arguments.one("--output"));
     const Result<io::ExportFiles> files =
-        (*format)->encode({*preset, level.get(), trace, *picture, {}, io::path_text(output.stem())});
+        (*format)->encode({*preset, level.get(), trace, *picture, *engine, io::path_text(output.stem())});
     if (!files && verdict == Exit::Failed) {
         tell("note: nothing was written: " + files.error().message);
         return verdict;
@@ -90,18 +115,23 @@ Result<Exit> run(const Arguments& arguments) {
 }  // namespace
 
 Verb generate_verb() {
-    return {"generate", "Make a level, and print or save it",
-            preset_options({
-                {"-o,--output", "FILE", "Save here; the extension picks the format"},
-                {"--format", "F", "One of " + joined(keys_of(io::export_formats()))},
-                {"--keep-failed", "", "Write the level even when it fails", Option::Takes::Nothing},
-                {"--cell-size", "PX", "PNG: pixels to a cell or world unit"},
-                {"--layers", "A,B", "PNG: the layers to draw"},
-                {"--stage", "NAME", "PNG: draw the level as this stage left it"},
-                {"--floor", "N", "PNG: the floor to draw, from 0"},
-                {"--legend", "", "PNG: add a key beside the level", Option::Takes::Nothing},
-            }),
-            run};
+    Verb verb{"generate", "Make a level, and print or save it",
+              preset_options({
+                  {"-o,--output", "FILE", "Save here; the extension picks the format"},
+                  {"--format", "F", "One of " + joined(keys_of(io::export_formats()))},
+                  {"--keep-failed", "", "Write the level even when it fails", Option::Takes::Nothing},
+                  {"--cell-size", "PX", "PNG: pixels to a cell or world unit"},
+                  {"--layers", "A,B", "PNG: the layers to draw"},
+                  {"--stage", "NAME", "PNG: draw the level as this stage left it"},
+                  {"--floor", "N", "PNG: the floor to draw, from 0"},
+                  {"--legend", "", "PNG: add a key beside the level", Option::Takes::Nothing},
+              }),
+              run};
+    for (const ParamSpec& spec : io::engine_specs()) {
+        verb.options.push_back({option_name(spec), spec.is_number() ? "N" : joined(keys_of(spec.choices), "|"),
+                                "Instances or Unreal: " + spec.help});
+    }
+    return verb;
 }
 
 }  // namespace stagesmith::cli

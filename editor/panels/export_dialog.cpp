@@ -1,10 +1,14 @@
 #include "panels/dialogs.hpp"
 #include "widgets/param_control.hpp"
 
+#include <cmath>
+
 namespace stagesmith::editor {
 namespace {
 
 using Needs = io::ExportFormat::Needs;
+
+constexpr std::size_t formats_in_a_row = 4;
 
 class ExportDialog {
 public:
@@ -26,17 +30,22 @@ public:
     }
 
     bool operator()(Ui& ui) {
-        Dialog dialog(ui, "export", "Export", 460);
+        Dialog dialog(ui, "export", "Export", 500);
         if (!dialog) return true;
         const std::vector<io::ExportFormat>& formats = io::export_formats();
+        const float width = std::floor((width_left() + ui.px(3)) / formats_in_a_row - ui.px(3));
         for (std::size_t i = 0; i < formats.size(); ++i) {
-            if (i > 0) ImGui::SameLine(0, ui.px(3));
-            if (button(ui, "format." + formats[i].key, formats[i].label, {i == format_ ? Look::Primary : Look::Plain}))
+            if (i % formats_in_a_row > 0) ImGui::SameLine(0, ui.px(3));
+            if (button(ui, "format." + formats[i].key, formats[i].label,
+                       {i == format_ ? Look::Primary : Look::Plain, width}))
                 format_ = i;
         }
         const io::ExportFormat& format = formats[format_];
         paragraph(ui, format.help, palette::muted);
 
+        for (const std::string& key : format.options)
+            param_row(ui, io::engine_specs(), find_key(io::engine_specs(), key), engine_,
+                      initial_values(io::engine_specs()));
         std::string obstacle = format.needs == Needs::Trace ? draw_picture_options(ui) : "";
         const Problem* error =
             workspace_.latest() && !workspace_.busy() ? workspace_.latest()->report().first_error() : nullptr;
@@ -87,11 +96,13 @@ private:
 
     void choose_file(const io::ExportFormat& format) {
         const Preset& preset = workspace_.document.preset();
-        const std::string stem = format.needs == Needs::Preset ? io::file_stem(preset.name)
-                                                               : text("{}-{}", io::file_stem(preset.name), preset.seed);
-        const auto write = [&session = session_, &format, picture = picture_](const io::Path& path) {
-            session.export_to(path, format, picture);
-        };
+        const std::string stem = format.needs == Needs::Preset
+                                     ? io::file_stem(preset.name)
+                                     : text("{}-{}{}", io::file_stem(preset.name), preset.seed,
+                                            format.options.empty() ? "" : text("-{}", format.key));
+        const auto write = [&session = session_, &format, picture = picture_,
+                            engine = from_values<io::EngineOptions>(io::engine_specs(), engine_)](
+                               const io::Path& path) { session.export_to(path, format, picture, engine); };
         dialogs_.open(file_browser({FileRequest::Purpose::Save,
                                     "Export: " + format.label,
                                     "Export",
@@ -108,6 +119,7 @@ private:
     view::PictureOptions picture_;
     std::vector<ParamSpec> scale_spec_;
     Values scale_;
+    Values engine_ = initial_values(io::engine_specs());
 };
 
 }  // namespace

@@ -1,6 +1,5 @@
+#include "io/engines/engines.hpp"
 #include "params/spec_builder.hpp"
-
-#include <stagesmith/io/export.hpp>
 
 namespace stagesmith::io {
 namespace {
@@ -16,10 +15,10 @@ std::vector<ParamSpec> make_engine_specs() {
     SpecBuilder specs;
     specs.choice(member<&EngineOptions::up>, {"up", "Up axis", "Unity and Godot have y up, and Unreal z."},
                  {{"y", "Y"}, {"z", "Z"}});
-    specs.decimal(member<&EngineOptions::tile_size>,
-                  {"tile_size", "Tile size",
-                   "World units to a cell or a unit. 0 keeps the level's own: a dungeon's tile_size, or else 1."},
-                  {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
+    specs.decimal(
+        member<&EngineOptions::tile_size>,
+        {"tile_size", "Tile size", "World units to a cell or a unit; centimetres for Unreal. 0 keeps the level's own."},
+        {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
     specs.decimal(member<&EngineOptions::floor_height>,
                   {"floor_height", "Floor height", "How far a dungeon's floors lie under each other."},
                   {{0, 1000 * one}, {0, 8 * one}, "cells"});
@@ -51,6 +50,43 @@ const std::vector<ExportFormat>& export_formats() {
          }},
         {"preset", "Preset", "The settings alone, from which the game makes the same level.", ".json", Needs::Preset,
          [](const ExportInput& input) { return one_file(preset_json(input.preset)); }},
+        {"instances",
+         "Instances",
+         "World-space transforms, grouped by theme and piece for instanced meshes, with a dungeon's walkability grid.",
+         ".json",
+         Needs::Level,
+         instance_files,
+         {"up", "tile_size", "floor_height", "chunk_size"}},
+        {"tmx",
+         "Tiled TMX",
+         "A map for each floor or level, with its tileset's image beside it. Most engines' importers read this.",
+         ".tmx",
+         Needs::Level,
+         tmx_files,
+         {},
+         false},
+        {"tmj",
+         "Tiled JSON",
+         "The same maps as Tiled TMX, in Tiled's JSON.",
+         ".tmj",
+         Needs::Level,
+         tmj_files,
+         {},
+         false},
+        {"unreal-json",
+         "Unreal JSON",
+         "A DataTable, z up and in centimetres, with the header of its row struct beside it.",
+         ".json",
+         Needs::Level,
+         unreal_json_files,
+         {"table", "tile_size", "floor_height"}},
+        {"unreal-csv",
+         "Unreal CSV",
+         "The same DataTable as CSV, with the header of its row struct beside it.",
+         ".csv",
+         Needs::Level,
+         unreal_csv_files,
+         {"table", "tile_size", "floor_height"}},
     };
     return formats;
 }

@@ -1,3 +1,5 @@
+#include "io/markup.hpp"
+
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/lab/reports.hpp>
@@ -5,6 +7,7 @@
 namespace stagesmith::lab {
 namespace {
 
+using io::xml_escaped;
 using Layout = DataWriter::Layout;
 
 void write_rules(std::string_view key, std::span<const RuleCount> rules, DataWriter& out) {
@@ -35,21 +38,6 @@ void write_survey(const Preset& preset, const Summary& summary, DataWriter& out)
         out.decimal("mean", entry.second.mean());
         out.decimal("max", entry.second.max);
     });
-}
-
-/// For an attribute or for content. XML cannot hold control characters at all.
-std::string xml_escaped(std::string_view words) {
-    std::string out;
-    while (!words.empty()) {
-        const char32_t character = take_character(words);
-        const bool plain = character >= ' ' && character < 127 &&
-                           std::u32string_view(U"&<>\"").find(character) == std::u32string_view::npos;
-        const bool allowed = character >= ' ' && (character < 0xD800 || character >= 0xE000) &&
-                             (character | 1) != 0xFFFF && character <= 0x10FFFF;
-        out += plain ? std::string(1, static_cast<char>(character))
-                     : text("&#{};", allowed ? static_cast<int>(character) : int{' '});
-    }
-    return out;
 }
 
 /// Rules are our own names and conditions, which start with a letter and hold no comma, so they need no quoting.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stagesmith/io/export.hpp>
+
+// The formats that other tools and engines read. Unlike level JSON, each must know what a generator's content means.
+namespace stagesmith::io {
+
+Result<ExportFiles> tmx_files(const ExportInput& input);
+Result<ExportFiles> tmj_files(const ExportInput& input);
+Result<ExportFiles> instance_files(const ExportInput& input);
+Result<ExportFiles> unreal_json_files(const ExportInput& input);
+Result<ExportFiles> unreal_csv_files(const ExportInput& input);
+
+}  // namespace stagesmith::io

@@ -1,0 +1,166 @@
+#!/usr/bin/env python3
+"""Writes the JSON Schemas in assets/schemas from the built command line's parameters. With --check, only compares.
+
+They describe files as Stagesmith writes them. Its own reader is more forgiving.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+Schema = dict[str, Any]
+
+ROOT = Path(__file__).resolve().parents[1]
+PROGRAM = Path(os.environ.get("STAGESMITH_BIN", ROOT / "build/bin")) / "stagesmith"
+GENERATORS = ("dungeon", "run", "rings")
+
+TEXT: Schema = {"type": "string"}
+WHOLE: Schema = {"type": "integer"}
+NUMBER: Schema = {"type": "number"}
+FLAG: Schema = {"type": "boolean"}
+SEED: Schema = {"type": "integer", "minimum": 0, "maximum": 2**32 - 1}
+HASH: Schema = {"type": "string", "pattern": "^[0-9a-f]{16}$"}
+
+
+def one_of(words: str) -> Schema:
+    return {"enum": words.split()}
+
+
+def many(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def each(keys: str, schema: Schema) -> dict[str, Schema]:
+    return dict.fromkeys(keys.split(), schema)
+
+
+def record(fields: dict[str, Schema], required: str | None = None, closed: bool = False) -> Schema:
+    """A level may gain fields in a later release, so only what Stagesmith reads is closed."""
+    schema: Schema = {"type": "object", "properties": fields, "required": list(fields) if required is None else required.split()}
+    return schema | {"additionalProperties": False} if closed else schema
+
+
+def for_each_generator(branch: dict[str, Schema]) -> Schema:
+    return {"allOf": [{"if": record({"generator": {"const": key}}), "then": then} for key, then in branch.items()]}
+
+
+def parameters(specs: list[dict[str, Any]]) -> Schema:
+    def parameter(spec: dict[str, Any]) -> Schema:
+        kind = spec["kind"]
+        if kind == "table":
+            return {"description": spec["help"]} | many(parameters(spec["columns"]))
+        schema = {"count": WHOLE, "flag": FLAG, "text": TEXT, "choice": {"enum": spec.get("choices")}}.get(kind, NUMBER)
+        limits = {"minimum": spec["min"], "maximum": spec["max"]} if "min" in spec else {}
+        return {"description": spec["help"]} | schema | limits | {"default": spec["default"]}
+
+    return record({spec["key"]: parameter(spec) for spec in specs}, "", closed=True)
+
+
+def head(name: str) -> dict[str, Schema]:
+    return {"format": {"const": f"stagesmith-{name}"}, "format_version": {"const": 1}}
+
+
+ROOM_TYPE = one_of("start combat elite reward shop rest boss")
+PLATFORM = record(each("x y width height", NUMBER) | {"kind": one_of("solid one_way ladder hazard")}, "", closed=True)
+PROTOTYPE = record(
+    each("id label world asset_key", TEXT)
+    | {"type": ROOM_TYPE, "shape": one_of("horizontal platform l_shape t_shape vertical")}
+    | each("width height weight", NUMBER)
+    | each("min_index max_index", WHOLE)
+    | each("entry exit", record(each("x y", NUMBER), closed=True))
+    | {"platforms": many(PLATFORM)}
+    | each("requires_jump requires_vertical_travel", FLAG),
+    "id world type entry exit platforms",
+    closed=True,
+)
+
+BOX = each("x y width height", WHOLE)
+ROTATION: Schema = {"enum": [0, 90, 180, 270]}
+ENTITY_TYPE = one_of(
+    "player_start boss key stairs_down stairs_up trapdoor chest enemy trap light decoration centrepiece rubble pillar"
+)
+FLOOR = record(
+    {"seed": SEED}
+    | each("width height", WHOLE)
+    | {
+        "cells": many(TEXT | {"pattern": "^[ #.,+]*$"}),
+        "theme_cells": many(TEXT | {"pattern": "^[ 0-9a-z]*$"}),
+        "walls": record(each("cells masks open_masks", many(WHOLE))),
+        "rooms": many(record(BOX | each("type theme", TEXT) | each("zone distance", WHOLE) | {"pinned": FLAG})),
+        "edges": many(record(each("a b", WHOLE) | {"kind": one_of("tree loop"), "theme": TEXT})),
+        "doorways": many(record(BOX | {"rotation": ROTATION, "class": TEXT, "door": FLAG, "lock": WHOLE})),
+        "entities": many(
+            record(
+                {"type": ENTITY_TYPE, "class": TEXT, "rotation": ROTATION, "blocking": FLAG, "strength": NUMBER}
+                | each("x y room lock", WHOLE)
+            )
+        ),
+        "partitions": many(record(BOX)),
+    }
+)
+DIFFICULTY = record(each("total_rooms weapon_mod_count world_count synergy_count", WHOLE) | each("upgrade_score purity pressure", NUMBER))
+RUN_ROOM = record({"index": WHOLE, "type": ROOM_TYPE, "prototype": TEXT, "difficulty": DIFFICULTY} | each("x y", NUMBER))
+ELEMENT = record(
+    each("ring reveal_ms unlock_level parent", WHOLE) | each("angle radius x y size health reward", NUMBER) | each("type class", TEXT)
+)
+CONTENT = {
+    "dungeon": record({"tile_size": NUMBER, "themes": many(TEXT), "floors": many(FLOOR)}),
+    "run": record(
+        {
+            "prototypes": many(PROTOTYPE),
+            "levels": many(record({"world": TEXT, "seed": SEED, "asset_keys": many(TEXT), "rooms": many(RUN_ROOM)})),
+        }
+    ),
+    "rings": record(
+        {
+            "radii": many(NUMBER),
+            "elements": many(ELEMENT),
+            "paths": many(record({"points": many(record(each("x y", NUMBER)))})),
+            "links": many(record(each("a b", WHOLE))),
+        }
+    ),
+}
+PROBLEM = record({"severity": one_of("error warning advice"), "params": many(TEXT)} | each("rule message remedy", TEXT))
+
+
+def schemas() -> dict[str, Schema]:
+    known = {key: json.loads(subprocess.check_output([PROGRAM, "params", key, "--json"])) for key in GENERATORS}
+    generator: Schema = {"enum": list(GENERATORS)}
+    preset_fields = head("preset") | each("name description", TEXT)
+    preset_fields |= {"generator": generator, "generator_version": WHOLE, "seed": SEED, "params": {"type": "object"}}
+    preset_fields |= {"requirements": many(TEXT), "library_rooms": many(PROTOTYPE)}
+    preset_fields["favourites"] = many(record({"seed": SEED} | each("hash note", TEXT), "seed", closed=True))
+    preset = record(preset_fields, "generator", closed=True)
+    preset |= for_each_generator({key: record({"params": parameters(known[key]["params"])}, "") for key in GENERATORS})
+
+    def level_of(key: str) -> Schema:
+        return record({"metrics": record({metric["key"]: NUMBER for metric in known[key]["metrics"]}, ""), key: CONTENT[key]})
+
+    # The preset inside a level has the preset's schema, which is left out so that each file stands alone.
+    level_fields = head("level") | {"generator": generator, "seed": SEED, "hash": HASH, "problems": many(PROBLEM)}
+    level = record(level_fields | each("preset metrics", {"type": "object"})) | for_each_generator({key: level_of(key) for key in GENERATORS})
+    rooms = record(head("rooms") | {"rooms": many(PROTOTYPE)}, "rooms", closed=True)
+    draft = "https://json-schema.org/draft/2020-12/schema"
+    found = {"preset": preset, "level": level, "rooms": rooms}
+    return {name: {"$schema": draft, "title": f"stagesmith-{name}"} | schema for name, schema in found.items()}
+
+
+def main() -> int:
+    for name, schema in schemas().items():
+        path, content = ROOT / f"assets/schemas/{name}.schema.json", json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+        if "--check" not in sys.argv:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(content, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != content:
+            print(f"{path.name} is out of date; run scripts/schemas.py", file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,123 @@
+import csv
+import json
+import os
+import re
+import subprocess
+import unittest
+import xml.etree.ElementTree as xml
+from collections import Counter
+
+from program import ProgramTest
+
+AWKWARD = '=1+1 <b> & "地牢", x'
+
+
+class Tiled(ProgramTest):
+    def tiled(self, *words):
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "HOME": str(self.folder)}
+        subprocess.run(words, cwd=self.folder, env=environment, check=True, capture_output=True, timeout=120)
+
+    def pixels(self, name, *steps):
+        command = ["convert", name, *steps, "-background", "#101318", "-flatten", "-depth", "8", "rgb:-"]
+        return subprocess.run(command, cwd=self.folder, check=True, capture_output=True).stdout
+
+    def as_tiled_reads_it(self, name):
+        self.tiled("tiled", "--export-map", "json", name, "read.json")
+        return json.loads((self.folder / "read.json").read_text(encoding="utf-8"))
+
+    def test_tiled_draws_a_floor_exactly_as_our_preview_does(self):
+        self.call("generate dungeon/depths -o ours.png --floor 2 --layers preview --cell-size 32")
+        for kind in ("tmx", "tmj"):
+            self.call(f"generate dungeon/depths -o map.{kind}")
+            self.tiled("tmxrasterizer", "--show-layer", "floor", "--show-layer", "walls", f"map-floor2.{kind}", "theirs.png")
+            self.assertTrue(self.pixels("theirs.png") == self.pixels("ours.png"), kind)
+
+    def test_both_forms_are_one_map_to_tiled_for_every_generator(self):
+        for words, layer in (("dungeon/castle", "entities"), ("run", "platforms"), ("rings/skill_tree --set path_count=2", "elements")):
+            maps = []
+            for kind in ("tmx", "tmj"):
+                self.call(f"generate {words} -o map.{kind}")
+                maps.append(self.as_tiled_reads_it(f"map.{kind}"))
+            self.assertTrue(maps[0] == maps[1], words)
+            self.assertGreater(len(next(each for each in maps[0]["layers"] if each["name"] == layer)["objects"]), 10)
+            self.tiled("tmxrasterizer", "map.tmx", "map.png")
+            self.assertGreater(len(set(self.pixels("map.png"))), 5, words)
+
+    def test_objects_wang_sets_and_a_designers_text(self):
+        words = ["generate", "dungeon/castle", "--set", f"enemy_class={AWKWARD}"]
+        floor = self.json(words)["dungeon"]["floors"][0]
+        self.call([*words, "-o", "a & b.tmx"])
+        read = self.as_tiled_reads_it("a & b.tmx")
+        layers = {layer["name"]: layer for layer in read["layers"]}
+        found = [(each["type"], each["name"], each["x"] / 32, each["y"] / 32) for each in layers["entities"]["objects"]]
+        self.assertEqual(found, [(each["type"], each["class"], each["x"], each["y"]) for each in floor["entities"]])
+        self.assertEqual([each["width"] / 32 for each in layers["rooms"]["objects"]], [each["width"] for each in floor["rooms"]])
+        sides = {tile["tileid"] + 1: tile["wangid"] for each in read["tilesets"][0]["wangsets"] for tile in each["wangtiles"]}
+        for cell, mask in zip(floor["walls"]["cells"], floor["walls"]["masks"]):
+            self.assertEqual(sides.get(layers["walls"]["data"][cell], [0] * 8), [mask >> way & 1 for way in range(8)])
+        self.assertEqual(xml.parse(self.folder / "a & b.tmx").find(".//image").get("source"), "a & b-tiles.png")
+
+    def test_a_missing_tileset_or_no_file_is_refused_and_nothing_is_written(self):
+        themes = 'themes=[{"name":"a","tileset":"gone.png"}]'
+        self.assertIn("gone.png", self.call(["generate", "dungeon", "--set", themes, "-o", "m.tmx"], 2).stderr)
+        self.assertIn("-o FILE.tmx", self.call("generate dungeon --format tmx", 2).stderr)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+class Instances(ProgramTest):
+    def placed(self, words):
+        found = self.json(f"generate {words} --format instances")
+        groups = [(chunk, group) for chunk in found["chunks"] for group in chunk["groups"]]
+        return found, [(chunk, group["piece"], *group["positions"][3 * i : 3 * i + 3]) for chunk, group in groups for i in range(group["count"])]
+
+    def test_each_cell_and_entity_stands_where_the_level_has_it(self):
+        floors = self.json("generate dungeon/depths")["dungeon"]["floors"]
+        found, placed = self.placed("dungeon/depths --tile-size 2 --floor-height 4 --chunk-size 16")
+        expected = Counter()
+        for number, floor in enumerate(floors):
+            cells = [(x, y) for y, row in enumerate(floor["cells"]) for x, cell in enumerate(row) if cell != " "]
+            expected.update((2 * x + 1, -8 * number, -2 * y - 1) for x, y in cells + [(each["x"], each["y"]) for each in floor["entities"] + floor["doorways"]])
+            free = sum(cell in ".,+" for row in floor["cells"] for cell in row) - sum(each["blocking"] for each in floor["entities"])
+            marks = Counter("".join(found["walkability"][number]["rows"]))
+            self.assertEqual((marks["1"] + marks["2"] + marks["3"], marks["2"]), (free, 1))
+        self.assertEqual(Counter(each[2:] for each in placed), expected)
+        self.assertTrue(all((chunk["x"], chunk["y"]) == (x // 32, -z // 32) for chunk, _, x, _, z in placed))
+
+    def test_the_up_axis_and_the_other_generators(self):
+        boss = next(each for each in self.json("generate rings")["rings"]["elements"] if each["type"] == "boss")
+        self.assertIn(("boss", boss["x"], boss["y"], 0), [each[1:] for each in self.placed("rings --up z")[1]])
+        room = self.json("generate run")["run"]["levels"][0]["rooms"][-1]
+        self.assertIn(("boss", room["x"], room["y"], 0), [each[1:] for each in self.placed("run")[1]])
+        self.assertIn("does not apply", self.call("generate rings --up z", 2).stderr)
+
+
+class Unreal(ProgramTest):
+    def table(self, words):
+        self.call([*words, "-o", "t.csv"])
+        with open(self.folder / "t.csv", newline="", encoding="utf-8") as file:
+            return self.json([*words, "--format", "unreal-json"]), list(csv.DictReader(file))
+
+    def fields(self, header):
+        return re.findall(r"^    \S+ (\w+)(?: = \w+)?;$", (self.folder / header).read_text().split("FTableRowBase")[1], re.MULTILINE)
+
+    def test_a_spawn_list_matches_its_struct_and_holds_no_formula(self):
+        words = ["generate", "dungeon", "--set", f"boss_class={AWKWARD}"]
+        boss = next(each for each in self.json(words)["dungeon"]["floors"][0]["entities"] if each["type"] == "boss")
+        rows, cells = self.table(words)
+        self.assertEqual(len({row["Name"] for row in rows}), len(cells))
+        self.assertEqual([list(rows[0]), list(cells[0])], [["Name", *self.fields("StagesmithSpawnRow.h")]] * 2)
+        row, cell = next(pair for pair in zip(rows, cells) if pair[0]["Type"] == "boss")
+        self.assertEqual((row["X"], row["Y"], row["Yaw"]), (100 * boss["x"] + 50, 100 * boss["y"] + 50, boss["rotation"]))
+        self.assertEqual((row["ClassName"], cell["ClassName"]), (AWKWARD, "'" + AWKWARD))
+
+    def test_a_preset_row_has_every_parameter(self):
+        for generator in ("dungeon", "run", "rings"):
+            (row,), (cells,) = self.table(["generate", generator, "--table", "preset", "--seed", "4000000000"])
+            self.assertEqual([list(row), list(cells)], [["Name", *self.fields(f"Stagesmith{generator.title()}PresetRow.h")]] * 2)
+            self.assertEqual(len(row), 5 + len(self.json(f"generate {generator} --format preset")["params"]))
+        self.assertEqual((row["Seed"], row["Bands"][0]["Type"]), (4000000000, "enemy"))
+        self.assertTrue(cells["Bands"].startswith('((Type="enemy",From=0,To=0.65,'))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,32 @@
+import json
+import unittest
+
+from window_test import WindowTest
+
+
+class Exports(WindowTest):
+    def export(self, editor, kind, name, choose=lambda: None):
+        editor.key("ctrl+e")
+        editor.click(f"format.{kind}")
+        choose()
+        editor.key("Return")
+        editor.type(str(self.folder / name))
+        editor.wait(lambda state: name in state["notice"])
+
+    def test_the_engine_formats_and_their_options(self):
+        editor = self.start()
+        self.export(editor, "tmx", "map.tmx")
+        self.assertIn("with 1 file beside it", editor.state["notice"])
+        self.assertTrue((self.folder / "map-tiles.png").exists())
+
+        self.export(editor, "instances", "pieces.json", lambda: (editor.click("param.up"), editor.click("item.Z")))
+        found = json.loads((self.folder / "pieces.json").read_text())
+        self.assertEqual((found["up"], found["hash"]), ("z", editor.state["hash"]))
+
+        self.export(editor, "unreal-csv", "row.csv", lambda: (editor.click("param.table"), editor.click("item.Preset")))
+        self.assertIn("Large castle", (self.folder / "row.csv").read_text())
+        self.assertTrue((self.folder / "StagesmithDungeonPresetRow.h").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
