@@ -195,8 +195,8 @@ void add_rerolls(SpecBuilder& specs) {
 std::vector<ParamSpec> param_specs() {
     SpecBuilder specs;
     add_rooms(specs);
-    add_roles(specs);
     add_connections(specs);
+    add_roles(specs);
     add_contents(specs);
     add_classes(specs);
     add_rerolls(specs);

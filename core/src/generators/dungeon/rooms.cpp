@@ -60,7 +60,8 @@ private:
             const bool is_custom = pin.type == normal_room && !site_.brief.general_size.holds(pin.area);
             placer_.fix({.area = pin.area, .type = is_custom ? custom_room : pin.type, .pin = pin.row});
             use_space_of(pin.area);
-            if (pin.type == start_room) entry_ = pin.area.centre();
+            // Rooms did not lean away from a scattered start, so pinning it must not make them.
+            if (pin.type == start_room && pin.replaces <= count_of(owed_.sized)) entry_ = pin.area.centre();
             if (pin.replaces > 0) replaced_.push_back(pin.replaces);
             stairs_in_a_pin = stairs_in_a_pin || (site_.index > 0 && pin.area == site_.stairs_above().room_below);
         }
