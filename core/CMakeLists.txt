@@ -2,9 +2,17 @@
 stagesmith_sources(sources src/base src/params src/trace src/algo src/generators)
 add_library(stagesmith_core STATIC ${sources})
 add_library(stagesmith::core ALIAS stagesmith_core)
-target_include_directories(stagesmith_core PUBLIC include PRIVATE src)
+target_include_directories(stagesmith_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_compile_features(stagesmith_core PUBLIC cxx_std_20)
 stagesmith_warnings(stagesmith_core)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # A game's code is often a module that its engine loads.
+  set_target_properties(stagesmith_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(STAGESMITH_RUNTIME)
+  include(runtime.cmake)
+endif()
 
 if(NOT STAGESMITH_PROGRAMS)
   return()

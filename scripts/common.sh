@@ -4,8 +4,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 PROGRAM_PACKAGES=(g++ cmake ninja-build pkg-config libimgui-dev libsdl2-dev libgl1-mesa-dri python3-glad
   nlohmann-json3-dev libstb-dev zlib1g-dev libzstd-dev libpugixml-dev libcli11-dev
   fonts-inter fonts-fork-awesome fonts-wqy-microhei)
+PACKAGING_PACKAGES=(dpkg-dev file)
 TEST_PACKAGES=(ccache python3 libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
-  xvfb xauth xdotool imagemagick)
+  xvfb xauth xdotool imagemagick git binutils mono-mcs godot3-server
+  tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
 LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-19)
 
 # install_missing PACKAGE...: installs those that are not there yet, and says which.

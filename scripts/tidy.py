@@ -17,7 +17,7 @@ from pathlib import Path
 
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parents[1]
-SOURCE_FOLDERS = [ROOT / name for name in ("app", "core", "editor", "tests")]
+SOURCE_FOLDERS = [ROOT / name for name in ("app", "core", "editor", "tests", "docs")]
 INCLUDE_FOLDERS = [*SOURCE_FOLDERS, ROOT / "core/include", ROOT / "core/src"]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "stagesmith-tidy"
 
