@@ -32,18 +32,34 @@ stagesmith_warnings(stagesmith-bench)
 
 # stagesmith_python_tests(FOLDER [LAUNCHER...]): a test for each of the folder's test files.
 function(stagesmith_python_tests folder)
+  set(environment STAGESMITH_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli)
   file(GLOB files CONFIGURE_DEPENDS ${folder}/test_*.py)
   foreach(file IN LISTS files)
     get_filename_component(name ${file} NAME_WE)
     add_test(NAME ${folder}.${name} COMMAND ${ARGN} ${Python3_EXECUTABLE} -B ${file})
-    set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT STAGESMITH_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
-                                                      RESOURCE_LOCK ${folder} TIMEOUT 900)
+    set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT "${environment}" RESOURCE_LOCK ${folder} TIMEOUT 900)
   endforeach()
 endfunction()
 
 stagesmith_python_tests(cli)
 if(STAGESMITH_EDITOR)
   stagesmith_python_tests(window xvfb-run -a -s "-screen 0 2560x1440x24")
+endif()
+
+if(STAGESMITH_RUNTIME)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/docs/examples examples)
+  get_directory_property(examples DIRECTORY ${PROJECT_SOURCE_DIR}/docs/examples BUILDSYSTEM_TARGETS)
+  foreach(example IN LISTS examples)
+    stagesmith_warnings(${example})
+  endforeach()
+  stagesmith_python_tests(game)
+endif()
+if(STAGESMITH_RUNTIME AND STAGESMITH_INSTALL)
+  stagesmith_python_tests(consumer)
+  set_tests_properties(consumer.test_consumer PROPERTIES TIMEOUT 1800) # with no cache, it compiles the library again
+  if(STAGESMITH_EDITOR AND EXISTS /etc/debian_version)
+    stagesmith_python_tests(package xvfb-run -a -s "-screen 0 1600x900x24")
+  endif()
 endif()
 
 # With this flag GCC refuses floating-point arithmetic, which generation must not use. It also turns vector code off,

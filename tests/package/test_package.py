@@ -1,0 +1,67 @@
+"""Makes the packages, unpacks them outside the checkout, and uses what they hold. It needs a display."""
+
+import configparser
+import re
+import sys
+import unittest
+from unittest import mock
+from xml.etree import ElementTree
+
+from program import ProgramTest
+from tools import BUILD, ROOT, run
+
+sys.path.append(str(ROOT / "tests/window"))
+import driver
+
+
+class PackageTest(ProgramTest):
+    def pack(self, generator, pattern):
+        run("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", self.folder / "packages", timeout=600)
+        (package,) = self.folder.glob(f"packages/{pattern}")
+        return package
+
+    def assert_programs_work(self, prefix):
+        # With no path into the checkout, they cannot tell whether it and its build folder are still there.
+        for binary in (*prefix.glob("bin/*"), *prefix.rglob("*.so")):
+            self.assertFalse(str(ROOT).encode() + b"/" in binary.read_bytes(), binary)
+        level = run(prefix / "bin/stagesmith", "generate", "run/classic", cwd=self.folder).stdout
+        self.assertEqual(level, self.call("generate run/classic").stdout)
+
+        run(prefix / "bin/stagesmith", "generate", "dungeon/crypt", "--set=width=57", "--legend", "-o", "a.png", cwd=self.folder)
+        with mock.patch.object(driver, "BIN", prefix / "bin"):
+            editor = driver.Editor(self.folder, "a.png")
+        self.addCleanup(editor.close)
+        self.assertEqual(editor.param("width"), 57)
+
+    def assert_every_dependency_has_its_licence(self, prefix):
+        notices = prefix / "share/doc/stagesmith/third_party"
+        listed = re.findall(r"^\| .+ \| \d", (notices / "NOTICES.md").read_text(), re.MULTILINE)
+        licences = list(notices.glob("*.txt"))
+        self.assertEqual(len(licences), len(listed))
+        for licence in licences:
+            self.assertIn("copyright", licence.read_text(encoding="utf-8").lower(), licence)
+
+    def test_the_deb(self):
+        package = self.pack("DEB", "stagesmith_*.deb")
+        self.assertRegex(run("dpkg-deb", "--field", package, "Depends").stdout, "libsdl2")
+        run("dpkg-deb", "--extract", package, self.folder / "root")
+        prefix = self.folder / "root/usr"
+        self.assert_programs_work(prefix)
+        self.assert_every_dependency_has_its_licence(prefix)
+
+        desktop = configparser.ConfigParser(interpolation=None)
+        desktop.read(prefix / "share/applications/stagesmith.desktop")
+        entry = desktop["Desktop Entry"]
+        self.assertTrue((prefix / "bin" / entry["Exec"].split()[0]).is_file())
+        icon = ElementTree.parse(prefix / f"share/icons/hicolor/scalable/apps/{entry['Icon']}.svg")
+        self.assertEqual(icon.getroot().tag, "{http://www.w3.org/2000/svg}svg")
+
+    def test_the_archive(self):
+        run("tar", "-xf", self.pack("TGZ", "stagesmith-*.tar.gz"), cwd=self.folder)
+        (prefix,) = self.folder.glob("stagesmith-*")
+        self.assert_programs_work(prefix)
+        self.assert_every_dependency_has_its_licence(prefix)
+
+
+if __name__ == "__main__":
+    unittest.main()
