@@ -23,10 +23,11 @@ def stepping(editor: Editor) -> None:
 def floors(editor: Editor) -> None:
     editor.click("preset")
     editor.click("item.Molten depths")
+    editor.click("layer.zones")
 
 
 def preview(editor: Editor) -> None:
-    for layer in ("preview", "zones", "rooms", "tree", "loops", "grid"):
+    for layer in ("preview", "rooms", "tree", "loops", "grid"):
         editor.click(f"layer.{layer}")
 
 

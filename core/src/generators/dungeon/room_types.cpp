@@ -117,7 +117,7 @@ private:
     /// Of the types below their least count, the one with the fewest rooms to spare. It chooses first.
     TypeId neediest() const {
         std::pair<std::int32_t, TypeId> best{std::numeric_limits<std::int32_t>::max(), normal_room};
-        for (TypeId type = first_listed_type; type < count_of(types_); ++type) {
+        for (TypeId type = first_listed_type; type < static_cast<TypeId>(types_.size()); ++type) {
             const std::int32_t missing = types_[type].count.min - counts_[type];
             if (missing > 0) best = std::min(best, {count_of(candidates(type)) - missing, type});
         }
