@@ -166,6 +166,11 @@ void LabDesk::start_compare(const Preset& before, const Preset& after) {
     });
 }
 
+bool LabDesk::is_favourite(const Preset& preset, Seed seed) {
+    return std::any_of(preset.favourites.begin(), preset.favourites.end(),
+                       [seed](const Favourite& favourite) { return favourite.seed == seed; });
+}
+
 void LabDesk::toggle_favourite(Document& document, Seed seed, const std::string& hash) {
     Preset changed = document.preset();
     const bool removed =

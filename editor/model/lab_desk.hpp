@@ -68,6 +68,7 @@ public:
     };
     void start_compare(const Preset& before, const Preset& after);
 
+    static bool is_favourite(const Preset& preset, Seed seed);
     /// Stars the seed with its level's hash, or takes its star away.
     static void toggle_favourite(Document& document, Seed seed, const std::string& hash);
 

@@ -31,8 +31,7 @@ void draw_preset_list(Ui& ui, Session& session, float width) {
 
 void draw_star(Ui& ui, Workspace& workspace) {
     const Preset& preset = workspace.document.preset();
-    const bool starred = std::any_of(preset.favourites.begin(), preset.favourites.end(),
-                                     [&](const Favourite& favourite) { return favourite.seed == preset.seed; });
+    const bool starred = LabDesk::is_favourite(preset, preset.seed);
     const Outcome* latest = workspace.latest();
     const bool has_level = latest && latest->preset.seed == preset.seed && same_levels(latest->preset, preset) &&
                            latest->report().passed();

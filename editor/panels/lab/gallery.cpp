@@ -120,9 +120,7 @@ void Gallery::draw_card(Ui& ui, Session& session, Seed seed, Box area) {
               error ? palette::error : palette::muted);
     if (error) return;
 
-    const std::vector<Favourite>& favourites = session.document().preset().favourites;
-    const bool starred = std::any_of(favourites.begin(), favourites.end(),
-                                     [seed](const Favourite& favourite) { return favourite.seed == seed; });
+    const bool starred = LabDesk::is_favourite(session.document().preset(), seed);
     ImGui::SetCursorScreenPos(im(star.min));
     if (ImGui::InvisibleButton("star", im(star.size())))
         LabDesk::toggle_favourite(session.document(), seed, hash_text(picture.made.report.hash));

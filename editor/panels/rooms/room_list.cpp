@@ -1,6 +1,7 @@
 #include "panels/rooms/rooms_page.hpp"
 
-#include <array>
+#include <stagesmith/trace/platform_role.hpp>
+
 #include <cmath>
 
 namespace stagesmith::editor {
@@ -13,7 +14,6 @@ std::string type_title(int type) {
 }
 
 void draw_thumbnail(const Ui& ui, const Prototype& room, Box area) {
-    constexpr std::array roles{Role::Solid, Role::OneWay, Role::Ladder, Role::Hazard};
     fill_box(area, palette::canvas, ui.px(3));
     view::Camera camera;
     camera.set_viewport(area);
@@ -25,7 +25,7 @@ void draw_thumbnail(const Ui& ui, const Prototype& room, Box area) {
         const Vec corner{std::round(box.min.x), std::round(box.min.y)};
         fill_box(
             {corner, {std::max(corner.x + 1, std::round(box.max.x)), std::max(corner.y + 1, std::round(box.max.y))}},
-            view::style_of(roles[static_cast<int>(platform.kind)]).colour);
+            view::style_of(role_of(platform.kind)).colour);
     }
 }
 

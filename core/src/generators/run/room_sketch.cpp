@@ -2,6 +2,8 @@
 
 #include "generators/run/reach/flight.hpp"
 
+#include <stagesmith/trace/platform_role.hpp>
+
 #include <array>
 #include <set>
 
@@ -112,12 +114,11 @@ void RoomSketch::title(const std::string& words, Milli height) {
 }
 
 void RoomSketch::platforms() {
-    constexpr std::array roles{Role::Solid, Role::OneWay, Role::Ladder, Role::Hazard};
     for (std::int32_t index = 0; index < count_of(room_.platforms); ++index) {
         const Platform& platform = room_.platforms[index];
-        trace_.box({Layer::Platforms, roles[static_cast<int>(platform.kind)],
-                    whole_ ? Subject{} : subject(Part::Platform, index)},
-                   placed(platform.area()));
+        trace_.box(
+            {Layer::Platforms, stagesmith::role_of(platform.kind), whole_ ? Subject{} : subject(Part::Platform, index)},
+            placed(platform.area()));
     }
 }
 
