@@ -36,8 +36,9 @@ CLI::App* declare(CLI::App& program, const Verb& verb) {
 }
 
 Result<Exit> run(int count, char** words) {
-    const std::vector<Verb> verbs{generate_verb(), trace_verb(),   verify_verb(),      check_verb(),   search_verb(),
-                                  compare_verb(),  suggest_verb(), rooms_check_verb(), presets_verb(), params_verb()};
+    const std::vector<Verb> verbs{generate_verb(),     trace_verb(),   verify_verb(),  check_verb(),
+                                  search_verb(),       compare_verb(), suggest_verb(), rooms_check_verb(),
+                                  rooms_import_verb(), presets_verb(), params_verb()};
     CLI::App program("Stagesmith makes levels from a preset and a seed.", "stagesmith");
     program.set_version_flag("--version", "Stagesmith " STAGESMITH_VERSION);
     program.footer("Exit codes: 0 done; 1 no level can be made, or one breaks a rule; 2 bad usage, input or file.");

@@ -52,6 +52,7 @@ Verb search_verb();
 Verb compare_verb();
 Verb suggest_verb();
 Verb rooms_check_verb();
+Verb rooms_import_verb();
 Verb presets_verb();
 Verb params_verb();
 

@@ -1,0 +1,129 @@
+#include "cli/verb.hpp"
+
+#include <stagesmith/io/library_file.hpp>
+#include <stagesmith/io/room_import.hpp>
+#include <stagesmith/run.hpp>
+
+#include <array>
+
+namespace stagesmith::cli {
+namespace {
+
+using io::MapUse;
+
+struct NameOption {
+    const char* name;
+    MapUse use;
+    Option::Takes takes;
+    const char* help;
+};
+
+constexpr std::array<NameOption, 7> name_options{{
+    {"--solid", MapUse::Solid, Option::Takes::Several,
+     "What is solid: a layer, a tile's class, an object's type or an IntGrid value. Leave it out to list the names"},
+    {"--one-way", MapUse::OneWay, Option::Takes::Several, "What can be jumped through from below"},
+    {"--ladder", MapUse::Ladder, Option::Takes::Several, "What can be climbed"},
+    {"--hazard", MapUse::Hazard, Option::Takes::Several, "What must not be touched"},
+    {"--ignore", MapUse::Ignored, Option::Takes::Several, "What to leave out, even from a layer that has a kind"},
+    {"--entry", MapUse::Entry, Option::Takes::One, "What marks the entry; by default it is guessed"},
+    {"--exit", MapUse::Exit, Option::Takes::One, "What marks the exit; by default it is guessed"},
+}};
+
+Result<io::ImportOptions> read_options(const Arguments& arguments, const io::MapFile& map) {
+    io::ImportOptions options;
+    for (const NameOption& option : name_options) {
+        for (const std::string& name : arguments.all(option.name)) {
+            if (const Status assigned = io::assign_name(map, name, option.use, options); !assigned)
+                return assigned.error().at(option.name);
+        }
+    }
+    if (!arguments.has("--solid") && !arguments.has("--one-way"))
+        return Error{text("say what is solid in the map, with --solid NAME. {}", io::names_text(map))};
+
+    const Result<Milli> scale =
+        number_option(arguments, "--units-per-tile", ParamKind::Decimal, io::units_per_tile_limits, one);
+    if (!scale) return scale.error();
+    options.units_per_tile = *scale;
+    options.id_prefix = arguments.one("--prefix");
+    options.world = arguments.one("--world");
+    if (arguments.has("--type")) {
+        const Specs specs = prototype_specs();
+        const Result<Value> type = parse_value(specs[find_key(specs, "type")], arguments.one("--type"));
+        if (!type) return type.error().at("--type");
+        options.type = static_cast<RoomType>(type->number);
+    }
+    return options;
+}
+
+/// The rooms that the output holds already. Any other file is refused, and so never replaced.
+Result<RoomLibrary> existing_rooms(const io::Path& path) {
+    if (const Status possible = io::check_can_save(path); !possible) return possible.error();
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return RoomLibrary{};
+    const Result<std::string> bytes = io::read_file(path);
+    if (!bytes) return bytes.error();
+    if (trimmed(*bytes).empty()) return RoomLibrary{};
+    Result<RoomLibrary> library = io::read_library(*bytes);
+    if (!library) return library.error().at(text("{}: rooms cannot be added to it", io::path_text(path)));
+    return library;
+}
+
+/// Judges the imported rooms alone: a library that is still being filled cannot make a run yet.
+Result<Exit> report(const io::Import& import, const run::Movement& movement, const std::string& output) {
+    tell_problems(import.notes);
+    std::vector<std::vector<std::string>> rows;
+    int usable = 0;
+    for (const io::ImportedRoom& imported : import.rooms) {
+        const Prototype& room = import.library[imported.position];
+        const run::RoomCheck check = run::check_room(room, movement);
+        usable += check.usable() ? 1 : 0;
+        rows.push_back(
+            {check.usable() ? "ok" : "FAIL", room.id, imported.is_new ? "added" : "updated",
+             text("{} by {}, {} platform{s}", Decimal{room.width}, Decimal{room.height}, room.platforms.size()),
+             run::verdict_text(check)});
+        std::vector<Problem> problems = imported.notes;
+        problems.insert(problems.end(), check.problems.begin(), check.problems.end());
+        for (Problem& problem : problems) problem.message = text("{}: {}", room.id, problem.message);
+        tell_problems(problems);
+    }
+    return conclude(
+        text("{}Imported {} room{s} into {}; {} can be used.\n", table_text(rows), import.rooms.size(), output, usable),
+        usable == count_of(import.rooms) && !first_error(import.notes));
+}
+
+Result<Exit> import_map(const Arguments& arguments) {
+    const Result<Preset> preset = load_preset("run", arguments);
+    if (!preset) return preset.error();
+    const Result<io::MapFile> map = io::read_map(io::path_of(arguments.one("FILE")));
+    if (!map) return map.error();
+    Result<io::ImportOptions> options = read_options(arguments, *map);
+    if (!options) return options.error();
+    options->movement = from_values<run::Params>(preset->generator->params, preset->params).movement();
+
+    if (trimmed(arguments.one("--output")).empty()) return Error{"give the library to write, with -o LIBRARY"};
+    const io::Path output = io::path_of(arguments.one("--output"));
+    Result<RoomLibrary> library = existing_rooms(output);
+    if (!library) return library.error();
+    const Result<io::Import> import = io::import_rooms(*map, *options, std::move(*library));
+    if (!import) return import.error().at(arguments.one("FILE"));
+    if (const Status saved = io::save_file(output, io::library_json(import->library)); !saved) return saved.error();
+    return report(*import, options->movement, io::path_text(output));
+}
+
+}  // namespace
+
+Verb rooms_import_verb() {
+    std::vector<Option> options{{"FILE", "", "A Tiled map (TMX or JSON) or an LDtk project", Option::Takes::One, true}};
+    for (const NameOption& option : name_options) options.push_back({option.name, "NAME", option.help, option.takes});
+    options.insert(options.end(),
+                   {{"--units-per-tile", "N", "A tile's width in the room's units; 1 by default"},
+                    {"--world", "WORLD", "The world of new rooms"},
+                    {"--type", "TYPE", "The type of new rooms; combat by default"},
+                    {"--prefix", "TEXT", "Goes before each id, to keep apart levels of one name from two files"},
+                    set_option(),
+                    {"-o,--output", "LIBRARY", "The room library to make or update. Its rooms keep their tags"}});
+    return {"rooms import", "Turn a Tiled map or an LDtk project into rooms of a library", std::move(options),
+            import_map};
+}
+
+}  // namespace stagesmith::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <stagesmith/base/geometry.hpp>
+#include <stagesmith/base/problem.hpp>
+#include <stagesmith/io/files.hpp>
+
+#include <compare>
+
+/// A Tiled map or an LDtk project, reduced to named rectangles. Lengths are thousandths of a tile's width, and y runs
+/// down.
+namespace stagesmith::io {
+
+/// A word that things in a map go by.
+struct MapName {
+    std::string key;
+    std::vector<std::string> meanings{};  ///< Such as "layer" and "tile class": one word may be both.
+    std::int64_t count = 0;               ///< Of its tiles and objects, in every level.
+};
+
+/// What a fixed, upright rectangle cannot say about a thing.
+enum class Loss : std::uint8_t { Slope, Motion, TileShape, Outline, Parallax };
+inline constexpr int loss_count = 5;
+
+/// A bit for each Loss.
+using Losses = unsigned;
+
+constexpr Losses loss_bit(Loss loss) {
+    return 1U << static_cast<unsigned>(loss);
+}
+
+/// What many tiles or objects have in common.
+struct MapSort {
+    std::vector<std::int32_t> names;  ///< Its own first, then its layer's, then those of the groups around that.
+    Losses losses = 0;
+
+    friend auto operator<=>(const MapSort&, const MapSort&) = default;
+};
+
+/// An object, or tiles of one sort side by side. A point has an empty area.
+struct MapPiece {
+    Rect area;
+    std::int32_t sort = 0;
+    std::int32_t count = 1;
+};
+
+struct MapLevel {
+    std::string name;
+    std::string world{};           ///< Empty unless the project has several.
+    std::optional<Rect> bounds{};  ///< An infinite map has none.
+    std::vector<MapPiece> pieces{};
+};
+
+struct MapFile {
+    std::vector<MapName> names;
+    std::vector<MapSort> sorts;
+    std::vector<MapLevel> levels;
+    std::vector<Problem> notes;
+};
+
+/// Tells the format by the content. It follows the map's tilesets, templates and levels, but opens no image.
+/// Errors name the file.
+Result<MapFile> read_map(const Path& path);
+
+}  // namespace stagesmith::io

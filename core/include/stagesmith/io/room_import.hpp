@@ -1,0 +1,61 @@
+#pragma once
+
+#include <stagesmith/io/map_file.hpp>
+#include <stagesmith/reach.hpp>
+
+#include <map>
+
+namespace stagesmith::io {
+
+/// What the things of one name become. The first four are the kinds of platform.
+enum class MapUse : std::uint8_t { Solid, OneWay, Ladder, Hazard, Entry, Exit, EntryAndExit, Ignored };
+
+inline constexpr Limits units_per_tile_limits{10, 100 * one};
+
+struct ImportOptions {
+    /// By the map's exact names. When several of a thing's names are here, its own wins over its layer's.
+    std::map<std::string, MapUse> uses;
+    Milli units_per_tile = one;
+    std::string id_prefix;
+
+    /// For new rooms. Without a world, they take their LDtk world's name, or "imported".
+    std::string world;
+    RoomType type = RoomType::Combat;
+
+    run::Movement movement;  ///< Doors are put where its body can stand.
+};
+
+/// Gives a use to a name as it was typed. The error for a name that the map lacks lists those that it has.
+Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options);
+
+/// A line for each name, with what it is and how many things have it.
+std::string names_text(const MapFile& map);
+
+/// The part of a level that became a room.
+struct MapFrame {
+    Rect area;
+    Milli units_per_tile = one;
+
+    /// Scales and flips. What lies far outside any room is drawn in.
+    Rect to_room(Rect in_map) const;
+};
+
+struct ImportedRoom {
+    std::int32_t level = 0;     ///< Its position in the map.
+    std::int32_t position = 0;  ///< Its position in the library.
+    bool is_new = true;
+    MapFrame frame{};
+    std::vector<Problem> notes{};  ///< What was guessed, changed or left out.
+};
+
+struct Import {
+    RoomLibrary library;
+    std::vector<ImportedRoom> rooms;
+    std::vector<Problem> notes;  ///< About the whole map. An error stands for a level that no library could hold.
+};
+
+/// Adds a room for each level to `library`. A room whose id is there already gets new geometry and keeps its tags.
+/// It is an error when no level gives a room.
+Result<Import> import_rooms(const MapFile& map, const ImportOptions& options, RoomLibrary library);
+
+}  // namespace stagesmith::io

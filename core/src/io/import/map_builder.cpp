@@ -1,0 +1,170 @@
+#include "io/import/map_builder.hpp"
+
+#include <stagesmith/params/room_library.hpp>
+
+#include <cmath>
+
+namespace stagesmith::io {
+namespace maps {
+namespace {
+
+constexpr std::int64_t most_cells = 32'000'000;
+constexpr std::int64_t most_pieces = 2'000'000;
+constexpr std::size_t most_names = 10'000;
+constexpr std::size_t most_sorts = 100'000;
+constexpr std::size_t most_names_of_a_thing = 200;
+constexpr std::size_t most_notes = 100;
+
+/// In tiles. Within it, the sum of two lengths still fits a Milli.
+constexpr std::int32_t furthest_place = 500'000;
+
+/// "MovingPlatform" and "moving_platform" both hold " moving platform ".
+std::string spaced_words(std::string_view name) {
+    std::string words = " ";
+    bool after_small_letter = false;
+    for (const char letter : name) {
+        const bool capital = letter >= 'A' && letter <= 'Z';
+        const bool small = letter >= 'a' && letter <= 'z';
+        if (capital && after_small_letter) words += ' ';
+        words += capital || small ? letter : ' ';
+        after_small_letter = small;
+    }
+    words += ' ';
+    return lower_case(words);
+}
+
+Losses loss_if_named(Loss loss, std::string_view name, std::initializer_list<const char*> signs) {
+    const std::string words = spaced_words(name);
+    const auto holds = [&](const char* sign) { return words.find(sign) != std::string::npos; };
+    return std::any_of(signs.begin(), signs.end(), holds) ? loss_bit(loss) : 0;
+}
+
+}  // namespace
+
+Losses losses_in_name(std::string_view name) {
+    return loss_if_named(Loss::Slope, name, {" slope", " ramp ", " ramps "}) |
+           loss_if_named(Loss::Motion, name, {" moving", " mover", " elevator", " lift ", " lifts "});
+}
+
+Losses losses_in_property(std::string_view name) {
+    return losses_in_name(name) |
+           loss_if_named(Loss::Motion, name,
+                         {" speed ", " velocity ", " change x ", " change y ", " patrol ", " waypoint", " move"});
+}
+
+void MapBuilder::begin_level(std::string name, std::string world, std::optional<Spot> size) {
+    if (count_of(map_.levels) >= most_rooms_in_a_library)
+        throw Refusal(text("there are more than {} levels", grouped(most_rooms_in_a_library)));
+    map_.levels.push_back({std::move(name), std::move(world)});
+    if (size) map_.levels.back().bounds = Rect::between({}, in_tiles(*size));
+}
+
+std::int32_t MapBuilder::declare(std::string_view name, const char* meaning) {
+    const auto [found, is_new] = name_ids_.emplace(trimmed(name), count_of(map_.names));
+    if (name_ids_.size() > most_names) throw Refusal(text("there are more than {} names", grouped(most_names)));
+    if (is_new) map_.names.push_back({found->first});
+    std::vector<std::string>& meanings = map_.names[found->second].meanings;
+    if (std::find(meanings.begin(), meanings.end(), meaning) == meanings.end()) meanings.emplace_back(meaning);
+    return found->second;
+}
+
+MapSort MapBuilder::named(MapSort outer, std::string_view name, const char* meaning) {
+    if (trimmed(name).empty()) return outer;
+    const std::int32_t id = declare(name, meaning);
+    std::erase(outer.names, id);
+    if (outer.names.size() >= most_names_of_a_thing)
+        throw Refusal(text("one thing has more than {} names and tags", most_names_of_a_thing));
+    outer.names.insert(outer.names.begin(), id);
+    outer.losses |= losses_in_name(name);
+    return outer;
+}
+
+std::int32_t MapBuilder::id_of(const MapSort& sort) {
+    const auto [found, is_new] = sort_ids_.try_emplace(sort, count_of(map_.sorts));
+    if (sort_ids_.size() > most_sorts)
+        throw Refusal(text("there are more than {} sorts of tile and object", grouped(most_sorts)));
+    if (is_new) map_.sorts.push_back(sort);
+    return found->second;
+}
+
+void MapBuilder::add_cells(const CellBlock& block, const std::function<std::vector<std::uint32_t>(std::size_t)>& read,
+                           const std::function<MapSort(std::uint32_t)>& sort_of) {
+    const std::int64_t expected = std::int64_t{block.columns} * block.rows;
+    cells_ += expected;
+    if (cells_ > most_cells) throw Refusal(text("the layers have more than {} cells in all", grouped(most_cells)));
+    const std::vector<std::uint32_t> values = read(static_cast<std::size_t>(expected));
+    if (count_of(values) != expected) {
+        throw Refusal(text("it has {} cell{s}, and its size of {} by {} needs {}", values.size(), block.columns,
+                           block.rows, expected));
+    }
+
+    std::map<std::uint32_t, std::int32_t> sorts{{0, -1}};
+    const auto sort_at = [&](std::int32_t x, std::int32_t y) {
+        const std::uint32_t value = values[y * block.columns + x];
+        if (const auto known = sorts.find(value); known != sorts.end()) return known->second;
+        const std::int32_t sort = id_of(sort_of(value));
+        if (sorts.size() < most_sorts) sorts.emplace(value, sort);
+        return sort;
+    };
+    const auto corner = [&](std::int32_t x, std::int32_t y) {
+        return block.origin + Spot{(block.first.x + x) * block.cell_size.x, (block.first.y + y) * block.cell_size.y};
+    };
+    for (std::int32_t y = 0; y < block.rows; ++y) {
+        for (std::int32_t x = 0, end = 1; x < block.columns; x = end++) {
+            const std::int32_t sort = sort_at(x, y);
+            while (end < block.columns && sort_at(end, y) == sort) ++end;
+            if (sort >= 0) add_piece(corner(x, y), corner(end, y + 1), sort, end - x);
+        }
+    }
+}
+
+void MapBuilder::add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count) {
+    if (++pieces_ > most_pieces)
+        throw Refusal(text("there are more than {} objects and runs of tiles", grouped(most_pieces)));
+    map_.levels.back().pieces.push_back({Rect::between(in_tiles(top_left), in_tiles(bottom_right)), sort, count});
+    for (const std::int32_t name : map_.sorts[sort].names) map_.names[name].count += count;
+}
+
+void MapBuilder::note(Problem problem) {
+    const auto same = [&](const Problem& other) { return other.message == problem.message; };
+    if (std::any_of(map_.notes.begin(), map_.notes.end(), same) || map_.notes.size() > most_notes) return;
+    if (map_.notes.size() == most_notes) problem.message += " More notes of this kind are not shown.";
+    map_.notes.push_back(std::move(problem));
+}
+
+Point MapBuilder::in_tiles(Spot spot) const {
+    const auto convert = [&](double pixels) {
+        const double tiles = pixels / tile_width_;
+        if (!std::isfinite(tiles) || std::abs(tiles) > furthest_place)
+            throw Refusal(text("something lies more than {} tiles from the origin", grouped(furthest_place)));
+        return static_cast<Milli>(std::floor(tiles * one + 0.5));
+    };
+    return {convert(spot.x), convert(spot.y)};
+}
+
+}  // namespace maps
+
+Result<MapFile> read_map(const Path& path) {
+    using maps::Refusal;
+    try {
+        return maps::Node::read_from(path, [&](const maps::Node& root) {
+            maps::MapBuilder builder;
+            if (root.tag() == "map" || (root.has("layers") && root.has("tilewidth"))) {
+                maps::read_tiled(root, path, builder);
+            } else if (root.has("defs")) {
+                maps::read_ldtk(root, path, builder);
+            } else if (root.has("layerInstances")) {
+                throw Refusal("this is one level of an LDtk project; import the project's .ldtk file");
+            } else if (root.tag() == "tileset" || root.tag() == "template") {
+                throw Refusal(text("this is a Tiled {}; import a map that uses it", root.tag()));
+            } else {
+                throw Refusal("this is neither a Tiled map nor an LDtk project");
+            }
+            return builder.finish();
+        });
+    } catch (const Refusal& refusal) {
+        return Error{refusal.what()};
+    }
+}
+
+}  // namespace stagesmith::io

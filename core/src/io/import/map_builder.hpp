@@ -1,0 +1,76 @@
+#pragma once
+
+#include "io/import/node.hpp"
+
+#include <stagesmith/io/map_file.hpp>
+
+#include <functional>
+#include <map>
+
+namespace stagesmith::io::maps {
+
+/// The largest side of a grid, in cells, and of a tile, in pixels.
+inline constexpr std::int32_t longest_side = 100'000;
+
+/// In the map's pixels.
+struct Spot {
+    double x = 0;
+    double y = 0;
+
+    friend Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
+};
+
+/// Cells of one size, the first of which is `first` cells from `origin`.
+struct CellBlock {
+    Spot origin;
+    Spot cell_size;
+    Point first;
+    std::int32_t columns = 0;
+    std::int32_t rows = 0;
+};
+
+/// What the name of a layer, a class or a type gives away. Neither tool has a field for slopes or motion.
+Losses losses_in_name(std::string_view name);
+Losses losses_in_property(std::string_view name);
+
+/// Collects what a reader finds, and refuses a map that outgrows the limits.
+class MapBuilder {
+public:
+    void set_tile_width(double pixels) { tile_width_ = pixels; }
+
+    /// Pieces go to the newest level.
+    void begin_level(std::string name, std::string world, std::optional<Spot> size);
+
+    /// Makes a name known, whether or not anything has it.
+    std::int32_t declare(std::string_view name, const char* meaning);
+
+    /// A sort within `outer` that also has this name, unless the name is empty.
+    MapSort named(MapSort outer, std::string_view name, const char* meaning);
+    std::int32_t id_of(const MapSort& sort);
+
+    /// Calls `read` with the number of cells once that is known to be within the limit, and `sort_of` once for each
+    /// value but 0.
+    void add_cells(const CellBlock& block, const std::function<std::vector<std::uint32_t>(std::size_t)>& read,
+                   const std::function<MapSort(std::uint32_t)>& sort_of);
+    void add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count = 1);
+
+    /// The same note is kept once.
+    void note(Problem problem);
+
+    MapFile finish() { return std::move(map_); }
+
+private:
+    Point in_tiles(Spot spot) const;
+
+    MapFile map_;
+    double tile_width_ = 1;
+    std::map<std::string, std::int32_t, std::less<>> name_ids_;
+    std::map<MapSort, std::int32_t> sort_ids_;
+    std::int64_t cells_ = 0;
+    std::int64_t pieces_ = 0;
+};
+
+void read_tiled(const Node& root, const Path& path, MapBuilder& builder);
+void read_ldtk(const Node& root, const Path& path, MapBuilder& builder);
+
+}  // namespace stagesmith::io::maps

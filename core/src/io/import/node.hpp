@@ -1,0 +1,86 @@
+#pragma once
+
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/io/files.hpp>
+#include <stagesmith/io/json.hpp>
+
+#include <pugixml.hpp>
+
+#include <stdexcept>
+
+namespace stagesmith::io::maps {
+
+/// Almost every field of a map can be bad, so the readers throw this, and read_map() turns it into an Error.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Runs `work`, and puts `place` in front of any refusal.
+template <class Work>
+auto within(const std::string& place, const Work& work) {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        throw Refusal(text("{}: {}", place, refusal.what()));
+    }
+}
+
+/// A file that another refers to, with either kind of slash.
+Path beside(const Path& file, std::string relative);
+
+/// Refuses anything but a finite number.
+double number_from(std::string_view digits);
+
+/// A tile id or an IntGrid value.
+std::uint32_t cell_from(std::string_view digits);
+
+/// An XML element or a JSON value, which keeps its document alive. Tiled's two formats differ in little but this.
+class Node {
+public:
+    /// Reads a file, and passes its root to `read`. Refusals name the file.
+    template <class Read>
+    static auto read_from(const Path& path, const Read& read) {
+        const std::string bytes = bytes_of(path);
+        return within(path_text(path), [&] { return read(parse(bytes)); });
+    }
+
+    bool is_xml() const { return !json_; }
+    bool is_list() const { return json_ && json_->is_list(); }
+
+    /// An element's name, or an object's `type`.
+    std::string tag() const;
+
+    /// An element's text, or a JSON scalar.
+    std::string content() const;
+
+    /// Whether there is such an attribute, or such a field that is not null.
+    bool has(const char* key) const;
+    std::string word(const char* key) const;
+    bool flag(const char* key) const;
+    double number(const char* key, double fallback = 0) const;
+
+    /// A whole number that must be there.
+    std::int32_t whole(const char* key, std::int32_t least, std::int32_t most) const;
+
+    std::optional<Node> child(const char* key) const;
+
+    /// The items of the list `key`, or the child elements called `element`: all of them, when that is empty.
+    std::vector<Node> list(const char* key, std::string_view element = {}) const;
+
+    /// The numbers of a JSON list, or the `gid` of each <tile>.
+    std::vector<std::uint32_t> cells() const;
+
+private:
+    explicit Node(Json json) : json_(std::move(json)) {}
+    Node(std::shared_ptr<const pugi::xml_document> document, pugi::xml_node element)
+        : document_(std::move(document)), element_(element) {}
+
+    static std::string bytes_of(const Path& path);
+    static Node parse(std::string_view bytes);
+
+    std::optional<Json> json_;
+    std::shared_ptr<const pugi::xml_document> document_;
+    pugi::xml_node element_;
+};
+
+}  // namespace stagesmith::io::maps

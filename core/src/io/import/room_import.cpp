@@ -1,0 +1,288 @@
+#include "io/import/doors.hpp"
+#include "io/import/rectangles.hpp"
+
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/io/room_import.hpp>
+
+#include <array>
+#include <set>
+
+namespace stagesmith::io {
+namespace {
+
+constexpr int platform_kind_count = 4;
+
+/// What a library's file may hold. A room's check asks for less.
+constexpr Milli longest_stored_side = 4 * largest_room_side;
+constexpr std::size_t longest_stored_name = 200;
+
+/// What an infinite map gets above its highest platform, since it has no top of its own.
+constexpr Milli headroom = 4 * one;
+
+/// The ways in which things fail to carry over: each Loss, and then two that only the room decides.
+constexpr int no_area = loss_count;
+constexpr int cut_off = loss_count + 1;
+
+struct Wording {
+    const char* rule;
+    const char* adjective;
+    const char* what;
+};
+
+constexpr std::array<Wording, loss_count + 2> wordings{{
+    {"import-slope", "sloped", "Slopes became whole blocks"},
+    {"import-moving", "moving", "Moving platforms stand still where they are drawn"},
+    {"import-tile-shape", "", "Tiles with a shape or size of their own became whole blocks"},
+    {"import-outline", "", "Polygons, ellipses and turned objects became the boxes around them"},
+    {"import-parallax", "", "Parallax is ignored"},
+    {"import-no-area", "", "Points and lines have no area, and are left out"},
+    {"import-outside", "", "What lies outside the map is cut off"},
+}};
+
+/// How many things go by each description.
+using Tally = std::map<std::string, std::int64_t>;
+
+std::string tally_text(const Tally& tally) {
+    std::vector<std::string> parts;
+    parts.reserve(tally.size());
+    for (const auto& [what, count] : tally) parts.push_back(text("{} ({})", what, grouped(count)));
+    return joined(parts);
+}
+
+bool is_platform(std::optional<MapUse> use) {
+    return use && static_cast<int>(*use) < platform_kind_count;
+}
+
+/// What becomes of one sort of thing.
+struct Fate {
+    std::optional<MapUse> use;
+    std::string title;
+};
+
+Fate fate_of(const MapFile& map, const MapSort& sort, const ImportOptions& options) {
+    Fate fate{std::nullopt, map.names[sort.names.front()].key};
+    for (const std::int32_t name : sort.names) {
+        const auto found = options.uses.find(map.names[name].key);
+        if (found == options.uses.end()) continue;
+        fate.use = found->second;
+        return fate;
+    }
+    for (const Loss loss : {Loss::Slope, Loss::Motion}) {
+        if ((sort.losses & loss_bit(loss)) != 0) fate.title += text(", {}", wordings[static_cast<int>(loss)].adjective);
+    }
+    return fate;
+}
+
+/// Turns one level into a room's size, platforms and doors.
+class LevelImport {
+public:
+    LevelImport(const MapFile& map, const MapLevel& level, const std::vector<Fate>& fates, const ImportOptions& options)
+        : map_(map), level_(level), fates_(fates), options_(options) {}
+
+    Status shape(Prototype& room, const Prototype* before, ImportedRoom& record) {
+        record.frame = {level_.bounds ? *level_.bounds : drawn_bounds(), options_.units_per_tile};
+        const Rect whole = record.frame.to_room(record.frame.area);
+        if (std::max(whole.width, whole.height) > longest_stored_side - headroom) {
+            return Error{
+                text("it is too large, at {} by {} tiles; a room can be {} units a side, so split it or give "
+                     "a tile fewer units",
+                     record.frame.area.width / one, record.frame.area.height / one, Decimal{largest_room_side})};
+        }
+        room.width = whole.width;
+        room.height = whole.height;
+        for (const MapPiece& piece : level_.pieces) take(piece, record.frame.to_room(piece.area), whole);
+        if (Status built = build_platforms(room); !built) return built;
+        if (!level_.bounds && !has_ceiling(room)) room.height += headroom;
+
+        maps::place_doors(room, std::move(marks_), before, options_.movement, record.notes);
+        for (std::size_t i = 0; i < changed_.size(); ++i) {
+            if (changed_[i].empty()) continue;
+            record.notes.push_back({Severity::Warning, wordings[i].rule,
+                                    text("{}: {}. The first is at {}, {}.", wordings[i].what, tally_text(changed_[i]),
+                                         Decimal{first_changed_[i].x}, Decimal{first_changed_[i].y})});
+        }
+        if (!left_out_.empty()) {
+            record.notes.push_back({Severity::Advice, "import-left-out",
+                                    text("These have no kind, and are left out: {}.", tally_text(left_out_))});
+        }
+        return Done{};
+    }
+
+private:
+    /// Around what is imported, or around everything while nothing is.
+    Rect drawn_bounds() const {
+        std::optional<Rect> used;
+        std::optional<Rect> all;
+        for (const MapPiece& piece : level_.pieces) {
+            all = all.value_or(piece.area).joined(piece.area);
+            if (fates_[piece.sort].use.value_or(MapUse::Ignored) != MapUse::Ignored)
+                used = used.value_or(piece.area).joined(piece.area);
+        }
+        return used.value_or(all.value_or(Rect{0, 0, one, one}));
+    }
+
+    bool has_ceiling(const Prototype& room) const {
+        std::int64_t roofed = 0;
+        for (const Platform& platform : room.platforms)
+            roofed += platform.kind == PlatformKind::Solid && platform.top() == room.height ? platform.width : 0;
+        return roofed == room.width && !maps::standing_places(room, options_.movement).empty();
+    }
+
+    void take(const MapPiece& piece, Rect area, Rect whole) {
+        const Fate& fate = fates_[piece.sort];
+        if (!fate.use) left_out_[fate.title] += piece.count;
+        if (fate.use == MapUse::Entry || fate.use == MapUse::EntryAndExit) marks_.entries.push_back(area);
+        if (fate.use == MapUse::Exit || fate.use == MapUse::EntryAndExit) marks_.exits.push_back(area);
+        if (!is_platform(fate.use)) return;
+
+        const auto count_as = [&](int change) {
+            if (changed_[change].empty()) first_changed_[change] = area.origin();
+            changed_[change][fate.title] += piece.count;
+        };
+        if (piece.area.empty()) {
+            count_as(no_area);
+            return;
+        }
+        if (!whole.contains(area)) count_as(cut_off);
+        if (area.clipped(whole).empty()) return;
+        areas_[static_cast<int>(*fate.use)].push_back(area.clipped(whole));
+        for (int loss = 0; loss < loss_count; ++loss) {
+            if ((map_.sorts[piece.sort].losses & loss_bit(static_cast<Loss>(loss))) != 0) count_as(loss);
+        }
+    }
+
+    Status build_platforms(Prototype& room) const {
+        const Error too_many{text("it needs more than the {} platforms that a room can have; split it",
+                                  grouped(most_platforms_in_a_room))};
+        room.platforms.clear();
+        for (int index = 0; index < platform_kind_count; ++index) {
+            const auto kind = static_cast<PlatformKind>(index);
+            const std::optional<std::vector<Rect>> few =
+                kind == PlatformKind::OneWay ? maps::merged_in_rows(areas_[index]) : maps::merged(areas_[index]);
+            if (!few || count_of(room.platforms) + count_of(*few) > most_platforms_in_a_room) return too_many;
+            for (const Rect& area : *few) room.platforms.push_back({area.x, area.y, area.width, area.height, kind});
+        }
+        return Done{};
+    }
+
+    const MapFile& map_;
+    const MapLevel& level_;
+    const std::vector<Fate>& fates_;
+    const ImportOptions& options_;
+    std::array<std::vector<Rect>, platform_kind_count> areas_;
+    maps::DoorMarks marks_;
+    std::array<Tally, wordings.size()> changed_;
+    std::array<Point, wordings.size()> first_changed_{};
+    Tally left_out_;
+};
+
+/// The same on every import, which is how a room is found again.
+std::string id_of(const MapLevel& level, const ImportOptions& options, std::set<std::string>& taken) {
+    const std::string stem = text("{}{}", trimmed(options.id_prefix),
+                                  file_stem(level.world.empty() ? level.name : text("{}_{}", level.world, level.name)));
+    std::string id = stem;
+    for (int copy = 2; !taken.insert(id).second; ++copy) id = text("{}_{}", stem, copy);
+    return id;
+}
+
+Result<Prototype> new_room(const std::string& id, const MapLevel& level, const ImportOptions& options,
+                           const RoomLibrary& library) {
+    if (count_of(library) >= most_rooms_in_a_library)
+        return Error{text("a library holds {} rooms at most", grouped(most_rooms_in_a_library))};
+    Prototype room;
+    room.id = id;
+    room.label = title_of(trimmed(level.name));
+    room.world = trimmed(options.world);
+    if (room.world.empty()) room.world = trimmed(level.world).empty() ? "imported" : lower_case(trimmed(level.world));
+    for (const Prototype& other : library) {
+        if (same_name(other.world, room.world)) room.world = other.world;
+    }
+    room.type = options.type;
+    room.asset_key = text("rooms/{}", id);
+    if (std::max({id.size(), room.label.size(), room.world.size()}) > longest_stored_name)
+        return Error{text("its id, label or world is longer than {} bytes", longest_stored_name)};
+    return room;
+}
+
+Status add_room(LevelImport level, Result<Prototype> room, ImportedRoom record, Import& import) {
+    if (!room) return room.error();
+    const Prototype* before = record.is_new ? nullptr : &import.library[record.position];
+    if (Status shaped = level.shape(*room, before, record); !shaped) return shaped;
+    if (record.is_new) {
+        if (room->height > room->width) room->shape = RoomShape::Vertical;
+        import.library.emplace_back();
+    }
+    import.library[record.position] = std::move(*room);
+    import.rooms.push_back(std::move(record));
+    return Done{};
+}
+
+}  // namespace
+
+Rect MapFrame::to_room(Rect in_map) const {
+    const auto scaled = [&](std::int64_t length) {
+        constexpr std::int64_t far = std::int64_t{100} * longest_stored_side;
+        const std::int64_t half = length < 0 ? -one / 2 : one / 2;
+        return static_cast<Milli>(std::clamp((length * units_per_tile + half) / one, -far, far));
+    };
+    // Each edge is rounded by itself, so that neighbours still touch.
+    const auto convert = [&](Point point) { return Point{scaled(point.x - area.x), scaled(area.end_y() - point.y)}; };
+    return Rect::between(convert(in_map.origin()), convert(in_map.end()));
+}
+
+std::string names_text(const MapFile& map) {
+    std::string lines;
+    for (const MapName& name : map.names)
+        lines += text("\n  {}  ({}, {})", name.key, joined(name.meanings, " and "), grouped(name.count));
+    return lines.empty() ? "It has no layers." : text("Its names, with how many tiles and objects have each:{}", lines);
+}
+
+Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options) {
+    const auto exact = std::find_if(map.names.begin(), map.names.end(),
+                                    [&](const MapName& name) { return name.key == trimmed(typed); });
+    const int position =
+        exact != map.names.end() ? static_cast<int>(exact - map.names.begin()) : find_key(map.names, typed);
+    if (position < 0) return Error{text("nothing in the map is called '{}'. {}", typed, names_text(map))};
+    MapUse& given = options.uses.try_emplace(map.names[position].key, use).first->second;
+    if (std::min(given, use) == MapUse::Entry && std::max(given, use) == MapUse::Exit) {
+        given = MapUse::EntryAndExit;
+    } else if (given != use) {
+        return Error{text("'{}' is given two kinds; keep one", typed)};
+    }
+    return Done{};
+}
+
+Result<Import> import_rooms(const MapFile& map, const ImportOptions& options, RoomLibrary library) {
+    if (map.levels.empty()) return Error{"the project has no levels"};
+    if (!units_per_tile_limits.contains(options.units_per_tile)) {
+        return Error{text("a tile can be from {} to {} units", Decimal{units_per_tile_limits.min},
+                          Decimal{units_per_tile_limits.max})};
+    }
+    Import import{std::move(library), {}, map.notes};
+    for (const MapName& name : map.names) {
+        if (name.count == 0 && options.uses.contains(name.key))
+            import.notes.push_back({Severity::Warning, "import-unused", text("Nothing is drawn as '{}'.", name.key)});
+    }
+    std::vector<Fate> fates;
+    fates.reserve(map.sorts.size());
+    for (const MapSort& sort : map.sorts) fates.push_back(fate_of(map, sort, options));
+
+    std::set<std::string> ids;
+    for (std::int32_t index = 0; index < count_of(map.levels); ++index) {
+        const MapLevel& level = map.levels[index];
+        const std::string id = id_of(level, options, ids);
+        const auto old = std::find_if(import.library.begin(), import.library.end(),
+                                      [&](const Prototype& room) { return room.id == id; });
+        const bool is_new = old == import.library.end();
+        const Status added =
+            add_room({map, level, fates, options}, is_new ? new_room(id, level, options, import.library) : *old,
+                     {index, static_cast<std::int32_t>(old - import.library.begin()), is_new}, import);
+        if (added) continue;
+        import.notes.push_back({Severity::Error, "import-level",
+                                text("{} is not imported: {}.", level.name.substr(0, 80), added.error().message)});
+    }
+    if (import.rooms.empty()) return Error{first_error(import.notes)->message};
+    return import;
+}
+
+}  // namespace stagesmith::io

@@ -1,0 +1,211 @@
+#include "io/import/tile_data.hpp"
+#include "io/import/tiled_tilesets.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace stagesmith::io::maps {
+namespace {
+
+constexpr int deepest_group = 24;
+
+/// What a layer takes from the groups around it.
+struct Nesting {
+    MapSort sort;
+    Spot offset;
+    int depth = 0;
+};
+
+/// An object's own fields over those of its template.
+struct Object {
+    std::string name;
+    std::string type;
+    std::optional<Tile> tile;
+    std::optional<double> width;
+    std::optional<double> height;
+    double degrees = 0;
+    std::vector<Spot> corners;
+    Losses losses = 0;
+
+    void take(const Node& node, const Tilesets& tilesets) {
+        if (!node.word("name").empty()) name = node.word("name");
+        if (!class_of(node).empty()) type = class_of(node);
+        if (node.has("gid")) tile = find_tile(tilesets, cell_from(node.word("gid")));
+        if (node.has("width")) width = node.number("width");
+        if (node.has("height")) height = node.number("height");
+        degrees = node.number("rotation", degrees);
+        if (const std::vector<Spot> own = corners_of(node); !own.empty()) take_corners(own);
+        for (const char* shape : {"ellipse", "capsule"}) {
+            if (node.is_xml() ? node.child(shape).has_value() : node.flag(shape)) losses |= loss_bit(Loss::Outline);
+        }
+        losses |= losses_in_properties(node);
+    }
+
+    /// The corners of its box before it is turned, about its place.
+    std::vector<Spot> outline() const {
+        if (!corners.empty()) return corners;
+        const Spot natural = tile ? tile->size : Spot{};
+        const Spot size{width.value_or(natural.x), height.value_or(natural.y)};
+        const Spot low = tile ? Spot{-tile->anchor.x * size.x, -tile->anchor.y * size.y} : Spot{};
+        return {low, low + Spot{size.x, 0}, low + size, low + Spot{0, size.y}};
+    }
+
+    void take_corners(const std::vector<Spot>& own) {
+        corners = own;
+        bool is_rectangle = own.size() == 4;
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const Spot next = own[(i + 1) % own.size()];
+            const bool slants = next.x != own[i].x && next.y != own[i].y;
+            is_rectangle = is_rectangle && !slants;
+        }
+        if (!is_rectangle) losses |= loss_bit(Loss::Outline);
+    }
+};
+
+class TiledReader {
+public:
+    TiledReader(Path path, MapBuilder& builder) : path_(std::move(path)), builder_(builder), tileset_reader_(builder) {}
+
+    void read(const Node& map) {
+        if (const std::string orientation = map.word("orientation");
+            !orientation.empty() && orientation != "orthogonal")
+            throw Refusal(text("the map is {}, and only orthogonal maps make rooms", orientation.substr(0, 40)));
+        tile_size_.x = map.whole("tilewidth", 1, longest_side);
+        tile_size_.y = map.whole("tileheight", 1, longest_side);
+        builder_.set_tile_width(tile_size_.x);
+        if (tile_size_.x != tile_size_.y) {
+            builder_.note({Severity::Advice, "import-tile-size",
+                           "The tiles are not square. They keep their proportions, and their width sets the scale."});
+        }
+        std::optional<Spot> size;
+        infinite_ = map.flag("infinite");
+        if (!infinite_) {
+            size = Spot{map.whole("width", 1, longest_side) * tile_size_.x,
+                        map.whole("height", 1, longest_side) * tile_size_.y};
+        }
+        builder_.begin_level(path_text(path_.stem()), {}, size);
+        tilesets_ = tileset_reader_.read(map.list("tilesets", "tileset"), path_);
+        read_layers(map, {});
+    }
+
+private:
+    void read_layers(const Node& parent, const Nesting& outer) {
+        if (outer.depth > deepest_group) throw Refusal(text("groups are nested more than {} deep", deepest_group));
+        for (const Node& layer : parent.list("layers")) {
+            const std::string tag = layer.tag();
+            const std::string place = text("layer '{}'", layer.word("name").substr(0, 80));
+            if (tag == "group") {
+                read_layers(layer, within(place, [&] { return enter(layer, outer, "group"); }));
+            } else if (tag == "layer" || tag == "tilelayer") {
+                within(place, [&] { read_tiles(layer, enter(layer, outer, "layer")); });
+            } else if (tag == "objectgroup") {
+                within(place, [&] { read_objects(layer, enter(layer, outer, "layer")); });
+            } else if (tag == "imagelayer") {
+                builder_.note({Severity::Advice, "import-image", text("The image {} is left out.", place)});
+            } else if (!layer.is_xml()) {
+                throw Refusal(text("{}: '{}' is not a type of layer", place, tag.substr(0, 40)));
+            }
+        }
+    }
+
+    Nesting enter(const Node& layer, const Nesting& outer, const char* meaning) {
+        const std::string name = trimmed(layer.word("name")).empty() ? "(unnamed)" : layer.word("name");
+        MapSort sort = builder_.named(builder_.named(outer.sort, layer.word("class"), "layer class"), name, meaning);
+        sort.losses |= losses_in_properties(layer);
+        if (layer.number("parallaxx", 1) != 1 || layer.number("parallaxy", 1) != 1)
+            sort.losses |= loss_bit(Loss::Parallax);
+        return {sort, outer.offset + Spot{layer.number("offsetx"), layer.number("offsety")}, outer.depth + 1};
+    }
+
+    MapSort with_tile(MapSort sort, const Tile& tile) {
+        sort.losses |= tile.losses;
+        return builder_.named(std::move(sort), tile.class_name, "tile class");
+    }
+
+    void read_tiles(const Node& layer, const Nesting& nesting) {
+        const std::optional<Node> data = layer.child("data");
+        const Node& format = layer.is_xml() && data ? *data : layer;
+        const auto sort_of = [&](std::uint32_t gid) {
+            Tile tile = find_tile(tilesets_, gid);
+            if (tile.size.x > tile_size_.x || tile.size.y > tile_size_.y) tile.losses |= loss_bit(Loss::TileShape);
+            return with_tile(nesting.sort, tile);
+        };
+        const auto add = [&](const Node& sized, const std::optional<Node>& tiles, Point first) {
+            if (!tiles) throw Refusal("'data' is missing");
+            const auto decode = [&](std::size_t expected) {
+                std::vector<std::uint32_t> gids = decode_tiles(*tiles, format, expected);
+                std::transform(gids.begin(), gids.end(), gids.begin(), without_flips);
+                return gids;
+            };
+            builder_.add_cells({nesting.offset, tile_size_, first, sized.whole("width", 0, longest_side),
+                                sized.whole("height", 0, longest_side)},
+                               decode, sort_of);
+        };
+        const std::vector<Node> chunks = format.list("chunks", "chunk");
+        for (const Node& chunk : chunks) {
+            constexpr std::int32_t far = 10 * longest_side;
+            add(chunk, chunk.is_xml() ? std::optional(chunk) : chunk.child("data"),
+                {chunk.whole("x", -far, far), chunk.whole("y", -far, far)});
+        }
+        // An empty layer of an infinite map has a size, but neither chunks nor tiles.
+        const bool has_tiles = data && (data->is_list() || data->child("tile") || !trimmed(data->content()).empty());
+        if (chunks.empty() && (has_tiles || !infinite_)) add(layer, data, {});
+    }
+
+    const Object& template_at(const Path& path) {
+        if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
+        Object object;
+        Node::read_from(path, [&](const Node& root) {
+            const std::optional<Node> defaults = root.child("object");
+            if (!defaults) throw Refusal("this is not a Tiled template");
+            std::vector<Node> references;
+            if (const std::optional<Node> tileset = root.child("tileset")) references.push_back(*tileset);
+            object.take(*defaults, tileset_reader_.read(references, path));
+        });
+        return templates_.emplace(path, std::move(object)).first->second;
+    }
+
+    void read_objects(const Node& layer, const Nesting& nesting) {
+        for (const Node& node : layer.list("objects", "object")) {
+            within(text("object {}", node.word("id").substr(0, 40)), [&] {
+                Object object = node.has("template") ? template_at(beside(path_, node.word("template"))) : Object{};
+                object.take(node, tilesets_);
+                add_object(object, nesting.offset + Spot{node.number("x"), node.number("y")}, nesting.sort);
+            });
+        }
+    }
+
+    void add_object(const Object& object, Spot place, MapSort sort) {
+        if (object.tile) sort = with_tile(sort, *object.tile);
+        sort = builder_.named(builder_.named(sort, object.type, "object type"), object.name, "object");
+        sort.losses |= object.losses;
+        if (std::fmod(object.degrees, 90) != 0) sort.losses |= loss_bit(Loss::Outline);
+
+        const double turn = std::fmod(object.degrees, 360) * std::numbers::pi / 180;
+        const Spot along{std::cos(turn), std::sin(turn)};
+        Spot low{HUGE_VAL, HUGE_VAL};
+        Spot high{-HUGE_VAL, -HUGE_VAL};
+        for (const Spot corner : object.outline()) {
+            const Spot turned{corner.x * along.x - corner.y * along.y, corner.x * along.y + corner.y * along.x};
+            low = {std::min(low.x, turned.x), std::min(low.y, turned.y)};
+            high = {std::max(high.x, turned.x), std::max(high.y, turned.y)};
+        }
+        builder_.add_piece(place + low, place + high, builder_.id_of(sort));
+    }
+
+    Path path_;
+    MapBuilder& builder_;
+    TilesetReader tileset_reader_;
+    Tilesets tilesets_;
+    std::map<Path, Object> templates_;
+    Spot tile_size_;
+    bool infinite_ = false;
+};
+
+}  // namespace
+
+void read_tiled(const Node& root, const Path& path, MapBuilder& builder) {
+    TiledReader(path, builder).read(root);
+}
+
+}  // namespace stagesmith::io::maps

@@ -1,0 +1,147 @@
+#include "io/import/tiled_tilesets.hpp"
+
+#include <cmath>
+
+namespace stagesmith::io::maps {
+namespace {
+
+constexpr std::uint32_t id_bits = 0x0FFF'FFFF;
+
+/// Hand-drawn collision shapes miss their tile's edges by this share of it, and mean nothing by it.
+constexpr double drawing_slack = 0.07;
+
+Spot anchor_of(const std::string& alignment) {
+    if (alignment.empty() || alignment == "unspecified") return {0, 1};
+    Spot anchor{0.5, 0.5};
+    if (alignment.ends_with("left")) anchor.x = 0;
+    if (alignment.ends_with("right")) anchor.x = 1;
+    if (alignment.starts_with("top")) anchor.y = 0;
+    if (alignment.starts_with("bottom")) anchor.y = 1;
+    return anchor;
+}
+
+Losses losses_in_collision(const Node& shape, Spot size) {
+    const Spot slack{size.x * drawing_slack, size.y * drawing_slack};
+    std::vector<Spot> corners = corners_of(shape);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Spot next = corners[(i + 1) % corners.size()];
+        if (std::abs(next.x - corners[i].x) > 3 * slack.x && std::abs(next.y - corners[i].y) > 3 * slack.y)
+            return loss_bit(Loss::Slope);
+    }
+    if (corners.empty()) corners = {{}, {shape.number("width"), shape.number("height")}};
+    const Spot place{shape.number("x"), shape.number("y")};
+    const auto reaches = [&](Spot target) {
+        return std::any_of(corners.begin(), corners.end(), [&](Spot corner) {
+            return std::abs(place.x + corner.x - target.x) <= slack.x &&
+                   std::abs(place.y + corner.y - target.y) <= slack.y;
+        });
+    };
+    const bool round = shape.child("ellipse") && (shape.is_xml() || shape.flag("ellipse"));
+    return reaches({}) && reaches(size) && !round ? 0 : loss_bit(Loss::TileShape);
+}
+
+Tile read_tile(const Node& node, Tile tile) {
+    tile.class_name = class_of(node);
+    tile.losses = losses_in_properties(node);
+    const std::optional<Node> image = node.is_xml() ? node.child("image") : std::nullopt;
+    const Spot picture = image ? Spot{image->number("width", tile.size.x), image->number("height", tile.size.y)}
+                               : Spot{node.number("imagewidth", tile.size.x), node.number("imageheight", tile.size.y)};
+    tile.size = {node.number("width", picture.x), node.number("height", picture.y)};
+    if (const std::optional<Node> collision = node.child("objectgroup")) {
+        for (const Node& shape : collision->list("objects", "object"))
+            tile.losses |= losses_in_collision(shape, tile.size);
+    }
+    return tile;
+}
+
+}  // namespace
+
+std::string class_of(const Node& tile_or_object) {
+    const std::string type = tile_or_object.word("type");
+    return type.empty() ? tile_or_object.word("class") : type;
+}
+
+Losses losses_in_properties(const Node& owner) {
+    const std::optional<Node> properties = owner.child("properties");
+    // Before Tiled 1.2, JSON held them in an object, which says nothing that a room needs.
+    if (!properties || (!properties->is_xml() && !properties->is_list())) return 0;
+    Losses losses = 0;
+    for (const Node& property : (owner.is_xml() ? *properties : owner).list("properties", "property")) {
+        const std::string value = property.word("value");
+        if (value != "false" && value != "0") losses |= losses_in_property(property.word("name"));
+    }
+    return losses;
+}
+
+std::vector<Spot> corners_of(const Node& object) {
+    std::vector<Spot> corners;
+    for (const char* key : {"polygon", "polyline"}) {
+        const std::optional<Node> line = object.child(key);
+        if (!line) continue;
+        if (!object.is_xml()) {
+            for (const Node& point : object.list(key)) corners.push_back({point.number("x"), point.number("y")});
+        }
+        for (const std::string& pair : split(line->word("points"), ' ')) {
+            const std::vector<std::string> parts = split(pair, ',');
+            if (parts.size() != 2) throw Refusal(text("{}: '{}' is not a point", key, pair.substr(0, 40)));
+            corners.push_back({number_from(parts[0]), number_from(parts[1])});
+        }
+    }
+    return corners;
+}
+
+std::uint32_t without_flips(std::uint32_t gid) {
+    return gid & id_bits;
+}
+
+Tile find_tile(const Tilesets& tilesets, std::uint32_t gid) {
+    const auto after = tilesets.upper_bound(without_flips(gid));
+    if (after == tilesets.begin()) return {};
+    const auto& [first, tileset] = *std::prev(after);
+    const auto found = tileset->described.find(without_flips(gid) - first);
+    return found == tileset->described.end() ? tileset->plain : found->second;
+}
+
+Tilesets TilesetReader::read(const std::vector<Node>& references, const Path& file) {
+    Tilesets tilesets;
+    for (const Node& reference : references) {
+        within("tileset", [&] {
+            const std::int32_t first = reference.whole("firstgid", 1, id_bits);
+            tilesets[first] =
+                reference.has("source") ? from_file(beside(file, reference.word("source"))) : from_node(reference);
+        });
+    }
+    return tilesets;
+}
+
+std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node) {
+    const auto tileset = std::make_shared<Tileset>();
+    tileset->plain.size = {node.number("tilewidth"), node.number("tileheight")};
+    tileset->plain.anchor = anchor_of(node.word("objectalignment"));
+    for (const Node& described : node.list("tiles", "tile")) {
+        const Tile tile = read_tile(described, tileset->plain);
+        if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
+        tileset->described[described.whole("id", 0, id_bits)] = tile;
+    }
+    return tileset;
+}
+
+std::shared_ptr<const Tileset> TilesetReader::from_file(const Path& path) {
+    std::shared_ptr<const Tileset>& tileset = files_[path];
+    if (tileset) return tileset;
+    if (std::error_code error; !std::filesystem::exists(path, error)) {
+        // Layers still give their cells, so a map that was sent without its tilesets is of use.
+        builder_.note({Severity::Warning, "import-tileset",
+                       text("The tileset {} is missing, so its tiles have no classes or shapes.", path_text(path)),
+                       "Put it there to import them by class."});
+        tileset = std::make_shared<Tileset>();
+        return tileset;
+    }
+    tileset = Node::read_from(path, [&](const Node& root) {
+        if (root.tag() == "map" || !root.has("tilewidth")) throw Refusal("this is not a Tiled tileset");
+        return from_node(root);
+    });
+    return tileset;
+}
+
+}  // namespace stagesmith::io::maps

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "io/import/map_builder.hpp"
+
+namespace stagesmith::io::maps {
+
+/// Tiled calls it `class` in 1.9, and `type` before and since.
+std::string class_of(const Node& tile_or_object);
+
+/// What the custom properties of a layer, a tile or an object give away.
+Losses losses_in_properties(const Node& owner);
+
+/// The corners of a polygon or a polyline, about the object's own place. Other objects have none.
+std::vector<Spot> corners_of(const Node& object);
+
+struct Tile {
+    std::string class_name{};
+    Losses losses = 0;
+    Spot size{};
+    Spot anchor{0, 1};  ///< The point of a tile object that its place names, as a share of its size.
+};
+
+struct Tileset {
+    Tile plain;
+    std::map<std::uint32_t, Tile> described;
+};
+
+/// By first global id.
+using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
+
+/// The tile with this global id, whatever its flips.
+Tile find_tile(const Tilesets& tilesets, std::uint32_t gid);
+std::uint32_t without_flips(std::uint32_t gid);
+
+/// Reads embedded and external tilesets, each file once.
+class TilesetReader {
+public:
+    explicit TilesetReader(MapBuilder& builder) : builder_(builder) {}
+
+    /// `file` is the map or the template that holds the references.
+    Tilesets read(const std::vector<Node>& references, const Path& file);
+
+private:
+    std::shared_ptr<const Tileset> from_node(const Node& node);
+    std::shared_ptr<const Tileset> from_file(const Path& path);
+
+    MapBuilder& builder_;
+    std::map<Path, std::shared_ptr<const Tileset>> files_;
+};
+
+}  // namespace stagesmith::io::maps
