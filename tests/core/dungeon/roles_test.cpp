@@ -187,9 +187,8 @@ TEST(Floors, OfOneTinyRoomStillHaveStairsAndABoss) {
 }
 
 TEST(Pins, PinningARoomLeavesTheLayoutAsItWas) {
-    for (Seed seed = 0; seed < 30; ++seed) {
-        // Not the castle: its boss may be any large room, and a pin on such a room re-deals the sized rooms.
-        const char* name = std::array{"dungeon", "dungeon/depths"}[seed % 3 == 2 ? 1 : 0];
+    for (Seed seed = 0; seed < 120; ++seed) {
+        const char* name = std::array{"dungeon", "dungeon/castle", "dungeon/depths"}[seed % 3];
         Preset preset = test::preset(name);
         preset.seed = seed;
         const auto areas = [&] {

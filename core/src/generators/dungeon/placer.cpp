@@ -74,7 +74,10 @@ bool Placer::place(const Order& order, const Rng& stream) {
     }
     if (order.lean != 0) follow_lean(order, stream, best);
     // A room of no general size cannot be a normal one, so it is bound to the type that it was made for.
-    if (order.type != normal_room && !site_.brief.general_size.holds(best.area)) best.type = order.type;
+    if (order.type != normal_room && !site_.brief.general_size.holds(best.area)) {
+        if (!order.may_bind) return false;
+        best.type = order.type;
+    }
     fix(best);
     if (site_.job.trace) events_.back().type = order.type;
     return true;

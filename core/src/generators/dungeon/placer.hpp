@@ -12,6 +12,7 @@ struct Order {
     TypeId type = normal_room;  ///< What its size is meant for.
     int lean = 0;               ///< 1 takes the farthest of a few places from `landmark`, and -1 the nearest.
     Point landmark{};
+    bool may_bind = true;  ///< Otherwise a room whose size only its type allows is left out.
 };
 
 /// Puts a floor's rooms down, each at the gap or more from the others.

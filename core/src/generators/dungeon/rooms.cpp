@@ -126,17 +126,49 @@ private:
         return true;
     }
 
+    /// A type may go to another room than the one that was sized for it. On a floor's first try, pins on either room
+    /// leave the turns as they were, so that pinning moves nothing. Later tries make sure of the sizes instead.
+    bool keeps_turns() const { return site_.tries == 1 && !site_.params.pins_only; }
+
+    const PinnedRoom* stand_in_for(std::int32_t turn, TypeId type) const {
+        for (const PinnedRoom& pin : owed_.pins) {
+            if (pin.replaces == turn && (pin.type == type || (keeps_turns() && site_.brief.types[type].fits(pin.area))))
+                return &pin;
+        }
+        return nullptr;
+    }
+
+    /// Plays the turns from `first` up to `end`, which are all one type's.
+    bool place_type(TypeId type, std::int32_t first, std::int32_t end) {
+        const auto took_another_turn = [&](const PinnedRoom& pin) {
+            return pin.type == type && pin.replaces > 0 && (pin.replaces < first || pin.replaces >= end);
+        };
+        std::int32_t needed = end - first - owed_.pinned(type);
+        std::int32_t bindings_left = needed;
+        auto spare = keeps_turns() ? std::count_if(owed_.pins.begin(), owed_.pins.end(), took_another_turn) : 0;
+        for (std::int32_t turn = first; turn < end && !site_.job.cancelled(); ++turn) {
+            if (const PinnedRoom* pin = stand_in_for(turn, type)) {
+                if (type == start_room) entry_ = pin->area.centre();
+                continue;
+            }
+            const bool is_needed = needed-- > 0;
+            if (!is_needed && (spare-- <= 0 || count_of(rooms_) + count_of(owed_.sized) - end + 1 >= wanted_)) continue;
+            Order order = order_for(type, turn);
+            order.may_bind = bindings_left > 0;
+            if (place_one_sized(order)) {
+                bindings_left -= rooms_.back().type == type ? 1 : 0;
+            } else if (is_needed) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     TypeId place_sized() {
-        TypeId type = normal_room;
-        std::int32_t still_needed = 0;
-        for (std::int32_t turn = 1; turn <= count_of(owed_.sized) && !site_.job.cancelled(); ++turn) {
-            if (std::exchange(type, owed_.sized[turn - 1]) != owed_.sized[turn - 1])
-                still_needed = static_cast<std::int32_t>(std::count(owed_.sized.begin(), owed_.sized.end(), type)) -
-                               owed_.pinned(type);
-            const auto stands_in = [&](const PinnedRoom& pin) { return pin.replaces == turn && pin.type == type; };
-            if (still_needed <= 0 || std::any_of(owed_.pins.begin(), owed_.pins.end(), stands_in)) continue;
-            if (!place_one_sized(order_for(type, turn))) return type;
-            --still_needed;
+        const std::vector<TypeId>& sized = owed_.sized;
+        for (std::int32_t first = 0, end = 0; first < count_of(sized); first = end) {
+            while (end < count_of(sized) && sized[end] == sized[first]) ++end;
+            if (!place_type(sized[first], first + 1, end + 1)) return sized[first];
         }
         return normal_room;
     }
