@@ -21,6 +21,12 @@ endif()
 # RapidCheck would otherwise pick a new seed on every run.
 gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 
+add_executable(stagesmith-golden golden/runner.cpp)
+target_link_libraries(stagesmith-golden PRIVATE stagesmith_core)
+stagesmith_warnings(stagesmith-golden)
+add_test(NAME golden.catalogue
+         COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/golden/compare.py $<TARGET_FILE:stagesmith-golden>)
+
 find_package(benchmark REQUIRED)
 stagesmith_sources(sources bench)
 add_executable(stagesmith-bench ${sources})

@@ -1,0 +1,117 @@
+// Prints the catalogue of levels for the presets on standard input. It needs generation alone, so that it builds
+// anywhere. compare.py writes its input: a line for each key and for each value, with "end" after each object.
+#include <stagesmith/base/text.hpp>
+#include <stagesmith/generator.hpp>
+
+#include <iostream>
+#include <stdexcept>
+
+namespace stagesmith {
+namespace {
+
+constexpr Seed listed_seeds = 3;
+constexpr Seed seeds_in_a_block = 100;
+constexpr Seed seed_count = 300;
+
+std::string next_line() {
+    std::string line;
+    if (!std::getline(std::cin, line)) throw std::runtime_error("the input is cut off");
+    return line;
+}
+
+template <class T>
+T sure(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    return std::move(*result);
+}
+
+Values read_values(Specs specs) {
+    Values values = initial_values(specs);
+    for (std::string key = next_line(); key != "end"; key = next_line()) {
+        const int position = find_key(specs, key);
+        if (position < 0) throw std::runtime_error("unknown key " + key);
+        const ParamSpec& spec = specs[position];
+        values[position] = spec.kind == ParamKind::Table ? Value{} : sure(parse_value(spec, next_line()));
+        for (int rows = spec.kind == ParamKind::Table ? std::stoi(next_line()) : 0; rows > 0; --rows)
+            values[position].rows.push_back(read_values(spec.columns));
+    }
+    return values;
+}
+
+template <class Typed>
+Typed read(Specs specs) {
+    return from_values<Typed>(specs, read_values(specs));
+}
+
+std::shared_ptr<const RoomLibrary> read_rooms() {
+    RoomLibrary rooms(std::stoi(next_line()));
+    for (Prototype& room : rooms) {
+        room = read<Prototype>(prototype_specs());
+        room.entry = read<Point>(point_specs());
+        room.exit = read<Point>(point_specs());
+        room.platforms.resize(std::stoi(next_line()));
+        for (Platform& platform : room.platforms) platform = read<Platform>(platform_specs());
+    }
+    return std::make_shared<const RoomLibrary>(std::move(rooms));
+}
+
+/// Takes in all that a level exports, so that what its hash leaves out is compared too.
+class Digest final : public DataWriter {
+public:
+    void begin_object(std::string_view key, Layout /*layout*/) override { hash.add(key); }
+    void begin_list(std::string_view key, Layout /*layout*/) override { hash.add(key); }
+    void end() override { hash.add(-1); }
+    void decimal(std::string_view /*key*/, std::int64_t thousandths) override { hash.add(thousandths); }
+    void text(std::string_view /*key*/, std::string_view value) override { hash.add(value); }
+    void flag(std::string_view /*key*/, bool value) override { hash.add(value ? 1 : 0); }
+
+    Hash hash;
+};
+
+void print_block(const std::string& name, const Generator& generator, const Recipe& recipe, Seed first) {
+    const int repairs = find_key(generator.metrics, "repair_count");
+    Context context;
+    Hash hashes;
+    Digest content;
+    int retried = 0;
+    int repaired = 0;
+    int failed = 0;
+    for (Seed seed = first; seed < first + seeds_in_a_block; ++seed) {
+        const std::unique_ptr<Level> level = recipe(seed, context);
+        const Report& report = level->report();
+        if (seed < listed_seeds) std::cout << text("{} seed {}: {}\n", name, seed, hash_text(report.hash));
+        hashes.add(static_cast<std::int64_t>(report.hash));
+        if (report.passed()) level->write(content);
+        retried += report.retries > 0 ? 1 : 0;
+        repaired += report.passed() && repairs >= 0 && report.metrics[repairs] > 0 ? 1 : 0;
+        failed += report.passed() ? 0 : 1;
+    }
+    std::cout << text("{} seeds {}-{}: hashes {}, export {}, {} retried, {} repaired, {} failed\n", name, first,
+                      first + seeds_in_a_block - 1, hash_text(hashes.value()), hash_text(content.hash.value()), retried,
+                      repaired, failed);
+}
+
+void print_catalogue() {
+    const std::shared_ptr<const RoomLibrary> rooms = read_rooms();
+    for (std::string name = next_line(); name != "end"; name = next_line()) {
+        const std::string key = next_line();
+        Preset preset = sure(find_generator(key, std::stoi(next_line())))->default_preset();
+        preset.params = read_values(preset.generator->params);
+        preset.rooms.library = rooms;
+        const Recipe recipe = prepare(preset, {});
+        for (Seed first = 0; first < seed_count; first += seeds_in_a_block)
+            print_block(name, *preset.generator, recipe, first);
+    }
+}
+
+}  // namespace
+}  // namespace stagesmith
+
+int main() {
+    try {
+        stagesmith::print_catalogue();
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
