@@ -1,5 +1,6 @@
 #include "cli/verb.hpp"
 
+#include <stagesmith/base/text.hpp>
 #include <stagesmith/io/library_file.hpp>
 #include <stagesmith/io/room_import.hpp>
 #include <stagesmith/run.hpp>

@@ -86,28 +86,10 @@ void Session::open(Preset preset, io::Path path) {
           });
 }
 
-void Session::use_library(RoomSource rooms, std::string name) {
-    Workspace& target = **std::find_if(workspaces_.begin(), workspaces_.end(),
-                                       [](const auto& workspace) { return workspace->uses_rooms(); });
-    const bool asks = target.document.library_dirty();
-    const auto proceed = [this, &target, asks, rooms = std::move(rooms), name = std::move(name)] {
-        activate(target);
-        page = PageId::Rooms;
-        const bool just_saved = asks && !target.document.library_dirty() && !rooms.file.empty() &&
-                                target.document.preset().rooms.file == rooms.file;
-        if (!just_saved) target.document.use_library(rooms, name);
-    };
-    if (asks) {
-        activate(target);
-        pending_loss = PendingLoss{&target, proceed};
-    } else {
-        proceed();
-    }
-}
-
 Tasks::Ending Session::read_file(const io::Path& path, Progress& progress) {
     Result<io::Source> source = io::open_source(path);
     if (!source) {
+        if (io::looks_like_a_map(path)) return read_map(path);
         Result<RoomSource> rooms = io::find_library(io::path_text(path), {});
         if (!rooms) {
             // Each reader turns the other's files away by their format, and the reader that did not has the real cause.
@@ -144,18 +126,6 @@ Status Session::check_not_open(const io::Path& path) const {
         }
     }
     return Done{};
-}
-
-void Session::save_library_as(const io::Path& path) {
-    const bool is_its_own = io::same_file(path, io::path_of(document().preset().rooms.file));
-    Status saved = is_its_own ? Done{} : check_not_open(path);
-    if (saved) saved = document().save_library_as(path);
-    if (!saved) {
-        error = saved.error();
-        return;
-    }
-    settings.remember(path);
-    notify("Saved " + io::path_text(path));
 }
 
 bool Session::save_as(const io::Path& path) {

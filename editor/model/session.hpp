@@ -5,9 +5,12 @@
 #include "model/workspace.hpp"
 
 #include <stagesmith/io/export.hpp>
+#include <stagesmith/io/room_import.hpp>
 #include <stagesmith/lab/gallery.hpp>
 
 namespace stagesmith::editor {
+
+class MapImport;
 
 /// A short message that goes away by itself.
 struct Notice {
@@ -41,8 +44,8 @@ public:
     /// Opens the preset in its generator's workspace. Unsaved changes there become a `pending_loss` first.
     void open(Preset preset, io::Path path = {});
 
-    /// Takes a preset, an exported level or a room library, and reads it in the background. A bad file sets `error`,
-    /// and what is open stays open.
+    /// Takes a preset, an exported level, a room library or a map to import, and reads it in the background. A bad
+    /// file sets `error`, and what is open stays open.
     void open_file(const io::Path& path);
 
     /// False, with `error` set, when the file could not be written.
@@ -52,6 +55,9 @@ public:
 
     /// Gives the rooms to the generator that uses any. Unsaved changes to its rooms become a `pending_loss` first.
     void use_library(RoomSource rooms, std::string name);
+
+    /// Puts the rooms of an import that is ready into the library, as one undo entry.
+    void finish_import(const MapImport& import);
 
     /// Puts the file in one cell of a table, and turns the preview on. A file that is no tileset sets `error` instead.
     void use_tileset(const io::Path& path, int table, int row, int column);
@@ -83,12 +89,15 @@ public:
     std::optional<Notice> notice;
     std::optional<Error> error;  ///< Shown until the designer dismisses it.
     std::optional<PendingLoss> pending_loss;
+    std::shared_ptr<MapImport> pending_import;  ///< Has been read, and waits for the designer to map its names.
     bool closed = false;
     Tasks tasks;
 
 private:
     void guard(Workspace& workspace, std::function<void()> proceed);
     Tasks::Ending read_file(const io::Path& path, Progress& progress);
+    Tasks::Ending read_map(const io::Path& path);
+    Workspace& rooms_workspace();
 
     void write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes);
     void export_in_background(const io::Path& path, std::function<Result<io::ExportFiles>(Progress&)> make_files);
@@ -100,6 +109,7 @@ private:
     Settings kept_settings_;
     std::vector<std::unique_ptr<Workspace>> workspaces_;
     std::size_t active_ = 0;
+    io::ImportOptions last_import_;
     bool closing_ = false;
 };
 

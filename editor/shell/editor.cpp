@@ -79,6 +79,7 @@ void Editor::draw_overlays(Box area) {
         dialogs_.open(unsaved_dialog(*std::exchange(session_.pending_loss, std::nullopt),
                                      [this](const std::function<void()>& then) { save(false, then); }));
     }
+    if (session_.pending_import) dialogs_.open(import_dialog(session_, std::move(session_.pending_import)));
     if (session_.error) dialogs_.open(error_dialog(*std::exchange(session_.error, std::nullopt)));
     dialogs_.draw(ui_);
     asked_to_close_ = asked_to_close_ && dialogs_.any();

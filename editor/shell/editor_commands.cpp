@@ -44,8 +44,9 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("Save", {ctrl("S")}, [this] { save(false); });
     menu.add("Save as…", {ctrl("S", true)}, [this] { save(true); });
     menu.add("Export…", {ctrl("E")}, [this] { dialogs_.open(export_dialog(session_, dialogs_)); });
+    menu.line();
+    menu.add("Import rooms from Tiled or LDtk…", {ctrl("I")}, [this] { rooms_.import_map(session_); });
     if (session_.workspace().uses_rooms()) {
-        menu.line();
         menu.add("Open a room library…", {}, [this] { rooms_.open_library(session_); });
         menu.add("Save the room library", {}, [this] { rooms_.save_library(session_, false); });
         menu.add("Save the room library as…", {}, [this] { rooms_.save_library(session_, true); });

@@ -2,6 +2,7 @@ import json
 import unittest
 
 from driver import command_line
+from maps import tmx
 from window_test import WindowTest
 
 
@@ -45,6 +46,22 @@ class Rooms(WindowTest):
         room = json.loads((self.folder / "mine.json").read_text())["rooms"][2]
         self.assertEqual([platform["kind"] for platform in room["platforms"]], ["solid", "hazard"])
         self.assertTrue(json.loads(command_line("rooms", "check", self.folder / "mine.json", "--json"))["rooms"][2]["requires_jump"])
+
+    def test_a_tiled_map_is_mapped_previewed_imported_and_undone(self):
+        (self.folder / "cave.tmx").write_text(tmx().replace("Ladder", "Chain"))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.type("cave.tmx")
+        unmapped = editor.pixels("import.preview")
+        editor.click("use.Chain")
+        editor.click("item.Ladder")
+        self.assertNotEqual(editor.pixels("import.preview"), unmapped)
+        self.assertTrue(editor.shows("note.import-door-guessed"))
+        editor.click("import.confirm")
+        self.assertEqual(editor.state["notice"], "Imported 1 room.")
+        self.assertTrue(editor.shows("room.cave") and not editor.shows("broken.cave"))
+        editor.key("ctrl+z")
+        self.assertEqual(editor.param("library"), "builtin:1")
 
 
 if __name__ == "__main__":

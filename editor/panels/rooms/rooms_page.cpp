@@ -23,6 +23,17 @@ void RoomsPage::open_library(Session& session) {
                                session.settings));
 }
 
+void RoomsPage::import_map(Session& session) {
+    const auto open = [&session](const io::Path& path) { session.open_file(path); };
+    dialogs_.open(file_browser({FileRequest::Purpose::Open,
+                                "Import a Tiled map or an LDtk project",
+                                "Open",
+                                {".tmx", ".tmj", ".json", ".ldtk"},
+                                "",
+                                open},
+                               session.settings));
+}
+
 void RoomsPage::save_library(Session& session, bool choose_file) {
     const io::Path file = io::path_of(session.document().preset().rooms.file);
     const auto write = [&session](const io::Path& path) { session.save_library_as(path); };
@@ -55,6 +66,7 @@ void RoomsPage::load_asset_keys(Session& session) {
 void RoomsPage::draw_library_bar(Ui& ui, Session& session) {
     if (!begin_dropdown(ui, "library", session.document().library_title(), width_left())) return;
     if (list_item(ui, "Open a library…")) open_library(session);
+    if (list_item(ui, "Import from Tiled or LDtk…")) import_map(session);
     if (list_item(ui, "Use the built-in rooms"))
         session.use_library(*io::find_library(run::Params{}.library, {}), run::Params{}.library);
     ImGui::Separator();

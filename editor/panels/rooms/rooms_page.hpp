@@ -16,6 +16,7 @@ public:
     void add_commands(Session& session, std::vector<Command>& list) override;
 
     void open_library(Session& session);
+    void import_map(Session& session);
     void save_library(Session& session, bool choose_file);
 
 private:
@@ -32,6 +33,8 @@ private:
     Subject followed_;  ///< The design view's selection, when this page last looked.
     int scrolled_to_ = -1;
 };
+
+DialogFunction import_dialog(Session& session, std::shared_ptr<MapImport> import);
 
 /// These draw into the current region.
 void draw_room_filters(Ui& ui, RoomDesk& desk);

@@ -57,6 +57,9 @@ struct MapFile {
     std::vector<Problem> notes;
 };
 
+/// By its extension, or for a .json file by the keys that Tiled and LDtk write and we never do.
+bool looks_like_a_map(const Path& path);
+
 /// Tells the format by the content. It follows the map's tilesets, templates and levels, but opens no image.
 /// Errors name the file.
 Result<MapFile> read_map(const Path& path);

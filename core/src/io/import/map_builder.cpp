@@ -144,6 +144,19 @@ Point MapBuilder::in_tiles(Spot spot) const {
 
 }  // namespace maps
 
+bool looks_like_a_map(const Path& path) {
+    const std::string extension = extension_of(path);
+    for (const char* known : {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".xml"}) {
+        if (extension == known) return true;
+    }
+    try {
+        return maps::Node::read_from(path,
+                                     [](const maps::Node& root) { return root.has("tilewidth") || root.has("defs"); });
+    } catch (const maps::Refusal&) {
+        return false;
+    }
+}
+
 Result<MapFile> read_map(const Path& path) {
     using maps::Refusal;
     try {

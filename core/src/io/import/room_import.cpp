@@ -68,7 +68,8 @@ Fate fate_of(const MapFile& map, const MapSort& sort, const ImportOptions& optio
         return fate;
     }
     for (const Loss loss : {Loss::Slope, Loss::Motion}) {
-        if ((sort.losses & loss_bit(loss)) != 0) fate.title += text(", {}", wordings[static_cast<int>(loss)].adjective);
+        if ((sort.losses & loss_bit(loss)) != 0)
+            fate.title += text(" [{}]", wordings[static_cast<int>(loss)].adjective);
     }
     return fate;
 }

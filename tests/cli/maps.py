@@ -1,0 +1,53 @@
+"""One small platformer room, as Tiled and LDtk save it."""
+
+ROWS = [
+    ".............#",  # so that an infinite map, which has no size of its own, is as large
+    "..............",
+    "..............",
+    "..............",
+    ".....H####....",
+    ".....H####....",
+    "...^.H####....",
+    "##############",
+]
+GROUND, LADDER, HAZARD, SLOPE = 1, 2, 3, 4
+
+TILESET = """name="tiles" tilewidth="16" tileheight="16" tilecount="4" columns="4"><image source="missing.png" width="64" height="16"/>
+  <tile id="1" type="Ladder"/><tile id="2" type="Spikes"/>
+  <tile id="3"><objectgroup><object id="1" x="0" y="16"><polygon points="0,0 16,0 16,-16"/></object></objectgroup></tile></tileset>"""
+
+
+def gids():
+    return [{"#": GROUND, "H": LADDER, "^": HAZARD, ".": 0}[cell] for cell in "".join(ROWS)]
+
+
+def tmx(data=None, more=""):
+    data = data or f'<data encoding="csv">\n{",".join(map(str, gids()))}\n</data>'
+    return f"""<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" width="14" height="8" tilewidth="16" tileheight="16" infinite="0">
+ <tileset firstgid="1" {TILESET}
+ <layer id="1" name="Ground" width="14" height="8">{data}</layer>{more}
+</map>
+"""
+
+
+def tiled_json(**layer):
+    tiles = [{"id": 1, "class": "Ladder"}, {"id": 2, "type": "Spikes"}]
+    return {
+        "type": "map", "orientation": "orthogonal", "width": 14, "height": 8, "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{"firstgid": 1, "tilewidth": 16, "tileheight": 16, "image": "missing.png", "tiles": tiles}],
+        "layers": [{"type": "tilelayer", "name": "Ground", "width": 14, "height": 8, "data": gids()} | layer],
+    }
+
+
+def ldtk_level(name):
+    player = {"__identifier": "Player", "px": [24, 112], "__pivot": [0.5, 1], "width": 12, "height": 24}
+    grid = {"__identifier": "Collisions", "__type": "IntGrid", "__gridSize": 16, "__cWid": 14, "__cHei": 8, "intGridCsv": gids()}
+    entities = {"__identifier": "Entities", "__type": "Entities", "entityInstances": [player]}
+    return {"identifier": name, "pxWid": 224, "pxHei": 128, "layerInstances": [entities, grid]}
+
+
+def ldtk_project(levels):
+    values = [{"value": GROUND, "identifier": "dirt"}, {"value": LADDER, "identifier": "ladder"}, {"value": HAZARD, "identifier": None}]
+    layer = {"identifier": "Collisions", "type": "IntGrid", "gridSize": 16, "intGridValues": values}
+    return {"defaultGridSize": 16, "defs": {"layers": [layer], "entities": [{"identifier": "Player"}]}, "levels": levels}
