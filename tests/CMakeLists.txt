@@ -19,7 +19,7 @@ if(NOT MSVC)
   target_compile_options(stagesmith-tests PRIVATE -O0)
 endif()
 # RapidCheck would otherwise pick a new seed on every run.
-gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
+gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300" TIMEOUT 600)
 
 add_executable(stagesmith-golden golden/runner.cpp)
 target_link_libraries(stagesmith-golden PRIVATE stagesmith_core)

@@ -72,8 +72,7 @@ Status run(std::span<char*> words) {
     const Result<std::unique_ptr<Window>> opened = Window::open(options->size, options->scale);
     if (!opened) return opened.error();
     Window& window = **opened;
-    const io::Path folder = Window::settings_folder();
-    editor::Editor editor(window, folder.empty() ? folder : folder / "settings.json", wake);
+    editor::Editor editor(window, Window::settings_folder(), wake);
     if (!options->file.empty()) editor.open_file(options->file);
     if (!options->state_file.empty()) editor.name_controls();
 

@@ -1,5 +1,6 @@
 #include "model/document.hpp"
 
+#include <stagesmith/base/hash.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/library_file.hpp>
 
@@ -9,10 +10,16 @@ namespace {
 constexpr std::size_t most_undo_entries = 1000;
 constexpr std::size_t most_remembered_seeds = 20;
 
+std::optional<std::uint64_t> fingerprint_of(const io::Path& file) {
+    const Result<std::string> bytes = io::read_file(file);
+    return bytes ? std::optional(Hash().add(*bytes).value()) : std::nullopt;
+}
+
 }  // namespace
 
 Document::Document(Preset preset, io::Path path) : preset_(std::move(preset)), saved_(preset_), path_(std::move(path)) {
     libraries_on_disk_[preset_.rooms.file] = preset_.rooms;
+    for (const io::Path& file : files()) agree_with(file);
     remember_seed();
 }
 
@@ -60,7 +67,10 @@ void Document::set_rooms(std::string label, RoomLibrary rooms) {
 }
 
 void Document::use_library(RoomSource rooms, const std::string& name) {
-    if (!rooms.file.empty()) libraries_on_disk_[rooms.file] = rooms;
+    if (!rooms.file.empty()) {
+        libraries_on_disk_[rooms.file] = rooms;
+        agree_with(io::path_of(rooms.file));
+    }
     Preset changed = preset_;
     if (rooms.file.empty() || rooms.file != changed.rooms.file) io::library_name(changed) = name;
     changed.rooms = std::move(rooms);
@@ -70,7 +80,9 @@ void Document::use_library(RoomSource rooms, const std::string& name) {
 
 bool Document::library_dirty() const {
     if (!preset_.rooms.library || io::is_built_in_library(io::library_name(preset_))) return false;
-    return preset_.rooms != (preset_.rooms.file.empty() ? saved_.rooms : libraries_on_disk_.at(preset_.rooms.file));
+    const std::string& file = preset_.rooms.file;
+    if (file.empty()) return preset_.rooms != saved_.rooms;
+    return preset_.rooms != libraries_on_disk_.at(file) || overruled_.contains(io::path_of(file));
 }
 
 std::string Document::library_title() const {
@@ -80,20 +92,56 @@ std::string Document::library_title() const {
     return library_dirty() ? name + "  •" : name;
 }
 
-Status Document::check_library_file() const {
-    const std::string& file = preset_.rooms.file;
-    const Result<std::string> bytes = io::read_file(io::path_of(file));
-    if (!bytes) return Done{};
-    const Result<RoomLibrary> on_disk = io::read_library(*bytes);
-    if (on_disk && *on_disk == *libraries_on_disk_.at(file).library) return Done{};
-    return Error{
-        "it has changed on disk since it was opened. Open it again to take those changes, or use Save the room library "
-        "as to keep yours"}
-        .at(file);
+std::vector<io::Path> Document::files() const {
+    std::vector<io::Path> found{path_, io::path_of(preset_.rooms.file)};
+    std::erase(found, io::Path());
+    return found;
+}
+
+void Document::agree_with(const io::Path& file) {
+    fingerprints_[file] = fingerprint_of(file);
+    overruled_.erase(file);
+}
+
+OnDisk Document::compare_with_disk(const io::Path& file) const {
+    const std::optional<std::uint64_t> now = fingerprint_of(file);
+    if (now == fingerprints_.at(file)) return OnDisk::Same;
+    return now ? OnDisk::Changed : OnDisk::Gone;
+}
+
+void Document::overrule(const io::Path& file) {
+    agree_with(file);
+    overruled_.insert(file);
+}
+
+void Document::reload(Preset from_disk) {
+    saved_ = from_disk;
+    agree_with(path_);
+    if (const std::string& library = from_disk.rooms.file; !library.empty() && library == preset_.rooms.file) {
+        saved_.rooms = libraries_on_disk_.at(library);
+        from_disk.rooms = preset_.rooms;
+    } else if (!library.empty()) {
+        libraries_on_disk_[library] = from_disk.rooms;
+        agree_with(io::path_of(library));
+    }
+    edit("Reload", std::move(from_disk));
+}
+
+Status Document::check_unchanged(const io::Path& target) const {
+    for (const io::Path& file : files()) {
+        if (io::same_file(file, target) && compare_with_disk(file) == OnDisk::Changed) {
+            return Error{
+                "it has changed on disk since it was opened. Open it again to take those changes, or save "
+                "yours under another name"}
+                .at(io::path_text(file));
+        }
+    }
+    return Done{};
 }
 
 Status Document::save_library_as(const io::Path& path) {
-    Status status = io::save_file(path, io::library_json(*preset_.rooms.library));
+    Status status = check_unchanged(path);
+    if (status) status = io::save_file(path, io::library_json(*preset_.rooms.library));
     if (status) use_library({preset_.rooms.library, io::path_text(path)}, io::path_text(path.filename()));
     return status;
 }
@@ -122,15 +170,13 @@ Status Document::save_as(const io::Path& path) {
     const io::Path library = io::path_of(preset_.rooms.file);
     if (io::same_file(path, library))
         return Error{"this is the room library; choose another name"}.at(io::path_text(path));
-    if (!library.empty() && library_dirty()) {
-        Status saved = check_library_file();
-        if (saved) saved = save_library_as(library);
-        if (!saved) return saved;
-    }
-    Status status = io::save_preset(path, preset_);
+    Status status = check_unchanged(path);
+    if (status && !library.empty() && library_dirty()) status = save_library_as(library);
+    if (status) status = io::save_preset(path, preset_);
     if (status) {
         path_ = path;
         saved_ = preset_;
+        agree_with(path_);
     }
     return status;
 }

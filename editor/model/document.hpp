@@ -3,8 +3,12 @@
 #include <stagesmith/io/preset_file.hpp>
 
 #include <map>
+#include <set>
 
 namespace stagesmith::editor {
+
+/// How a file compares with what was last read from it or written to it.
+enum class OnDisk : std::uint8_t { Same, Changed, Gone };
 
 /// A preset being edited, with its file and its undo history.
 class Document {
@@ -15,7 +19,7 @@ public:
     const Preset& preset() const { return preset_; }
     const Preset& saved() const { return saved_; }
     const io::Path& path() const { return path_; }
-    bool dirty() const { return preset_ != saved_; }
+    bool dirty() const { return preset_ != saved_ || overruled_.contains(path_) || library_dirty(); }
 
     /// Replaces the preset, as an undo entry called `label`. Edits of one gesture, such as a drag, share an entry.
     void edit(std::string label, Preset changed);
@@ -38,8 +42,15 @@ public:
     std::string library_title() const;
     Status save_library_as(const io::Path& path);
 
-    /// An error when someone else has changed the library's file since it was read, so that saving would lose that.
-    Status check_library_file() const;
+    /// The preset's file and its library's, as far as it has them.
+    std::vector<io::Path> files() const;
+    OnDisk compare_with_disk(const io::Path& file) const;
+
+    /// Keeps what is open, whatever the file now holds. That counts as unsaved, and a save may replace the file.
+    void overrule(const io::Path& file);
+
+    /// Takes the preset that its file now holds, as an undo entry. Unsaved changes to the same library stay.
+    void reload(Preset from_disk);
 
     /// From here until end_gesture(), edits merge.
     void begin_gesture() { in_gesture_ = true; }
@@ -68,6 +79,12 @@ private:
     void travel(std::vector<Entry>& from, std::vector<Entry>& to);
     void remember_seed();
 
+    /// Call when `file` has just been read or written.
+    void agree_with(const io::Path& file);
+
+    /// An error when someone else has changed one of its files since it was read, so that saving would lose that.
+    Status check_unchanged(const io::Path& target) const;
+
     Preset preset_;
     Preset saved_;
     io::Path path_;
@@ -75,6 +92,8 @@ private:
     std::vector<Entry> redo_;
     std::vector<Entry> redo_before_gesture_;
     std::map<std::string, RoomSource> libraries_on_disk_;
+    std::map<io::Path, std::optional<std::uint64_t>> fingerprints_;  ///< None for a file that could not be read.
+    std::set<io::Path> overruled_;
     bool in_gesture_ = false;
     bool gesture_has_entry_ = false;
     std::vector<Seed> seeds_;

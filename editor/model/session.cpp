@@ -7,6 +7,10 @@ namespace {
 
 constexpr double notice_seconds = 6;
 
+io::Path inside(const io::Path& folder, const char* name) {
+    return folder.empty() ? folder : folder / name;
+}
+
 Preset first_preset(const Generator& generator) {
     for (const io::BuiltInPreset& built_in : io::built_in_presets()) {
         if (built_in.preset.generator == &generator) return built_in.preset;
@@ -32,11 +36,14 @@ Result<io::ExportFiles> encode(io::ExportInput input, const io::ExportFormat& fo
 
 }  // namespace
 
-Session::Session(io::Path settings_file, const Wake& wake)
-    : settings(Settings::load(settings_file)),
+Session::Session(const io::Path& data_folder, const Wake& wake)
+    : settings(Settings::load(inside(data_folder, "settings.json"))),
+      orphans(claim_orphans(inside(data_folder, "recovery"))),
       tasks(wake, [this](const Error& cause) { error = cause; }),
-      settings_file_(std::move(settings_file)),
-      kept_settings_(settings) {
+      settings_file_(inside(data_folder, "settings.json")),
+      kept_settings_(settings),
+      autosave_(inside(data_folder, "recovery"), wake),
+      watch_(wake) {
     for (const Generator* generator : generators()) {
         if (*newest_generator(generator->key) == generator)
             workspaces_.push_back(std::make_unique<Workspace>(Document(first_preset(*generator)), wake));
@@ -56,6 +63,13 @@ void Session::update(double seconds) {
     // An export that fails calls off the closing, so that the designer hears of it.
     closing_ = closing_ && !error;
     closed = closing_ && tasks.idle();
+    follow_files();
+    keep_drafts();
+}
+
+Workspace& Session::workspace_of(const Generator& generator) {
+    return **std::find_if(workspaces_.begin(), workspaces_.end(),
+                          [&](const auto& workspace) { return workspace->generator().key == generator.key; });
 }
 
 void Session::activate(const Workspace& workspace) {
@@ -73,9 +87,7 @@ void Session::guard(Workspace& workspace, std::function<void()> proceed) {
 }
 
 void Session::open(Preset preset, io::Path path) {
-    Workspace& target = **std::find_if(workspaces_.begin(), workspaces_.end(), [&](const auto& workspace) {
-        return workspace->generator().key == preset.generator->key;
-    });
+    Workspace& target = workspace_of(*preset.generator);
     guard(target,
           [this, &target, asked = target.document.dirty(), opened = Document(std::move(preset), std::move(path))] {
               activate(target);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/file_watch.hpp"
+#include "model/recovery.hpp"
 #include "model/settings.hpp"
 #include "model/tasks.hpp"
 #include "model/workspace.hpp"
@@ -25,14 +27,22 @@ struct PendingLoss {
     std::function<void()> proceed;
 };
 
+/// An open file that someone else has changed.
+struct OutsideChange {
+    Workspace* workspace = nullptr;
+    io::Path file;
+
+    friend bool operator==(const OutsideChange&, const OutsideChange&) = default;
+};
+
 enum class PageId : std::uint8_t { Design, Rooms, Lab };
 
 /// Everything that the editor has open. Each generator keeps its own workspace, so switching between them loses
 /// nothing.
 class Session {
 public:
-    /// Settings are not kept when `settings_file` is empty.
-    Session(io::Path settings_file, const Wake& wake);
+    /// Settings and drafts are kept in `data_folder`, or not at all when that is empty.
+    Session(const io::Path& data_folder, const Wake& wake);
 
     void update(double seconds);
 
@@ -73,6 +83,12 @@ public:
     void export_report(const io::Path& path, Preset preset, lab::Batch batch);
     void compare_with_file(const io::Path& path);
 
+    /// Opens an orphan's draft, which must be readable. Unsaved changes in its place become a `pending_loss` first.
+    void restore(const Orphan& orphan);
+
+    /// Takes the file's new content as an undo entry. A bad file sets `error`, and what is open stays open.
+    void reload(const OutsideChange& change);
+
     /// Sets `closed` once every workspace's unsaved changes have been answered for, and every export has been written.
     void close(std::size_t from_workspace = 0);
 
@@ -89,7 +105,9 @@ public:
     std::optional<Notice> notice;
     std::optional<Error> error;  ///< Shown until the designer dismisses it.
     std::optional<PendingLoss> pending_loss;
-    std::shared_ptr<MapImport> pending_import;  ///< Has been read, and waits for the designer to map its names.
+    std::shared_ptr<MapImport> pending_import;   ///< Has been read, and waits for the designer to map its names.
+    std::vector<Orphan> orphans;                 ///< Not yet offered back; the newest is last.
+    std::vector<OutsideChange> outside_changes;  ///< Not yet answered.
     bool closed = false;
     Tasks tasks;
 
@@ -97,7 +115,10 @@ private:
     void guard(Workspace& workspace, std::function<void()> proceed);
     Tasks::Ending read_file(const io::Path& path, Progress& progress);
     Tasks::Ending read_map(const io::Path& path);
-    Workspace& rooms_workspace();
+    Workspace& workspace_of(const Generator& generator);
+    void keep_drafts();
+    void follow_files();
+    void look_at(Workspace& workspace, const io::Path& file);
 
     void write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes);
     void export_in_background(const io::Path& path, std::function<Result<io::ExportFiles>(Progress&)> make_files);
@@ -111,6 +132,8 @@ private:
     std::size_t active_ = 0;
     io::ImportOptions last_import_;
     bool closing_ = false;
+    Autosave autosave_;
+    FileWatch watch_;
 };
 
 }  // namespace stagesmith::editor

@@ -6,13 +6,8 @@
 
 namespace stagesmith::editor {
 
-Workspace& Session::rooms_workspace() {
-    return **std::find_if(workspaces_.begin(), workspaces_.end(),
-                          [](const auto& workspace) { return workspace->uses_rooms(); });
-}
-
 void Session::use_library(RoomSource rooms, std::string name) {
-    Workspace& target = rooms_workspace();
+    Workspace& target = workspace_of(run::generator());
     const bool asks = target.document.library_dirty();
     const auto proceed = [this, &target, asks, rooms = std::move(rooms), name = std::move(name)] {
         activate(target);
@@ -46,15 +41,15 @@ Tasks::Ending Session::read_map(const io::Path& path) {
     if (!map) return [this, cause = map.error()] { error = cause; };
     return [this, path, map = std::move(*map)]() mutable {
         settings.remember(path);
-        pending_import =
-            std::make_shared<MapImport>(path, std::move(map), rooms_workspace().document.preset(), last_import_);
+        pending_import = std::make_shared<MapImport>(path, std::move(map),
+                                                     workspace_of(run::generator()).document.preset(), last_import_);
     };
 }
 
 void Session::finish_import(const MapImport& import) {
     const io::Import& made = *import.preview()->import;
     last_import_ = import.options();
-    activate(rooms_workspace());
+    activate(workspace_of(run::generator()));
     page = PageId::Rooms;
     document().set_rooms("Import " + io::path_text(import.path().filename()), made.library);
     workspace().select(subject(run::Thing::Prototype, made.rooms.front().position));

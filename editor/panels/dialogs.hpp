@@ -37,6 +37,8 @@ DialogFunction file_browser(FileRequest request, Settings& settings);
 
 DialogFunction export_dialog(Session& session, Dialogs& dialogs);
 DialogFunction error_dialog(Error error);
+DialogFunction recovery_dialog(Session& session, Orphan orphan);
+DialogFunction outside_change_dialog(Session& session, OutsideChange change);
 
 /// `save` saves the active document, and calls its argument if that worked.
 DialogFunction unsaved_dialog(PendingLoss loss, std::function<void(std::function<void()>)> save);

@@ -67,6 +67,27 @@ void Editor::draw_toolbar(Box area) {
     ImGui::PopStyleVar();
 }
 
+void Editor::open_waiting_dialogs() {
+    if (session_.pending_loss) {
+        dialogs_.open(unsaved_dialog(*std::exchange(session_.pending_loss, std::nullopt),
+                                     [this](const std::function<void()>& then) { save(false, then); }));
+    }
+    if (session_.pending_import) dialogs_.open(import_dialog(session_, std::move(session_.pending_import)));
+    if (session_.error) {
+        last_error_ = session_.error->message;
+        dialogs_.open(error_dialog(*std::exchange(session_.error, std::nullopt)));
+    }
+
+    // The designer did not ask for these, so they never break into a drag, typing or another dialog.
+    if (dialogs_.any() || ImGui::IsAnyItemActive() || ui_.was_typing) return;
+    if (!session_.outside_changes.empty()) {
+        dialogs_.open(outside_change_dialog(session_, session_.outside_changes.front()));
+    } else if (!session_.orphans.empty()) {
+        dialogs_.open(recovery_dialog(session_, std::move(session_.orphans.back())));
+        session_.orphans.pop_back();
+    }
+}
+
 void Editor::draw_overlays(Box area) {
     draw_notice(ui_, session_, area);
     if (Tasks::Task* task = session_.tasks.current()) {
@@ -75,12 +96,7 @@ void Editor::draw_overlays(Box area) {
             draw_progress_card(ui_, "task", area, task->progress.share, task->label))
             task->progress.cancelled = true;
     }
-    if (session_.pending_loss) {
-        dialogs_.open(unsaved_dialog(*std::exchange(session_.pending_loss, std::nullopt),
-                                     [this](const std::function<void()>& then) { save(false, then); }));
-    }
-    if (session_.pending_import) dialogs_.open(import_dialog(session_, std::move(session_.pending_import)));
-    if (session_.error) dialogs_.open(error_dialog(*std::exchange(session_.error, std::nullopt)));
+    open_waiting_dialogs();
     dialogs_.draw(ui_);
     asked_to_close_ = asked_to_close_ && dialogs_.any();
     if (!ui_.complaint.empty()) session_.notify(ui_.complaint, true);
@@ -130,6 +146,7 @@ std::string Editor::state_json(bool settled) {
     out.text("selection", workspace.describe(workspace.selection).title);
     out.whole("page", workspace.page());
     out.text("notice", session_.notice ? session_.notice->message : "");
+    out.text("error", last_error_);
     out.texts("hints", page().hints);
     out.begin_object("preset", DataWriter::Layout::Compact);
     Preset preset = workspace.document.preset();

@@ -12,8 +12,8 @@ namespace stagesmith::editor {
 class Editor {
 public:
     /// `wake` is called from other threads when there is something new to draw.
-    Editor(Host& host, io::Path settings_file, const Wake& wake)
-        : ui_(host), session_(std::move(settings_file), wake), lab_(dialogs_, wake) {}
+    Editor(Host& host, const io::Path& data_folder, const Wake& wake)
+        : ui_(host), session_(data_folder, wake), lab_(dialogs_, wake) {}
 
     /// Call before ImGui's new frame. `display_scale` applies unless the designer has chosen another.
     void prepare(float display_scale);
@@ -28,6 +28,9 @@ public:
 
     /// From now on each frame notes where its controls are, for state_json().
     void name_controls() { ui_.naming = true; }
+
+    const std::map<std::string, Box>& controls() const { return ui_.named_areas; }
+    Session& session() { return session_; }
 
     /// Notes how long the last frame took to draw and show, for state_json().
     void note_frame(double seconds);
@@ -61,6 +64,7 @@ private:
     void take_keys(std::span<const Key> keys);
     void draw_toolbar(Box area);
     void draw_overlays(Box area);
+    void open_waiting_dialogs();
 
     Page& page();
 
@@ -73,6 +77,7 @@ private:
     bool asked_to_close_ = false;
     std::deque<Frame> frames_;
     bool level_owing_ = false;
+    std::string last_error_;
 };
 
 }  // namespace stagesmith::editor

@@ -109,6 +109,14 @@ FoundTilesets TilesetShelf::find_all(const Preset& preset) {
     return found;
 }
 
+std::vector<Path> tileset_files(const Preset& preset) {
+    std::vector<Path> files;
+    for_each_tileset(preset, [&](const ParamSpec& /*table*/, const Value& name) {
+        if (!is_built_in(name.text)) files.push_back(path_of(preset.folder) / path_of(name.text));
+    });
+    return files;
+}
+
 std::string path_from(const Path& folder, const Path& file) {
     const std::u8string way = whole_path(file).lexically_proximate(whole_path(folder)).generic_u8string();
     return {way.begin(), way.end()};

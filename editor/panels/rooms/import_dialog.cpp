@@ -53,7 +53,7 @@ public:
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
         hovered_name_ = -1;
         ImGui::BeginChild("choices", {std::min(ui.px(360), width_left() * 0.45F), height});
-        draw_names(ui, height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(22));
+        draw_names(ui, height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32));
         draw_options(ui);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));

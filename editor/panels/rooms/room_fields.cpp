@@ -65,7 +65,7 @@ void draw_room_problems(Ui& ui, RoomDesk& desk) {
         if (check->usable()) {
             const bool has_margin = check->tightest.kind != run::Demand::Kind::None;
             paragraph(ui,
-                      has_margin ? text("It can be crossed, with a {}: {}.", run::verdict_text(*check),
+                      has_margin ? text("It can be crossed ({}): {}.", run::verdict_text(*check),
                                         run::demand_text(check->tightest))
                                  : "It can be crossed.",
                       palette::good);

@@ -1,5 +1,6 @@
 #include "panels/rooms/rooms_page.hpp"
 
+#include "model/room_sighting.hpp"
 #include "panels/panels.hpp"
 
 #include <stagesmith/io/library_file.hpp>
@@ -38,11 +39,7 @@ void RoomsPage::save_library(Session& session, bool choose_file) {
     const io::Path file = io::path_of(session.document().preset().rooms.file);
     const auto write = [&session](const io::Path& path) { session.save_library_as(path); };
     if (!choose_file && !file.empty()) {
-        if (const Status unchanged = session.document().check_library_file(); unchanged) {
-            write(file);
-        } else {
-            session.error = unchanged.error();
-        }
+        write(file);
         return;
     }
     const std::string name = file.empty() ? "rooms.json" : io::path_text(file.filename());
@@ -114,7 +111,12 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     desk_.update(workspace.document);
     Columns columns = split_columns(ui, session.settings, area);
 
-    problems_.draw(ui, columns.right, 0.4F, [&] { draw_room_problems(ui, desk_); });
+    problems_.draw(ui, columns.right, 0.4F, [&] {
+        draw_room_problems(ui, desk_);
+        const run::RoomCheck* check = desk_.review.check_of(desk_.selected());
+        if (check && check->usable() && button(ui, "room.in_a_run", "Show it in a run", {.width = width_left()}))
+            show_in_a_run(session, desk_.selected());
+    });
     {
         const Region region(ui, "room fields", columns.right, {12, 10}, Region::Scroll::Vertical);
         draw_jump(ui, workspace);
@@ -138,7 +140,9 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     if (!desk_.update(workspace.document)) ui.redraw_in(0);
     {
         const Region region(ui, "room list", columns.left, {8, 2}, Region::Scroll::Vertical);
-        draw_room_list(ui, desk_, std::exchange(scrolled_to_, desk_.selected()) != desk_.selected());
+        // The list's height settles a frame after the page opens, and the selected room must stay in sight.
+        const std::pair place(desk_.selected(), columns.left.height());
+        draw_room_list(ui, desk_, std::exchange(scrolled_to_, place) != place);
     }
     pools_.draw(ui, columns.middle, 0.3F, [&] { draw_pools(ui, desk_); });
     room_canvas_.draw_tools(ui, cut_top(columns.middle, ui.px(41)));

@@ -31,7 +31,7 @@ private:
     Footer buttons_{"room buttons"};
     Footer pools_{"pools"};
     Subject followed_;  ///< The design view's selection, when this page last looked.
-    int scrolled_to_ = -1;
+    std::pair<int, float> scrolled_to_;
 };
 
 DialogFunction import_dialog(Session& session, std::shared_ptr<MapImport> import);

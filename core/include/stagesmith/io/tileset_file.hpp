@@ -33,6 +33,9 @@ private:
     std::map<Path, Kept> kept_;
 };
 
+/// The preset's tilesets that are not built in.
+std::vector<Path> tileset_files(const Preset& preset);
+
 /// The way to `file` from `folder`, as a preset holds it. Either may be relative to the working folder.
 std::string path_from(const Path& folder, const Path& file);
 
