@@ -7,17 +7,12 @@ They describe files as Stagesmith writes them. Its own reader is more forgiving.
 from __future__ import annotations
 
 import json
-import os
-import subprocess
 import sys
-from pathlib import Path
 from typing import Any
 
-Schema = dict[str, Any]
+from generated import GENERATORS, described, write_or_check
 
-ROOT = Path(__file__).resolve().parents[1]
-PROGRAM = Path(os.environ.get("STAGESMITH_BIN", ROOT / "build/bin")) / "stagesmith"
-GENERATORS = ("dungeon", "run", "rings")
+Schema = dict[str, Any]
 
 TEXT: Schema = {"type": "string"}
 WHOLE: Schema = {"type": "integer"}
@@ -129,7 +124,7 @@ PROBLEM = record({"severity": one_of("error warning advice"), "params": many(TEX
 
 
 def schemas() -> dict[str, Schema]:
-    known = {key: json.loads(subprocess.check_output([PROGRAM, "params", key, "--json"])) for key in GENERATORS}
+    known = {key: described(key) for key in GENERATORS}
     generator: Schema = {"enum": list(GENERATORS)}
     preset_fields = head("preset") | each("name description", TEXT)
     preset_fields |= {"generator": generator, "generator_version": WHOLE, "seed": SEED, "params": {"type": "object"}}
@@ -151,15 +146,7 @@ def schemas() -> dict[str, Schema]:
 
 
 def main() -> int:
-    for name, schema in schemas().items():
-        path, content = ROOT / f"assets/schemas/{name}.schema.json", json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
-        if "--check" not in sys.argv:
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(content, encoding="utf-8")
-        elif path.read_text(encoding="utf-8") != content:
-            print(f"{path.name} is out of date; run scripts/schemas.py", file=sys.stderr)
-            return 1
-    return 0
+    return write_or_check({f"assets/schemas/{name}.schema.json": json.dumps(schema, indent=1, ensure_ascii=False) + "\n" for name, schema in schemas().items()})
 
 
 if __name__ == "__main__":

@@ -32,8 +32,9 @@ class Schemas(ProgramTest):
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
         return done.stderr[-400:] if done.returncode else ""
 
-    def test_the_committed_schemas_are_current(self):
-        subprocess.run([sys.executable, "-B", ROOT / "scripts/schemas.py", "--check"], check=True)
+    def test_the_committed_schemas_and_parameter_reference_are_current(self):
+        for script in ("schemas.py", "parameters.py"):
+            subprocess.run([sys.executable, "-B", ROOT / "scripts" / script, "--check"], check=True)
 
     def test_every_built_in_preset_and_its_level_fit(self):
         names = [line.split()[0] for line in self.call("presets").stdout.splitlines()]
