@@ -114,7 +114,7 @@ DialogFunction keys_dialog(std::vector<Command> commands) {
             draw_content();
             ImGui::EndGroup();
         };
-        column([&] { draw_key_list(ui, commands, {"File", "Edit"}, width); });
+        column([&] { draw_key_list(ui, commands, {"File", "Edit", "Level"}, width); });
         ImGui::SameLine(0, ui.px(32));
         column([&] { draw_key_list(ui, commands, {"View", "Timeline", "Room", "Lab"}, width); });
         ImGui::SameLine(0, ui.px(32));

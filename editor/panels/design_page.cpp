@@ -84,11 +84,14 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     view::View view;
     if (const Outcome* shown = workspace.shown()) {
         const view::Scene& scene = *workspace.scene();
-        // Another seed may be another size. A view that the designer has not moved keeps all of it in sight.
+        // A view that the designer has not moved keeps the whole level in sight, but holds still under a drag.
         const bool new_seed = std::exchange(seed_shown_, shown->preset.seed) != shown->preset.seed;
-        if (std::exchange(workspace.wants_fit, false) || (new_seed && !canvas.moved()))
+        const bool resized = std::exchange(bounds_shown_, scene.trace().bounds()) != scene.trace().bounds();
+        const bool dragging = workspace.document.in_gesture();
+        const bool held = std::exchange(follows_a_drag_, dragging || (follows_a_drag_ && workspace.busy())) || dragging;
+        if (std::exchange(workspace.wants_fit, false) || ((new_seed || (resized && !held)) && !canvas.moved()))
             canvas.fit(ui, scene.trace().bounds());
-        if (workspace.wants_reveal && scene.step() == workspace.playback.step()) {
+        if (workspace.wants_reveal && !workspace.busy() && scene.step() == workspace.playback.step()) {
             workspace.wants_reveal = false;
             if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
                 canvas.reveal(ui, bounds);

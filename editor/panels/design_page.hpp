@@ -24,6 +24,8 @@ private:
     Dialogs& dialogs_;
     std::map<const Workspace*, Canvas> canvases_;
     PinTool pin_tool_;
+    Rect bounds_shown_;
+    bool follows_a_drag_ = false;  ///< The level that is shown, or on its way, comes from a drag.
     Seed seed_shown_ = 0;
     Footer problems_{"problems"};
     Footer metrics_{"metrics"};

@@ -18,6 +18,16 @@ void bar_label(Ui& ui, std::string_view words, bool roomy) {
 void draw_preset_list(Ui& ui, Session& session, float width) {
     const Document& document = session.document();
     if (!begin_dropdown(ui, "preset", document.preset().name + (document.dirty() ? "  •" : ""), width)) return;
+    ImGui::AlignTextToFramePadding();
+    label(ui, "Name", palette::muted);
+    ImGui::SameLine();
+    if (const std::optional<std::string> typed = text_field(ui, "preset.rename", document.preset().name, ui.px(230))) {
+        Preset changed = document.preset();
+        changed.name = trimmed(*typed);
+        session.document().edit("Name", std::move(changed));
+        if (ui.enter_pressed) ImGui::CloseCurrentPopup();
+    }
+    ImGui::Separator();
     const Generator& generator = **newest_generator(document.preset().generator->key);
     for (const auto& [key, preset] : io::built_in_presets()) {
         if (preset.generator->key != generator.key) continue;
