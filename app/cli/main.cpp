@@ -1,4 +1,5 @@
 #include "cli/verb.hpp"
+#include "console/console.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -35,7 +36,7 @@ CLI::App* declare(CLI::App& program, const Verb& verb) {
     return command;
 }
 
-Result<Exit> run(int count, char** words) {
+Result<Exit> run(const std::vector<std::string>& words) {
     const std::vector<Verb> verbs{generate_verb(), trace_verb(),   verify_verb(),      check_verb(),   search_verb(),
                                   compare_verb(),  suggest_verb(), rooms_check_verb(), presets_verb(), params_verb()};
     CLI::App program("Stagesmith makes levels from a preset and a seed.", "stagesmith");
@@ -48,12 +49,12 @@ Result<Exit> run(int count, char** words) {
         const std::string first_word = split(verb.name, ' ').front();
         if (names.empty() || names.back() != first_word) names.push_back(first_word);
     }
-    if (count < 2) return Error{"give a verb\n\n" + program.help()};
-    if (words[1][0] != '-' && std::find(names.begin(), names.end(), words[1]) == names.end()) {
-        return Error{unknown_name("verb", words[1], names)};
+    if (words.empty()) return Error{"give a verb\n\n" + program.help()};
+    if (words[0][0] != '-' && std::find(names.begin(), names.end(), words[0]) == names.end()) {
+        return Error{unknown_name("verb", words[0], names)};
     }
     try {
-        program.parse(count, words);
+        program.parse(std::vector(words.rbegin(), words.rend()));  // It takes them from the back.
     } catch (const CLI::Success& help_or_version) {
         program.exit(help_or_version);
         return Exit::Done;
@@ -79,7 +80,7 @@ int main(int count, char** words) {
     stagesmith::lab::keep_freed_memory();
     using namespace stagesmith::cli;
     try {
-        const stagesmith::Result<Exit> exit = run(count, words);
+        const stagesmith::Result<Exit> exit = run(stagesmith::console::arguments(count, words));
         if (exit) return static_cast<int>(*exit);
         tell("error: " + exit.error().message);
     } catch (const std::bad_alloc&) {

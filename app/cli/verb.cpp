@@ -1,5 +1,7 @@
 #include "cli/verb.hpp"
 
+#include "console/console.hpp"
+
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/base/text.hpp>
 
@@ -79,15 +81,15 @@ Status check_output(const Arguments& arguments, const std::string& option, const
 }
 
 Status print(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+    if (!console::write(stdout, bytes)) {
         return Error{"cannot write to standard output: " + std::generic_category().message(errno)};
     }
     return Done{};
 }
 
 void tell(std::string_view message) {
-    std::fwrite(message.data(), 1, message.size(), stderr);
-    std::fputc('\n', stderr);
+    console::write(stderr, message);
+    console::write(stderr, "\n");
 }
 
 void tell_problems(std::span<const Problem> problems) {

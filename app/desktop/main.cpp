@@ -1,3 +1,4 @@
+#include "console/console.hpp"
 #include "desktop/events.hpp"
 #include "desktop/window.hpp"
 #include "shell/editor.hpp"
@@ -31,7 +32,7 @@ struct Options {
     std::optional<float> scale;
 };
 
-Result<Options> parse_options(std::span<char*> words) {
+Result<Options> parse_options(std::span<const std::string> words) {
     Options options;
     const auto number = [](std::string_view typed, std::int64_t least, std::int64_t greatest) {
         const Result<std::int64_t> value = parse_decimal(typed);
@@ -62,11 +63,11 @@ Result<Options> parse_options(std::span<char*> words) {
     return options;
 }
 
-Status run(std::span<char*> words) {
+Status run(std::span<const std::string> words) {
     const Result<Options> options = parse_options(words);
     if (!options) return options.error();
     if (options->help) {
-        std::fputs(usage, stdout);
+        console::show(stdout, usage);
         return Done{};
     }
     const Result<std::unique_ptr<Window>> opened = Window::open(options->size, options->scale);
@@ -108,7 +109,8 @@ Status run(std::span<char*> words) {
 }  // namespace stagesmith::desktop
 
 int main(int count, char** words) {
-    const stagesmith::Status status = stagesmith::desktop::run(std::span(words, count).subspan(1));
-    if (!status) std::fprintf(stderr, "error: %s\n", status.error().message.c_str());
+    using namespace stagesmith;
+    const Status status = desktop::run(console::arguments(count, words));
+    if (!status) console::show(stderr, text("error: {}\n", status.error().message));
     return status ? 0 : 2;
 }

@@ -17,9 +17,12 @@ struct FolderEntry {
 /// Hidden entries are left out.
 Result<std::vector<FolderEntry>> list_folder(const io::Path& folder, std::span<const std::string> extensions);
 
+/// Such as "C:". Only Windows has any.
+std::vector<std::string> drives();
+
 io::Path home_folder();
 
-/// A typed name as a full path: relative to `folder`, or to the home folder after a "~".
+/// A typed name as a full path: relative to `folder`, or to the home folder after a "~". It may be in quotes.
 io::Path resolve_typed_path(const io::Path& folder, std::string_view typed);
 
 }  // namespace stagesmith::editor

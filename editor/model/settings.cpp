@@ -53,9 +53,7 @@ Status Settings::save(const io::Path& file) const {
 }
 
 void Settings::remember(const io::Path& file) {
-    std::error_code error;
-    const io::Path full = std::filesystem::absolute(file, error).lexically_normal();
-    if (error) return;
+    const io::Path full = io::whole_path(file);
     std::erase(recent, full);
     recent.insert(recent.begin(), full);
     recent.resize(std::min(recent.size(), most_recent_files));

@@ -81,11 +81,24 @@ private:
         }
     }
 
+    void draw_drives(Ui& ui) {
+        const std::string current = io::path_text(folder_.root_name());
+        if (!begin_dropdown(ui, "files.drive", current, ui.px(64))) return;
+        for (const std::string& drive : drives()) {
+            if (list_item(ui, drive, same_name(drive, current))) enter(resolve_typed_path(folder_, drive));
+        }
+        end_dropdown();
+    }
+
     void draw_location(Ui& ui) {
         if (icon_button(ui, "files.up", icon::up, "The folder above", {.enabled = folder_.has_relative_path()}))
             enter(folder_.parent_path());
         ImGui::SameLine(0, ui.px(3));
         if (button(ui, "files.home", "Home")) enter(home_folder());
+        if (has_drives_) {
+            ImGui::SameLine(0, ui.px(3));
+            draw_drives(ui);
+        }
         ImGui::SameLine();
         if (const auto typed = text_field(ui, "files.folder", io::path_text(folder_), width_left() - ui.px(138)))
             enter(resolve_typed_path(folder_, *typed));
@@ -180,6 +193,7 @@ private:
     std::string filter_;
     std::string complaint_;
     io::Path replacing_;  ///< Waits for the designer's yes.
+    bool has_drives_ = !drives().empty();
     bool all_files_ = false;
     bool focus_name_ = true;
     bool open_ = true;

@@ -1,10 +1,10 @@
 #include "widgets/fonts.hpp"
 
 #include "widgets/imgui_compat.hpp"
+#include "widgets/system_font.hpp"
 
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/text.hpp>
-#include <stagesmith/io/files.hpp>
 #include <stagesmith/view/painter.hpp>
 
 #include <cmath>
@@ -17,17 +17,6 @@ constexpr float line_to_em = 1.21F;
 /// Characters below this are always in the atlas, and the rest when they come up.
 constexpr ImWchar first_extra = 0x180;
 constexpr std::u16string_view punctuation = u"–—‘’“”•…←→−≤≥≠";
-
-std::string read_fallback_font() {
-    for (const char* path :
-         {"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc", "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-          "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-          "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf", "C:/Windows/Fonts/msyh.ttc",
-          "C:/Windows/Fonts/msgothic.ttc", "/System/Library/Fonts/Hiragino Sans GB.ttc"}) {
-        if (Result<std::string> bytes = io::read_file(path)) return std::move(*bytes);
-    }
-    return {};
-}
 
 ImFont* add_face(std::string_view bytes, float pixels, const ImWchar* ranges, ImFontConfig config) {
     config.FontDataOwnedByAtlas = false;
@@ -66,7 +55,7 @@ void Fonts::prepare(float scale) {
     scale_ = scale;
     out_of_date_ = false;
     ImGui::GetIO().Fonts->Clear();
-    if (!extra_.empty() && fallback_.empty()) fallback_ = read_fallback_font();
+    if (!extra_.empty() && fallback_.empty()) fallback_ = read_system_font();
 
     text_ranges_ = {0x20, first_extra - 1};
     for (const ImWchar character : punctuation) text_ranges_.insert(text_ranges_.end(), 2, character);

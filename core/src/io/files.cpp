@@ -1,3 +1,5 @@
+#include "io/system_files.hpp"
+
 #include <stagesmith/base/hash.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/files.hpp>
@@ -7,12 +9,6 @@
 #include <cstdio>
 #include <memory>
 #include <random>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace stagesmith::io {
 namespace {
@@ -24,23 +20,6 @@ struct Closer {
 };
 using File = std::unique_ptr<std::FILE, Closer>;
 
-File open_file(const Path& path, bool to_write) {
-#ifdef _WIN32
-    return File(_wfopen(path.c_str(), to_write ? L"wb" : L"rb"));
-#else
-    return File(std::fopen(path.c_str(), to_write ? "wb" : "rb"));
-#endif
-}
-
-/// Without this, a power cut after the rename could leave an empty file.
-bool reach_the_disk(std::FILE* file) {
-#ifdef _WIN32
-    return _commit(_fileno(file)) == 0;
-#else
-    return fsync(fileno(file)) == 0;
-#endif
-}
-
 Error cannot_save(const Path& path, const std::string& why) {
     return Error{"cannot save it: " + why}.at(path_text(path));
 }
@@ -50,51 +29,28 @@ std::error_code last_error() {
 }
 
 std::error_code write_all(const Path& path, std::string_view bytes, bool durable) {
-    const File file = open_file(path, true);
+    const File file(system::open(path, true));
     const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && (!durable || reach_the_disk(file.get()));
+                         std::fflush(file.get()) == 0 && (!durable || system::reach_the_disk(file.get()));
     return written ? std::error_code() : last_error();
 }
 
 std::error_code replace_file(const Path& path, fs::file_status old, std::string_view bytes) {
     std::error_code error;
     // Renaming over a link would cut it, so the file that it points to is the one replaced.
-    const Path target = fs::exists(old) ? fs::canonical(path, error) : path;
+    const Path target = fs::exists(old) ? system::real_path(path, error) : path;
     if (error) return error;
     const Path temporary =
         target.parent_path() / text(".stagesmith-{}.tmp", hash_text(scramble(std::random_device()())));
     error = write_all(temporary, bytes, true);
     std::error_code ignored;
     if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!error) fs::rename(temporary, target, error);
+    if (!error) error = system::rename_over(temporary, target);
     if (error) fs::remove(temporary, ignored);
     return error;
 }
 
 }  // namespace
-
-Path path_of(std::string_view utf8) {
-    return {std::u8string(utf8.begin(), utf8.end())};
-}
-
-std::string path_text(const Path& path) {
-    const std::u8string utf8 = path.u8string();
-    return {utf8.begin(), utf8.end()};
-}
-
-std::string extension_of(const Path& path) {
-    return lower_case(path_text(path.extension()));
-}
-
-std::string file_stem(std::string_view name) {
-    std::string words = lower_case(name);
-    const auto unsafe = [](char letter) {
-        return std::string_view("\\/:*?\"<>|.\t\r\n").find(letter) != std::string_view::npos;
-    };
-    std::replace_if(words.begin(), words.end(), unsafe, ' ');
-    const std::string stem = joined(split(words, ' '), "-");
-    return stem.empty() ? "level" : stem;
-}
 
 bool same_file(const Path& a, const Path& b) {
     std::error_code ignored;
@@ -106,7 +62,7 @@ Result<std::string> read_file(const Path& path) {
     const Error too_large = failure(text("the file is larger than the limit of {} MB", most_file_bytes >> 20));
     std::error_code error;
     if (fs::is_directory(path, error)) return failure("this is a folder, not a file");
-    const File file = open_file(path, false);
+    const File file(system::open(path, false));
     if (!file) return failure("cannot open it: " + last_error().message());
 
     std::string bytes;
@@ -142,7 +98,7 @@ Status save_file(const Path& path, std::string_view bytes) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     // A device or a pipe, such as /dev/null, is written to and never replaced.
-    error = fs::is_other(old) ? write_all(path, bytes, false) : replace_file(path, old, bytes);
+    error = system::is_device(path) ? write_all(path, bytes, false) : replace_file(path, old, bytes);
     if (error) return cannot_save(path, error.message());
     return Done{};
 }

@@ -111,14 +111,12 @@ Result<RoomSource> find_library(std::string_view name, const Path& folder) {
     // A preset that was saved on Windows must open elsewhere.
     std::string portable(name);
     std::replace(portable.begin(), portable.end(), '\\', '/');
-    const Path path = (folder / path_of(portable)).lexically_normal();
+    const Path path = path_in(folder, path_of(portable));
     const Result<std::string> bytes = read_file(path);
     if (!bytes) return bytes.error();
     Result<RoomLibrary> library = read_library(*bytes);
     if (!library) return library.error().at(path_text(path));
-    std::error_code ignored;
-    return RoomSource{std::make_shared<const RoomLibrary>(std::move(*library)),
-                      path_text(std::filesystem::absolute(path, ignored).lexically_normal())};
+    return RoomSource{std::make_shared<const RoomLibrary>(std::move(*library)), path_text(whole_path(path))};
 }
 
 std::string& library_name(Preset& preset) {

@@ -47,11 +47,6 @@ void for_each_tileset(AnyPreset& preset, Visit visit) {
     }
 }
 
-Path whole_path(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::absolute(path.empty() ? "." : path, ignored).lexically_normal();
-}
-
 }  // namespace
 
 Result<view::Tileset> read_tileset(std::string_view bytes) {
@@ -75,7 +70,7 @@ Result<view::Tileset> read_tileset(std::string_view bytes) {
 }
 
 Result<std::shared_ptr<const view::Tileset>> TilesetShelf::find(std::string_view name, const Path& folder) {
-    const Path path = is_built_in(name) ? path_of(name) : (folder / path_of(name)).lexically_normal();
+    const Path path = is_built_in(name) ? path_of(name) : path_in(folder, path_of(name));
     std::error_code ignored;
     const auto changed =
         is_built_in(name) ? std::filesystem::file_time_type() : std::filesystem::last_write_time(path, ignored);
@@ -110,13 +105,14 @@ FoundTilesets TilesetShelf::find_all(const Preset& preset) {
 }
 
 std::string path_from(const Path& folder, const Path& file) {
-    const std::u8string way = whole_path(file).lexically_proximate(whole_path(folder)).generic_u8string();
-    return {way.begin(), way.end()};
+    std::string way = path_text(whole_path(file).lexically_proximate(whole_path(folder)));
+    std::replace(way.begin(), way.end(), static_cast<char>(Path::preferred_separator), '/');
+    return way;
 }
 
 void move_to_folder(Preset& preset, const Path& folder) {
     for_each_tileset(preset, [&](const ParamSpec& /*table*/, Value& name) {
-        if (!is_built_in(name.text)) name.text = path_from(folder, path_of(preset.folder) / path_of(name.text));
+        if (!is_built_in(name.text)) name.text = path_from(folder, path_in(path_of(preset.folder), path_of(name.text)));
     });
     preset.folder = path_text(folder);
 }

@@ -1,0 +1,31 @@
+# stagesmith_windows_resources(TARGET DESCRIPTION): gives a program its manifest, its version and its icon.
+enable_language(RC)
+find_program(RSVG_PROGRAM rsvg-convert)
+find_program(ICOTOOL_PROGRAM icotool)
+
+if(RSVG_PROGRAM AND ICOTOOL_PROGRAM)
+  set(icon ${CMAKE_CURRENT_BINARY_DIR}/stagesmith.ico)
+  set(drawing ${CMAKE_CURRENT_LIST_DIR}/stagesmith.svg)
+  foreach(size 16 24 32 48 64 256)
+    list(APPEND draw_sizes COMMAND ${RSVG_PROGRAM} -w ${size} -h ${size} -o icon-${size}.png ${drawing})
+    list(APPEND icon_pictures icon-${size}.png)
+  endforeach()
+  list(TRANSFORM icon_pictures PREPEND --raw= AT -1) # Windows expects the largest to stay a PNG
+  add_custom_command(OUTPUT ${icon} ${draw_sizes} COMMAND ${ICOTOOL_PROGRAM} --create -o ${icon} ${icon_pictures}
+                     DEPENDS ${drawing} COMMENT "Drawing the icon" VERBATIM)
+  add_custom_target(stagesmith_icon DEPENDS ${icon})
+else()
+  message(WARNING "The programs will have no icon, because rsvg-convert or icotool is missing.")
+endif()
+
+function(stagesmith_windows_resources target description)
+  set(manifest ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stagesmith.manifest)
+  set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+  if(icon)
+    set(icon_line "1 ICON \"${icon}\"")
+    add_dependencies(${target} stagesmith_icon)
+  endif()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stagesmith.rc.in ${script} @ONLY)
+  set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS "${manifest};${icon}")
+  target_sources(${target} PRIVATE ${script})
+endfunction()
