@@ -5,10 +5,18 @@ PROGRAM_PACKAGES=(g++ cmake ninja-build pkg-config libimgui-dev libsdl2-dev libg
   nlohmann-json3-dev libstb-dev zlib1g-dev libzstd-dev libpugixml-dev libcli11-dev
   fonts-inter fonts-fork-awesome fonts-wqy-microhei)
 PACKAGING_PACKAGES=(dpkg-dev file)
-TEST_PACKAGES=(ccache python3 libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
-  xvfb xauth xdotool imagemagick git binutils mono-mcs godot3-server
+WINDOW_TEST_PACKAGES=(ccache python3 xvfb xauth xdotool imagemagick)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
+  "${WINDOW_TEST_PACKAGES[@]}" git binutils mono-mcs godot3-server
   tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev xz-utils python3-glad fonts-inter
+  fonts-fork-awesome libz-mingw-w64-dev librsvg2-bin icoutils)
+WINE_PACKAGES=(wine wine64)
 LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-19)
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
 
 # install_missing PACKAGE...: installs those that are not there yet, and says which.
 install_missing() {
@@ -16,15 +24,14 @@ install_missing() {
     echo "This is not Debian or Ubuntu, so nothing is installed. The build needs: $*"
     return
   fi
-  local package missing=() available=() as_root=()
+  local package missing=() available=()
   for package in "$@"; do
     dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
 
   echo "Installing: ${missing[*]}"
-  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
+  as_root apt-get update -qq
   for package in "${missing[@]}"; do
     if apt-cache show "$package" >/dev/null 2>&1; then
       available+=("$package")
@@ -32,18 +39,22 @@ install_missing() {
       echo "This distribution has no $package; CMake fetches what the programs need in its place."
     fi
   done
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${available[@]}"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${available[@]}"
 }
 
-# configure CMAKE_OPTION...: sets up build/, keeping the generator of a build that is already there.
+# The folder that configure and build work in. A script with a build of its own changes it.
+build_folder=build
+
+# configure CMAKE_OPTION...: sets up the build, keeping the generator of one that is already there.
 configure() {
   local options=("$@")
-  if [ ! -f build/CMakeCache.txt ] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
+  if [ ! -f "$build_folder/CMakeCache.txt" ] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
   if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
-  cmake -B build --log-level=WARNING "${options[@]}"
+  cmake -B "$build_folder" --log-level=WARNING "${options[@]}"
 }
 
 # build [TARGET...]
 build() {
-  CCACHE_BASEDIR=$PWD cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target} "$@"
+  local jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+  CCACHE_BASEDIR=$PWD cmake --build "$build_folder" --parallel "$jobs" ${1:+--target} "$@"
 }

@@ -1,4 +1,9 @@
 # What `cmake --install` puts where, and the packages that CPack makes of it.
+if(WIN32 AND PROJECT_IS_TOP_LEVEL)
+  # Whoever opens the zip should see the programs at once.
+  set(CMAKE_INSTALL_BINDIR .)
+  set(CMAKE_INSTALL_DOCDIR doc)
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
