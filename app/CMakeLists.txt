@@ -11,10 +11,13 @@ target_compile_definitions(stagesmith PRIVATE STAGESMITH_VERSION="${PROJECT_VERS
 stagesmith_warnings(stagesmith)
 
 if(STAGESMITH_EDITOR)
-  stagesmith_sources(sources desktop)
-  add_executable(stagesmith-editor WIN32 ${sources})
-  target_include_directories(stagesmith-editor PRIVATE .)
-  target_link_libraries(stagesmith-editor PRIVATE stagesmith_console stagesmith_editor stagesmith_glad)
+  add_library(stagesmith_desktop STATIC desktop/events.cpp desktop/window.cpp)
+  target_include_directories(stagesmith_desktop PUBLIC .)
+  target_link_libraries(stagesmith_desktop PUBLIC stagesmith_editor PRIVATE stagesmith_glad)
+  stagesmith_warnings(stagesmith_desktop)
+
+  add_executable(stagesmith-editor WIN32 desktop/main.cpp)
+  target_link_libraries(stagesmith-editor PRIVATE stagesmith_console stagesmith_desktop)
   stagesmith_warnings(stagesmith-editor)
 endif()
 

@@ -7,68 +7,61 @@ from collections.abc import Callable
 from pathlib import Path
 
 from driver import Editor
+from tasks import TASKS
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
 
+Show = Callable[[str], None]
 
-def dungeon(editor: Editor) -> None:
+
+def dungeons(editor: Editor, show: Show) -> None:
     editor.click("canvas", 0.13, 0.39)
-
-
-def stepping(editor: Editor) -> None:
+    show("dungeon")
+    editor.key("Escape")
     editor.click("stage.rooms")
     editor.key("Left", "Left", "Left")
+    show("stepping")
+    editor.key("End")
+    for layer in ("preview", "rooms", "tree", "loops", "grid"):
+        editor.click(f"layer.{layer}")
+    show("preview")
 
 
-def floors(editor: Editor) -> None:
+def floors(editor: Editor, show: Show) -> None:
     editor.click("preset")
     editor.click("item.Molten depths")
     editor.click("layer.zones")
+    show("floors")
 
 
-def preview(editor: Editor) -> None:
-    for layer in ("preview", "rooms", "tree", "loops", "grid"):
-        editor.click(f"layer.{layer}")
+def other_generators(editor: Editor, show: Show) -> None:
+    for generator in ("run", "rings"):
+        editor.click(f"generator.{generator}")
+        show(generator)
 
 
-def run(editor: Editor) -> None:
-    editor.click("generator.run")
-
-
-def rooms(editor: Editor) -> None:
-    run(editor)
-    editor.click("page.Rooms")
-    editor.type_value("param.max_gap", "2.4")
-    editor.click("room.waste_collapsed_overpass")
-
-
-def rings(editor: Editor) -> None:
-    editor.click("generator.rings")
-
-
-def lab(editor: Editor) -> None:
+def lab(editor: Editor, show: Show) -> None:
     editor.click("page.Seed lab")
     editor.click("requirement.new")
     editor.type("chest_count>=2")
     editor.click("lab.run")
     editor.click("bar.boss_distance.4")
+    show("lab")
 
 
-SCENES: list[Callable[[Editor], None]] = [dungeon, stepping, floors, preview, run, rooms, rings, lab]
+def play(scene: Callable[[Editor, Show], None]) -> None:
+    def show(name: str) -> None:
+        editor.move("status", 0.9)
+        editor.screenshot(IMAGES / f"{name}.png")
 
-
-def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
-    for scene in SCENES:
-        with tempfile.TemporaryDirectory() as folder:
-            editor = Editor(Path(folder), size="1600x900")
-            try:
-                scene(editor)
-                editor.move("status", 0.9)
-                editor.screenshot(IMAGES / f"{scene.__name__}.png")
-            finally:
-                editor.close()
+    with tempfile.TemporaryDirectory() as folder:
+        editor = Editor(Path(folder), size="1600x900")
+        try:
+            scene(editor, show)
+        finally:
+            editor.close()
 
 
 if __name__ == "__main__":
-    main()
+    for each in (dungeons, floors, other_generators, lab, *TASKS):
+        play(each)

@@ -2,14 +2,14 @@
 
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/library_file.hpp>
+#include <stagesmith/io/paths.hpp>
 
 namespace stagesmith::editor {
 namespace {
 
 /// The next editor may start in another working folder.
 std::string full_path_json(const io::Path& path) {
-    std::error_code ignored;
-    return io::json_string(io::path_text(path.empty() ? path : std::filesystem::absolute(path, ignored)));
+    return io::json_string(io::path_text(path.empty() ? path : io::whole_path(path)));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "model/folder.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/paths.hpp>
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,6 +3,7 @@
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/io/json.hpp>
 #include <stagesmith/io/json_writer.hpp>
+#include <stagesmith/io/paths.hpp>
 
 namespace stagesmith::editor {
 namespace {

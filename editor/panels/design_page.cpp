@@ -105,6 +105,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         view.selected = workspace.selection;
         view.reveal_ms = workspace.reveal_clock();
         canvas.paint(ui, scene, view);
+        ui.name_area("level", canvas.camera().to_screen(scene.trace().bounds()));
         if (session.settings.legend) canvas.paint_legend(ui, scene, view.layers, legend);
 
         const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;

@@ -1,9 +1,11 @@
 """Measures the real editor's frames on large dungeons. Run it under a display: xvfb-run python3 editor_frames.py"""
 
 import json
+import os
 import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "window"))
@@ -26,7 +28,7 @@ def frames_during(editor, work):
 def pan(editor):
     x, y = editor.point("canvas")
     stops = [(x + 8 * step, y + 3 * step) for step in range(1, 20)]
-    return statistics.median(time for time, _ in frames_during(editor, lambda: editor.drag((x, y), *stops, button=2)))
+    return statistics.median(spent for spent, _ in frames_during(editor, lambda: editor.drag((x, y), *stops, button=2)))
 
 
 def zoom(editor, notches):
@@ -40,11 +42,22 @@ def slide(editor, moves):
     return frames_during(editor, lambda: editor.drag(*stops))
 
 
+def idle_share(editor, seconds=20):
+    def spent():
+        return sum(map(int, Path(f"/proc/{editor.process.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+
+    before = spent()
+    time.sleep(seconds)
+    return (spent() - before) / seconds
+
+
 def main():
     with tempfile.TemporaryDirectory() as name:
         editor = start(Path(name), 0, 0)
         usual = pan(editor)
         print(f"default view: {usual:.1f} ms a frame")
+        editor.key("bracketright")
+        print(f"idle, with an open file and unsaved changes: {idle_share(editor):.2%} of a core")
         editor.close()
 
         editor = start(Path(name), 256, 387)

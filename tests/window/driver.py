@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import hashlib
 import json
 import os
@@ -13,6 +14,7 @@ from typing import Any
 
 BIN = Path(os.environ.get("STAGESMITH_BIN", Path(__file__).parents[2] / "build/bin")).resolve()
 PATIENCE = 60  # seconds; generous, because no test here measures time
+FIRST_SPARE_KEY = 180  # from here on are media keys
 
 State = dict[str, Any]
 Place = str | tuple[int, int]
@@ -24,6 +26,16 @@ def command_line(*words: object) -> str:
 
 def xdotool(*words: object) -> str:
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True, timeout=PATIENCE).stdout
+
+
+def put_on_keyboard(characters: list[str]) -> None:
+    """Gives each a key for good. xdotool would lend one for a moment, which a busy editor can miss."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    symbols = [0x1000000 + ord(character) for character in characters]
+    x11.XChangeKeyboardMapping(display, FIRST_SPARE_KEY, 1, (ctypes.c_ulong * len(symbols))(*symbols), len(symbols))
+    x11.XCloseDisplay(display)
 
 
 class Editor:
@@ -99,6 +111,8 @@ class Editor:
 
     def type(self, text: str, settle: bool = True) -> None:
         """Replaces the text of the field that has the keyboard, and presses Enter."""
+        if not text.isascii():
+            put_on_keyboard(sorted({character for character in text if not character.isascii()}))
         self.send("type", "--delay", 25, "--", text)
         self.key("Return", settle=settle)
 

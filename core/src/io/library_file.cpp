@@ -5,6 +5,7 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/library_file.hpp>
+#include <stagesmith/io/paths.hpp>
 
 namespace stagesmith::io {
 namespace {

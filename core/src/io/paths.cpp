@@ -1,6 +1,7 @@
 #include <stagesmith/base/geometry.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/files.hpp>
+#include <stagesmith/io/paths.hpp>
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/paths.hpp>
 #include <stagesmith/io/png.hpp>
 #include <stagesmith/io/tileset_file.hpp>
 
@@ -107,7 +108,7 @@ FoundTilesets TilesetShelf::find_all(const Preset& preset) {
 std::vector<Path> tileset_files(const Preset& preset) {
     std::vector<Path> files;
     for_each_tileset(preset, [&](const ParamSpec& /*table*/, const Value& name) {
-        if (!is_built_in(name.text)) files.push_back(path_of(preset.folder) / path_of(name.text));
+        if (!is_built_in(name.text)) files.push_back(path_in(path_of(preset.folder), path_of(name.text)));
     });
     return files;
 }

@@ -17,13 +17,6 @@ inline constexpr std::uintmax_t most_file_bytes = std::uintmax_t{1} << 30;
 Path path_of(std::string_view utf8);
 std::string path_text(const Path& path);
 
-/// `name`, taken from `folder` unless it is a whole path, with no "." or ".." that can be left out.
-/// Unlike MinGW's std::filesystem, this and whole_path() keep a network share's two backslashes.
-Path path_in(const Path& folder, const Path& name);
-
-/// The same, from the current folder.
-Path whole_path(const Path& path);
-
 /// In lower case, with its dot.
 std::string extension_of(const Path& path);
 

@@ -1,0 +1,212 @@
+#include "monkey/puppet.hpp"
+#include "support.hpp"
+
+#include <malloc.h>
+
+#include <cstdlib>
+
+namespace stagesmith::test {
+namespace {
+
+using view::Box;
+using view::Vec;
+
+constexpr int actions_a_seed = 2500;
+
+constexpr std::array plain_keys{"Left", "Right", "Up", "Down", "Space", "Home",   "End",    "PageUp", "PageDown",
+                                "[",    "]",     "F",  "L",    "K",     "D",      "V",      "P",      "1",
+                                "2",    "3",     "4",  "+",    "-",     "Delete", "Escape", "Return", "Tab"};
+constexpr std::array ctrl_keys{"Z", "Z", "Z", "Y", "1", "1", "2", "2", "3", "D", "E", "S", "O", "N", "I"};
+constexpr std::array typings{"0",
+                             "1",
+                             "3",
+                             "12",
+                             "-1",
+                             "0,5",
+                             "35%",
+                             "4-9",
+                             "1e99",
+                             "",
+                             " ",
+                             "龙",
+                             "boss",
+                             "a{}##%s",
+                             "99999999999999999999",
+                             "room_count>=12",
+                             "element_count>70"};
+constexpr std::array file_names{"a.json", "a.json", "龙 b", "map.tmx", "cut.json"};
+
+constexpr const char* small_map = R"(<map width="8" height="5" tilewidth="1" tileheight="1"><objectgroup name="Ground">
+<object x="0" y="4" width="8" height="1"/><object type="Ladder" x="3" y="1" width="1" height="3"/></objectgroup></map>)";
+
+class Monkey {
+public:
+    Monkey(Seed seed, const Scratch& folder) : puppet(folder / "data"), random_(seed), folder_(folder) {
+        puppet.session().settings.folder = folder.path();
+    }
+
+    void act() {
+        const unsigned lot = below(100);
+        if (puppet.controls().contains("dialog.files")) {
+            choose_a_file();
+        } else if (lot < 50) {
+            puppet.click(place(), lot < 3 ? 3 : 1);
+        } else if (lot < 64) {
+            drag();
+        } else if (lot < 72) {
+            type_into_something();
+        } else if (lot < 80) {
+            puppet.move(place());
+            puppet.wheel(static_cast<int>(below(9)) - 5);
+        } else if (lot < 90) {
+            puppet.press(any_of(plain_keys), false, below(6) == 0);
+        } else if (lot < 99) {
+            puppet.press(any_of(ctrl_keys), true);
+        } else {
+            puppet.drop(folder_ / any_of(file_names));
+        }
+        puppet.settle();
+    }
+
+    Puppet puppet;
+
+private:
+    unsigned below(std::size_t end) { return static_cast<unsigned>(random_() % end); }
+    float share() { return static_cast<float>(below(1000)) / 1000; }
+
+    template <std::size_t count>
+    const char* any_of(const std::array<const char*, count>& words) {
+        return words[below(count)];
+    }
+
+    /// Mostly on a control, and on an open list or dialog when there is one.
+    Vec place() {
+        const auto& controls = puppet.controls();
+        const auto dialog = controls.lower_bound("dialog.");
+        const bool in_dialog = dialog != controls.end() && dialog->first.starts_with("dialog.");
+        std::vector<Box> items;
+        std::vector<Box> others;
+        for (const auto& [name, box] : controls) {
+            // These draw on chance that is not the monkey's.
+            if (name == "seed.random" || name == "item.Random seed") continue;
+            if (name.starts_with("item.")) items.push_back(box);
+            if (!in_dialog || dialog->second.contains(box.centre())) others.push_back(box);
+        }
+        const std::vector<Box>& boxes = items.empty() ? others : items;
+        Box box = boxes[below(boxes.size())];
+        if (below(6) == 0) box = controls.contains("canvas") ? controls.at("canvas") : Box{{}, {1280, 720}};
+        const float across = share();
+        return box.min + Vec{box.width() * across, box.height() * share()};
+    }
+
+    /// Keys come in the middle of a drag too.
+    void drag() {
+        const Vec start = place();
+        const int which = below(5) == 0 ? 2 : 1;
+        puppet.move(start);
+        puppet.button(which, true);
+        for (int step = 0; step < 3; ++step) {
+            const float across = share() * 300 - 150;
+            puppet.move(start + Vec{across, share() * 200 - 100});
+            if (below(12) == 0) puppet.press(below(2) == 0 ? "Z" : "Delete", below(2) == 0);
+        }
+        puppet.button(which, false);
+    }
+
+    void type_into_something() {
+        puppet.modifiers(true, false);
+        puppet.click(place());
+        puppet.modifiers(false, false);
+        puppet.settle();
+        if (puppet.controls().contains("dialog.files")) return;
+        puppet.type(any_of(typings));
+        puppet.press("Return");
+    }
+
+    /// Random clicks could lead the browser out of the monkey's own folder, so it only ever types a name.
+    void choose_a_file() {
+        if (below(4) == 0) {
+            puppet.click(puppet.controls().at("files.cancel").centre());
+            return;
+        }
+        puppet.click(puppet.controls().at("files.name").centre());
+        puppet.press("A", true);
+        puppet.type(any_of(file_names));
+        puppet.press("Return");
+    }
+
+    std::mt19937 random_;
+    const Scratch& folder_;
+};
+
+/// Whatever was done, the preset can be saved and read back, and the picture is of it.
+void expect_sound(editor::Session& session) {
+    const Preset& preset = session.document().preset();
+    const std::string saved = io::preset_json(preset);
+    const Result<io::Source> read = io::read_source(saved);
+    ASSERT_TRUE(read) << error_of(read);
+    EXPECT_EQ(io::preset_json(read->preset), saved);
+    const Report& shown = session.workspace().latest()->report();
+    if (!shown.cancelled()) {
+        EXPECT_EQ(shown.hash, generate(read->preset)->report().hash);
+    }
+}
+
+void run_monkey(Seed seed) {
+    const Scratch folder;
+    ASSERT_TRUE(io::save_file(folder / "map.tmx", small_map) && io::save_file(folder / "cut.json", "{\"gen"));
+    Monkey monkey(seed, folder);
+    editor::Session& session = monkey.puppet.session();
+    std::set<std::pair<std::string, editor::PageId>> views;
+    int edits = 0;
+    for (int action = 0; action < actions_a_seed && !testing::Test::HasFailure(); ++action) {
+        SCOPED_TRACE(text("seed {}, action {}", seed, action));
+        const Preset before = session.document().preset();
+        monkey.act();
+        views.emplace(session.workspace().generator().key, session.page);
+        if (before == session.document().preset()) continue;
+        ++edits;
+        if (!session.workspace().busy()) expect_sound(session);
+    }
+    std::printf("seed %u: %d actions, %d edits, %zu views\n", seed, actions_a_seed, edits, views.size());
+    EXPECT_GT(edits, 100);
+    EXPECT_GE(views.size(), 4U);
+}
+
+TEST(Monkey, LeavesTheEditorRunningAndEveryPresetSound) {
+    const char* chosen = std::getenv("STAGESMITH_MONKEY_SEEDS");
+    for (const std::string& seed : split(chosen ? chosen : "1 2", ' ')) run_monkey(std::stoi(seed));
+}
+
+double megabytes_in_use() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+TEST(Endurance, RegeneratingAndSwitchingViewsLeavesMemoryFlat) {
+    const Scratch folder;
+    Puppet puppet(folder / "data");
+    const auto cycle = [&](int count) {
+        for (int turn = 0; turn < count; ++turn) {
+            const std::string generator = std::array{"dungeon", "run", "rings"}[turn % 3];
+            puppet.click(puppet.controls().at("generator." + generator).centre());
+            puppet.press(std::array{"1", "2", "1", "3"}[turn % 4], true);
+            const Seed before = puppet.session().document().preset().seed;
+            puppet.press("]");
+            puppet.settle();
+            ASSERT_EQ(puppet.session().workspace().shown()->preset.seed, before + 1);
+        }
+    };
+    // Undo keeps a bounded history by design, so it is filled first.
+    for (const auto& workspace : puppet.session().workspaces()) {
+        for (Seed seed = 100; seed < 1100; ++seed) workspace->document.set_seed(seed);
+    }
+    cycle(120);
+    const double warm = megabytes_in_use();
+    cycle(2004);
+    std::printf("%.2f MB in use after warming up, and %.2f MB at the end\n", warm, megabytes_in_use());
+    EXPECT_LT(megabytes_in_use() - warm, 1);
+}
+
+}  // namespace
+}  // namespace stagesmith::test

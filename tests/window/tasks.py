@@ -1,0 +1,99 @@
+"""The designer's guide's six tasks, with the mouse and keyboard alone. `show(name)` marks a picture of the guide."""
+
+import json
+
+from driver import command_line
+from maps import tmx
+
+
+def choose(editor, control, item):
+    editor.click(control)
+    editor.click(f"item.{item}")
+
+
+def export(editor, kind, name):
+    editor.key("ctrl+e")
+    editor.click(f"format.{kind}")
+    editor.click("export.choose")
+    editor.type(name)
+
+
+def prove_a_crypt(editor, show):
+    choose(editor, "preset", "Small crypt")
+    editor.scroll_to("parameters", "param.boss_min_distance")
+    editor.type_value("param.boss_min_distance", "5")
+    editor.click("page.Seed lab")
+    editor.click("requirement.new")
+    editor.type("boss_distance>=5")
+    choose(editor, "lab.seeds", "10,000")
+    editor.click("lab.run")
+    show("crypt-proved")
+    assert editor.shows("lab.passed.10000.of.10000")
+    export(editor, "preset", "crypt")
+    assert json.loads(command_line("check", editor.folder / "crypt.json", "--json"))["failed"] == 0
+
+
+def mend_a_room(editor, show):
+    editor.click("generator.run")
+    editor.click("page.Rooms")
+    editor.type_value("param.max_gap", "2.4")
+    choose(editor, "filter.verdict", "Broken")
+    editor.click("room.waste_collapsed_overpass")
+    show("rooms")
+    assert editor.shows("broken.waste_collapsed_overpass")
+    editor.drag(editor.point("platform.1", 1), editor.point("platform.1", 1.1), editor.point("platform.1", 1.17))
+    assert editor.shows("room.in_a_run") and not editor.shows("broken.waste_collapsed_overpass")
+
+
+def import_a_room(editor, show):
+    (editor.folder / "cave.tmx").write_text(tmx())
+    editor.key("ctrl+i")
+    editor.type("cave.tmx")
+    show("import")
+    editor.click("import.confirm")
+    choose(editor, "param.type", "Elite")
+    editor.click("room.in_a_run")
+    show("in-a-run")
+    assert "Cave" in editor.state["selection"], editor.state["selection"]
+
+
+def open_a_bug_report(editor, show):
+    command_line("generate", "dungeon/crypt", "--seed", 8080, "-o", editor.folder / "bug.png")
+    editor.key("ctrl+o")
+    editor.type("bug.png")
+    floor = json.loads(command_line("generate", editor.folder / "bug.png"))["dungeon"]["floors"][0]
+    chest = next(entity for entity in floor["entities"] if entity["type"] == "chest")
+    editor.click("level", (chest["x"] + 0.5) / floor["width"], (chest["y"] + 0.5) / floor["height"])
+    editor.click("selection.step")
+    show("chest")
+    assert editor.state["stage"] == "contents" and "Chest" in editor.state["selection"]
+
+
+def fit_an_arena(editor, show):
+    editor.click("generator.rings")
+    editor.scroll_to("parameters", "action.fit_to_viewport")
+    for frame in ("Tablet, 800 × 1280", "Phone, 360 × 800"):
+        choose(editor, "param.viewport", frame)
+        editor.click("action.fit_to_viewport")
+        assert editor.state["passed"] and not editor.shows("marked.viewport")
+    show("phone")
+
+
+def keep_a_layout(editor, show):
+    editor.click("tool.pin_all")
+    choose(editor, "tool.reroll", "Contents")
+    for _ in range(3):
+        editor.click("seed.star")
+        editor.key("bracketright")
+    editor.click("preset")
+    editor.click("preset.rename")
+    editor.type("龙之城堡")
+    editor.click("page.Seed lab")
+    editor.click("favourites.show")
+    show("favourites")
+    editor.click("gallery.sheet")
+    editor.key("Return")
+    assert (editor.folder / "龙之城堡-sheet.png").exists()
+
+
+TASKS = [prove_a_crypt, mend_a_room, import_a_room, open_a_bug_report, fit_an_arena, keep_a_layout]
