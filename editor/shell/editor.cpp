@@ -143,7 +143,11 @@ std::string Editor::state_json(bool settled) {
     out.whole("step", workspace.playback.step());
     out.text("stage",
              workspace.playback.finished() ? "result" : workspace.generator().stages[workspace.playback.stage()].key);
-    out.text("selection", workspace.describe(workspace.selection).title);
+    const Description selected = workspace.describe(workspace.selection);
+    out.text("selection", selected.title);
+    out.begin_object("facts", DataWriter::Layout::Compact);
+    for (const auto& [name, value] : selected.facts) out.text(name, value);
+    out.end();
     out.whole("page", workspace.page());
     out.text("notice", session_.notice ? session_.notice->message : "");
     out.text("error", last_error_);

@@ -38,7 +38,9 @@ Puppet::Puppet(const io::Path& data_folder) : window_(open_window()), editor_(*w
 }
 
 void Puppet::frame() {
-    const desktop::Events events = desktop::wait_for_events(0, input_);
+    desktop::Events events = desktop::wait_for_events(0, input_);
+    // SDL ends each round of polling with an empty answer, which must not leave the event for the next frame.
+    if (!events.any) events = desktop::wait_for_events(0, input_);
     for (const io::Path& file : events.dropped) editor_.open_file(file);
     editor_.prepare(window_->scale());
     desktop::Window::begin_frame(input_);
@@ -48,6 +50,11 @@ void Puppet::frame() {
     } else {
         ImGui::Render();
     }
+}
+
+void Puppet::show() {
+    frames_ = frames_between_showings - 1;
+    frame();
 }
 
 void Puppet::settle() {

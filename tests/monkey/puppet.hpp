@@ -22,6 +22,9 @@ public:
     void type(std::string_view words);
     void drop(const io::Path& file);
 
+    /// Draws a frame, and shows it.
+    void show();
+
     /// Draws until the level is in, and cancels other work that takes long.
     void settle();
 

@@ -54,7 +54,7 @@ def import_a_room(editor, show):
     choose(editor, "param.type", "Elite")
     editor.click("room.in_a_run")
     show("in-a-run")
-    assert "Cave" in editor.state["selection"], editor.state["selection"]
+    assert (editor.state["facts"]["Prototype"], editor.state["facts"]["Type"]) == ("cave", "Elite")
 
 
 def open_a_bug_report(editor, show):

@@ -1,6 +1,6 @@
 #include "generators/rings/stages.hpp"
 
-#include <array>
+#include <stagesmith/trace/element_roles.hpp>
 
 namespace stagesmith::rings {
 
@@ -47,8 +47,8 @@ void Site::truncate(std::int32_t count) {
 }
 
 MarkId trace_symbol(Trace& trace, const Element& element, const Params& params, Subject subject) {
-    constexpr std::array roles{Role::Enemy, Role::Elite, Role::Boss, Role::Prop, Role::Trap, Role::Chest};
-    const Role role = element.type < 0 ? Role::Player : roles[static_cast<int>(params.types[element.type].look)];
+    const Role role =
+        element.type < 0 ? element_roles.back() : element_roles[static_cast<int>(params.types[element.type].look)];
     return trace.delay(trace.symbol({Layer::Elements, role, subject}, element.position, element.size),
                        element.reveal_ms);
 }

@@ -1,5 +1,6 @@
 #include "io/engines/tiled_map.hpp"
 
+#include <stagesmith/trace/element_roles.hpp>
 #include <stagesmith/view/raster.hpp>
 
 namespace stagesmith::io::tiled {
@@ -7,21 +8,19 @@ namespace {
 
 constexpr std::int32_t side = 64;
 constexpr int points_on_a_curve = 8;
-/// In the order of rings::Look, and then the spawn.
-constexpr std::array roles{Role::Enemy, Role::Elite, Role::Boss, Role::Prop, Role::Trap, Role::Chest, Role::Player};
 
 /// The rasteriser paints only on opaque ground, so each symbol is painted white on black, and that is its opacity.
 view::Image symbol_tiles() {
-    view::Image atlas(count_of(roles) * side, side, view::rgb(0));
+    view::Image atlas(count_of(element_roles) * side, side, view::rgb(0));
     view::Raster raster(atlas, 1);
-    for (std::size_t tile = 0; tile < roles.size(); ++tile) {
-        view::Style style = view::style_of(roles[tile]);
+    for (std::size_t tile = 0; tile < element_roles.size(); ++tile) {
+        view::Style style = view::style_of(element_roles[tile]);
         style.colour = view::rgb(0xffffff);
         view::paint_symbol(raster, view::Box::at({static_cast<float>(tile * side), 0}, {side, side}).grown(-1), style);
     }
     for (std::int32_t pixel = 0; pixel < atlas.bounds().area(); ++pixel) {
         const std::uint8_t opacity = atlas[pixel].red;
-        atlas[pixel] = view::style_of(roles[atlas.point(pixel).x / side]).colour;
+        atlas[pixel] = view::style_of(element_roles[atlas.point(pixel).x / side]).colour;
         atlas[pixel].alpha = opacity;
     }
     return atlas;
@@ -78,7 +77,7 @@ Result<Bundle> bundle_of(const RingsContent& content, const Preset& /*preset*/) 
     }
     for (const rings::Element& element : layout.elements) {
         const int look =
-            element.type < 0 ? count_of(roles) - 1 : static_cast<int>(content.params.types[element.type].look);
+            element.type < 0 ? count_of(element_roles) - 1 : static_cast<int>(content.params.types[element.type].look);
         map.object_layers[3].objects.push_back(
             {content.class_of(element),
              std::string(content.type_of(element)),

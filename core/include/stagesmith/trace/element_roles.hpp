@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stagesmith/trace/role.hpp>
+
+#include <array>
+
+namespace stagesmith {
+
+/// How a ring's elements are drawn, in a trace and in a Tiled map alike: in the order of rings::Look, and then the
+/// spawn.
+inline constexpr std::array element_roles{Role::Enemy, Role::Elite, Role::Boss,  Role::Prop,
+                                          Role::Trap,  Role::Chest, Role::Player};
+
+}  // namespace stagesmith
