@@ -15,7 +15,7 @@ namespace {
 constexpr const char* usage =
     R"(Usage: stagesmith-editor [FILE] [--size WIDTHxHEIGHT] [--scale FACTOR] [--state-file FILE]
 
-  FILE          A preset, or a level exported as JSON or PNG
+  FILE          A preset, a room library, a level exported as JSON or PNG, or a map to import
   --size        The window's size in pixels
   --scale       The interface's size, from 0.5 to 4; by default it follows the display
   --state-file  After each frame, write what is on screen and where, as JSON, for scripts that drive the editor

@@ -16,9 +16,10 @@ std::string full_path_json(const io::Path& path) {
 
 std::string draft_text(const Draft& draft) {
     const Preset& preset = draft.preset;
-    return text("// {\"file\": {}, \"library_file\": {}, \"folder\": {}}\n{}", full_path_json(draft.path),
-                full_path_json(io::path_of(preset.rooms.file)),
-                full_path_json(preset.folder.empty() ? "." : io::path_of(preset.folder)), io::preset_json(preset));
+    return text("// {\"file\": {}, \"library_file\": {}, \"folder\": {}, \"rooms_edited\": {}}\n{}",
+                full_path_json(draft.path), full_path_json(io::path_of(preset.rooms.file)),
+                full_path_json(preset.folder.empty() ? "." : io::path_of(preset.folder)),
+                draft.rooms_edited ? "true" : "false", io::preset_json(preset));
 }
 
 Result<Draft> read_draft(const io::Path& file) {
@@ -33,7 +34,7 @@ Result<Draft> read_draft(const io::Path& file) {
     Result<io::Source> source = io::read_source(*bytes, io::path_of(place("folder")));
     if (!source) return source.error().at(io::path_text(file));
     if (source->preset.rooms.library) source->preset.rooms.file = place("library_file");
-    return Draft{std::move(source->preset), io::path_of(place("file"))};
+    return Draft{std::move(source->preset), io::path_of(place("file")), place("rooms_edited") != "false"};
 }
 
 Document restored(Draft draft) {
@@ -45,7 +46,7 @@ Document restored(Draft draft) {
     if (!draft.preset.rooms.file.empty()) {
         if (const Result<RoomSource> rooms = io::find_library(draft.preset.rooms.file, {})) {
             document.use_library(*rooms, io::library_name(draft.preset));
-            draft.preset.rooms.file = rooms->file;
+            draft.preset.rooms = {draft.rooms_edited ? draft.preset.rooms.library : rooms->library, rooms->file};
         } else {
             draft.preset.rooms.file.clear();
             io::library_name(draft.preset) = io::carried_library;

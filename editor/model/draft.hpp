@@ -9,6 +9,8 @@ struct Draft {
     Preset preset;
     io::Path path;  ///< The document's own file, if it has one.
 
+    bool rooms_edited = false;  ///< Otherwise its library's file, which may be newer, is the one to believe.
+
     friend bool operator==(const Draft&, const Draft&) = default;
 };
 

@@ -32,7 +32,8 @@ MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const i
     options_.movement = from_values<run::Params>(into.generator->params, into.params).movement();
     // A world of its own would lack most types of room, and so stop every run.
     const std::vector<std::string> worlds = worlds_of(*library_);
-    if (options_.world.empty() && !worlds.empty()) options_.world = worlds.front();
+    if (!worlds.empty() && std::find(worlds.begin(), worlds.end(), options_.world) == worlds.end())
+        options_.world = worlds.front();
     options_.uses.clear();
     for (const io::MapName& name : map_->names) {
         const auto known = earlier.uses.find(name.key);

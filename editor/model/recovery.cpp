@@ -104,6 +104,10 @@ Status Autosave::write(const std::string& key, const std::optional<Draft>& draft
         if (error) return Error{error.message()}.at(io::path_text(root_));
         folder_.emplace(path);
     }
+    if (!folder_->is_ours()) {
+        const io::Path path = folder_->path();
+        if (!folder_.emplace(path).is_ours()) return Error{"no file can be locked there"}.at(io::path_text(root_));
+    }
     return io::save_file(folder_->path() / (key + ".json"), draft_text(*draft));
 }
 
@@ -112,19 +116,23 @@ void Autosave::work() {
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
-        if (waiting_.empty()) return;
+        const bool is_last_round = closing_;
         const Drafts drafts = std::exchange(waiting_, {});
+        Drafts unwritten;
         auto superseded = std::exchange(superseded_, {});
         lock.unlock();
         std::optional<Error> failure;
         for (const auto& [key, draft] : drafts) {
             if (const Status written = write(key, draft); !written) {
                 failure = written.error();
+                unwritten[key] = draft;
                 continue;
             }
             while (const auto orphan = superseded.extract(key)) orphan.mapped().discard();
         }
         lock.lock();
+        if (is_last_round) return;
+        waiting_.merge(unwritten);  // To be tried again, unless a newer one has come.
         superseded_.merge(superseded);
         if (!std::exchange(failing, failure.has_value()) && failure) {
             failure_ = failure;

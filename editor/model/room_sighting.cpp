@@ -32,7 +32,7 @@ Tasks::Ending find_run(Session& session, Workspace& workspace, const Preset& pre
         }
         const Subject place = place_of(made.content, room);
         if (!place) continue;
-        return [&session, &workspace, seed, place] {
+        const auto show = [&session, &workspace, seed, place] {
             session.activate(workspace);
             session.page = PageId::Design;
             workspace.document.set_seed(seed);
@@ -40,6 +40,7 @@ Tasks::Ending find_run(Session& session, Workspace& workspace, const Preset& pre
             workspace.select(place);
             workspace.wants_reveal = true;
         };
+        return [&session, show] { session.when_free(show); };
     }
     return [&session, why] { session.notify(why, true); };
 }

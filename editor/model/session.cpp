@@ -54,17 +54,30 @@ void Session::update(double seconds) {
     if (notice) notice->seconds_left -= seconds;
     if (notice && notice->seconds_left <= 0) notice.reset();
     tasks.update(seconds);
+    while (!held_back_.empty() && !is_asking()) {
+        const std::function<void()> change = std::move(held_back_.front());
+        held_back_.pop_front();
+        change();
+    }
     workspace().update(seconds);
     if (workspace().take_out_of_memory())
         error = Error{
             "There is not enough memory to make a level this large. The picture is of the last one. Undo the change, "
             "or make the level smaller."};
     if (workspace().lab.error) error = std::exchange(workspace().lab.error, std::nullopt);
-    // An export that fails calls off the closing, so that the designer hears of it.
-    closing_ = closing_ && !error;
-    closed = closing_ && tasks.idle();
+    // While it waits for exports, one that fails calls off the closing, and so does an edit that nobody was asked
+    // about.
+    if (!closing_with_.empty() && (error || closing_with_ != open_presets())) closing_with_.clear();
+    closed = !closing_with_.empty() && tasks.idle();
     follow_files();
     keep_drafts();
+}
+
+std::vector<Preset> Session::open_presets() const {
+    std::vector<Preset> presets;
+    presets.reserve(workspaces_.size());
+    for (const auto& workspace : workspaces_) presets.push_back(workspace->document.preset());
+    return presets;
 }
 
 Workspace& Session::workspace_of(const Generator& generator) {
@@ -88,14 +101,16 @@ void Session::guard(Workspace& workspace, std::function<void()> proceed) {
 
 void Session::open(Preset preset, io::Path path) {
     Workspace& target = workspace_of(*preset.generator);
-    guard(target,
-          [this, &target, asked = target.document.dirty(), opened = Document(std::move(preset), std::move(path))] {
-              activate(target);
-              // If the answer was to save to this very file, what was read from it before is out of date.
-              const bool just_saved =
-                  asked && !target.document.dirty() && io::same_file(target.document.path(), opened.path());
-              if (!just_saved) target.replace(opened);
-          });
+    guard(target, [this, &target, asked = target.document.dirty(), preset = std::move(preset), path = std::move(path)] {
+        activate(target);
+        // While the question was open, its answer or someone else may have written the file or its library.
+        const Result<io::Source> fresh = asked && !path.empty() ? io::open_source(path) : io::Source{preset};
+        if (fresh && fresh->preset.generator->key == preset.generator->key) {
+            target.replace(Document(fresh->preset, fresh->level ? io::Path() : path));
+        } else {
+            open_file(path);
+        }
+    });
 }
 
 Tasks::Ending Session::read_file(const io::Path& path, Progress& progress) {
@@ -126,8 +141,11 @@ Tasks::Ending Session::read_file(const io::Path& path, Progress& progress) {
 }
 
 void Session::open_file(const io::Path& path) {
-    tasks.start("Opening " + io::path_text(path.filename()),
-                [this, path](Progress& progress) { return read_file(path, progress); });
+    when_free([this, path] {
+        tasks.start("Opening " + io::path_text(path.filename()), [this, path](Progress& progress) -> Tasks::Ending {
+            return [this, ending = read_file(path, progress)] { when_free(ending); };
+        });
+    });
 }
 
 Status Session::check_not_open(const io::Path& path) const {
@@ -205,7 +223,7 @@ void Session::use_tileset(const io::Path& path, int table, int row, int column) 
 
 void Session::close(std::size_t from_workspace) {
     if (from_workspace == workspaces_.size()) {
-        closing_ = true;
+        closing_with_ = open_presets();
     } else {
         guard(*workspaces_[from_workspace], [this, from_workspace] { close(from_workspace + 1); });
     }

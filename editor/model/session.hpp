@@ -10,6 +10,8 @@
 #include <stagesmith/io/room_import.hpp>
 #include <stagesmith/lab/gallery.hpp>
 
+#include <deque>
+
 namespace stagesmith::editor {
 
 class MapImport;
@@ -45,6 +47,13 @@ public:
     Session(const io::Path& data_folder, const Wake& wake);
 
     void update(double seconds);
+
+    /// Runs `change` in an update when no question is open. Whatever replaces or switches the document without the
+    /// designer's click goes through here, so that a dialog's answer applies to what it asked about.
+    void when_free(std::function<void()> change) { held_back_.push_back(std::move(change)); }
+
+    /// Whether nothing more will happen until the designer acts.
+    bool idle() const { return tasks.idle() && (held_back_.empty() || is_asking()); }
 
     Workspace& workspace() { return *workspaces_[active_]; }
     Document& document() { return workspace().document; }
@@ -108,6 +117,7 @@ public:
     std::shared_ptr<MapImport> pending_import;   ///< Has been read, and waits for the designer to map its names.
     std::vector<Orphan> orphans;                 ///< Not yet offered back; the newest is last.
     std::vector<OutsideChange> outside_changes;  ///< Not yet answered.
+    bool dialog_open = false;                    ///< The shell keeps this up to date.
     bool closed = false;
     Tasks tasks;
 
@@ -116,6 +126,8 @@ private:
     Tasks::Ending read_file(const io::Path& path, Progress& progress);
     Tasks::Ending read_map(const io::Path& path);
     Workspace& workspace_of(const Generator& generator);
+    bool is_asking() const { return dialog_open || pending_loss || pending_import; }
+    std::vector<Preset> open_presets() const;
     void keep_drafts();
     void follow_files();
     void look_at(Workspace& workspace, const io::Path& file);
@@ -131,7 +143,8 @@ private:
     std::vector<std::unique_ptr<Workspace>> workspaces_;
     std::size_t active_ = 0;
     io::ImportOptions last_import_;
-    bool closing_ = false;
+    std::deque<std::function<void()>> held_back_;
+    std::vector<Preset> closing_with_;  ///< The presets as they were answered for; empty unless it is closing.
     Autosave autosave_;
     FileWatch watch_;
 };

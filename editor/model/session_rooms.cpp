@@ -2,6 +2,7 @@
 #include "model/map_import.hpp"
 #include "model/session.hpp"
 
+#include <stagesmith/io/library_file.hpp>
 #include <stagesmith/run.hpp>
 
 namespace stagesmith::editor {
@@ -12,9 +13,10 @@ void Session::use_library(RoomSource rooms, std::string name) {
     const auto proceed = [this, &target, asks, rooms = std::move(rooms), name = std::move(name)] {
         activate(target);
         page = PageId::Rooms;
-        const bool just_saved = asks && !target.document.library_dirty() && !rooms.file.empty() &&
-                                target.document.preset().rooms.file == rooms.file;
-        if (!just_saved) target.document.use_library(rooms, name);
+        // While the question was open, its answer or someone else may have written the file.
+        const Result<RoomSource> fresh = asks && !rooms.file.empty() ? io::find_library(rooms.file, {}) : rooms;
+        if (fresh) target.document.use_library(*fresh, name);
+        if (!fresh) error = fresh.error();
     };
     if (asks) {
         activate(target);

@@ -10,7 +10,7 @@ void Session::keep_drafts() {
         const Document& open = workspace->document;
         const bool at_risk = open.dirty() && !closed;
         autosave_.keep(workspace->generator().key,
-                       at_risk ? std::optional(Draft{open.preset(), open.path()}) : std::nullopt);
+                       at_risk ? std::optional(Draft{open.preset(), open.path(), open.library_dirty()}) : std::nullopt);
     }
     if (const std::optional<Error> failure = autosave_.take_failure())
         notify("Unsaved changes would not survive a crash. " + failure->message, true);
@@ -63,18 +63,24 @@ void Session::look_at(Workspace& workspace, const io::Path& file) {
 void Session::reload(const OutsideChange& change) {
     Workspace& target = *change.workspace;
     activate(target);
+    // The question has been answered, so Save must be able to replace a file that cannot be read.
+    const auto keep_mine = [&](const Error& cause) {
+        error = cause;
+        target.document.overrule(change.file);
+    };
     if (change.file != target.document.path()) {
         const Result<RoomSource> rooms = io::find_library(io::path_text(change.file), {});
         if (rooms) target.document.use_library(*rooms, io::library_name(target.document.preset()));
-        if (!rooms) error = rooms.error();
+        if (!rooms) keep_mine(rooms.error());
         return;
     }
     const Result<io::Source> source = io::open_source(change.file);
     if (!source) {
-        error = source.error();
+        keep_mine(source.error());
     } else if (source->kind == io::Source::Kind::PresetFile && source->preset.generator == &target.generator()) {
         target.document.reload(source->preset);
     } else {
+        target.document.overrule(change.file);
         open_file(change.file);
     }
 }

@@ -79,7 +79,7 @@ void Editor::open_waiting_dialogs() {
     }
 
     // The designer did not ask for these, so they never break into a drag, typing or another dialog.
-    if (dialogs_.any() || ImGui::IsAnyItemActive() || ui_.was_typing) return;
+    if (dialogs_.any() || !session_.idle() || ImGui::IsAnyItemActive() || ui_.was_typing) return;
     if (!session_.outside_changes.empty()) {
         dialogs_.open(outside_change_dialog(session_, session_.outside_changes.front()));
     } else if (!session_.orphans.empty()) {
@@ -98,11 +98,13 @@ void Editor::draw_overlays(Box area) {
     }
     open_waiting_dialogs();
     dialogs_.draw(ui_);
+    session_.dialog_open = dialogs_.any();
     asked_to_close_ = asked_to_close_ && dialogs_.any();
     if (!ui_.complaint.empty()) session_.notify(ui_.complaint, true);
 }
 
 double Editor::draw(std::span<const Key> keys) {
+    session_.dialog_open = dialogs_.any();
     session_.update(ImGui::GetIO().DeltaTime);
     lab_.update();
     take_keys(keys);
@@ -136,7 +138,7 @@ std::string Editor::state_json(bool settled) {
     io::JsonWriter out;
     out.begin_object({}, DataWriter::Layout::Lines);
     out.whole("frame", ImGui::GetFrameCount());
-    out.flag("settled", settled && !workspace.busy() && session_.tasks.idle() && !workspace.lab.busy() && !lab_.busy());
+    out.flag("settled", settled && !workspace.busy() && session_.idle() && !workspace.lab.busy() && !lab_.busy());
     out.text("title", title());
     out.text("hash", workspace.latest() ? hash_text(workspace.latest()->report().hash) : "");
     out.flag("passed", workspace.latest() && workspace.latest()->report().passed());

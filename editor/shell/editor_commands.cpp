@@ -34,9 +34,13 @@ void Editor::add_file_commands(std::vector<Command>& list) {
              [this] { session_.open(io::default_preset(**newest_generator(session_.workspace().generator().key))); });
     menu.add("Open…", {ctrl("O")}, [this] {
         const auto open = [this](const io::Path& path) { open_file(path); };
-        dialogs_.open(file_browser(
-            {FileRequest::Purpose::Open, "Open a preset or an exported level", "Open", {".json", ".png"}, "", open},
-            session_.settings));
+        dialogs_.open(file_browser({FileRequest::Purpose::Open,
+                                    "Open a preset, a room library or an exported level",
+                                    "Open",
+                                    {".json", ".png"},
+                                    "",
+                                    open},
+                                   session_.settings));
     });
     for (const io::Path& path : session_.settings.recent)
         menu.add(io::path_text(path), {}, [this, path] { open_file(path); }).submenu = "Open recent";

@@ -118,6 +118,56 @@ TEST(Recovery, SaysWhenDraftsCannotBeKept) {
     session.document().set_seed(5);
     wait_until(session, [&] { return session.notice.has_value(); });
     EXPECT_THAT(session.notice->message, HasSubstr("would not survive a crash"));
+    fs::remove(folder / "recovery");
+    wait_until(session, [&] { return drafts_under(folder.path()) == 1; });
+}
+
+TEST(Recovery, RoomsThatWereNotEditedComeFromTheirFile) {
+    const test::Scratch folder;
+    {
+        Session session(folder.path(), no_wake);
+        open_saved_run(session, folder);
+        session.document().set_seed(77);
+        session.update(0);
+    }
+    ASSERT_TRUE(io::save_file(folder / "rooms.json", io::library_json({})));
+    const Document document = restored(*claim_orphans(folder / "recovery").at(0).draft);
+    EXPECT_TRUE(document.preset().seed == 77 && document.preset().rooms.library->empty() && !document.library_dirty());
+}
+
+TEST(Questions, HoldBackFilesThatArriveWhileTheyAreOpen) {
+    const test::Scratch folder;
+    ASSERT_TRUE(io::save_preset(folder / "rings.json", preset("rings")));
+    Session session({}, no_wake);
+    session.open_file(folder / "rings.json");
+    session.update(0);
+    session.dialog_open = true;
+    test::settle(session);
+    EXPECT_EQ(session.workspace().generator().key, "dungeon");
+    session.dialog_open = false;
+    test::settle(session);
+    EXPECT_EQ(session.workspace().generator().key, "rings");
+}
+
+TEST(Questions, APresetThatSharesTheLibraryGetsWhatTheAnswerSaved) {
+    const test::Scratch folder;
+    Session session({}, no_wake);
+    open_saved_run(session, folder);
+    fs::copy_file(folder / "p.json", folder / "other.json");
+    rename_first_room(session.document(), "Mine");
+    session.open_file(folder / "other.json");
+    test::settle(session);
+    ASSERT_TRUE(session.pending_loss && session.save_as(folder / "p.json"));
+    session.pending_loss->proceed();
+    EXPECT_EQ(session.document().preset().rooms.library->front().label, "Mine");
+}
+
+TEST(Questions, AnEditWhileQuittingWaitsCallsItOff) {
+    Session session({}, no_wake);
+    session.close();
+    session.document().set_seed(5);
+    session.update(0);
+    EXPECT_FALSE(session.closed);
 }
 
 TEST(OutsideChanges, AreNotSavedOverUntilAnsweredAndReloadingCanBeUndone) {
@@ -156,7 +206,6 @@ TEST(OutsideChanges, ALibraryIsReloadedOrKeptAndABrokenOneChangesNothing) {
     ASSERT_TRUE(io::save_file(folder / "rooms.json", "<<<<<<< theirs"));
     session.reload(change);
     EXPECT_TRUE(session.error && document.preset().rooms.library->size() == 1);
-    document.overrule(change.file);
     ASSERT_TRUE(document.dirty() && document.save_as(folder / "p.json"));
     EXPECT_EQ(io::find_library("rooms.json", folder.path())->library->size(), 1U);
 }

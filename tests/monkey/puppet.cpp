@@ -59,7 +59,7 @@ void Puppet::show() {
 
 void Puppet::settle() {
     frame();
-    for (int waited = 0; session().workspace().busy() || !session().tasks.idle(); ++waited) {
+    for (int waited = 0; session().workspace().busy() || !session().idle(); ++waited) {
         if (waited == frames_for_other_work) session().tasks.cancel_all();
         SDL_Delay(1);
         frame();

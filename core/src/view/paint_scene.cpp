@@ -10,6 +10,12 @@ namespace {
 constexpr double least_lattice_cell = 5;    // pixels
 constexpr float least_labelled_symbol = 9;  // pixels at 100 %
 
+/// Lines, areas and scenery may be hidden by a label. What matters to play may not.
+bool lies_over_labels(const Mark& mark) {
+    constexpr std::array scenery{Role::Pillar, Role::Rubble, Role::Decoration, Role::Light};
+    return mark.shape == Shape::Symbol && std::find(scenery.begin(), scenery.end(), mark.role) == scenery.end();
+}
+
 class MarkPainter {
 public:
     MarkPainter(const Scene& scene, const View& view, Painter& painter)
@@ -142,15 +148,14 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
             style.colour = style.colour.faded(opacity_at(mark, scene.trace().reveal(), *view.reveal_ms));
         return style;
     };
-    // Labels lie over lines and areas, symbols over labels, and words of their own over everything.
     for (const Mark* mark : marks) {
-        if (mark->shape != Shape::Symbol) brush.paint(*mark, style_now(*mark));
+        if (!lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
         if (view.labels && mark->label >= 0 && mark->shape != Shape::Text) brush.paint_label(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
-        if (mark->shape == Shape::Symbol) brush.paint(*mark, style_now(*mark));
+        if (lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
         if (mark->shape == Shape::Text) {
