@@ -249,6 +249,9 @@ class Editor(WineTest):
         editor.click("files.drive")
         editor.click("item.C:")
         self.assertTrue(editor.shows("file.windows"))
+        editor.click("files.drive")
+        editor.click("item.D:")
+        self.assertTrue(editor.shows("file.关卡 工具"))
         editor.click("files.home")
         self.assertTrue(editor.shows("file.家.json"))
         for typed, entry in (("d:", "关卡 工具"), ('"C:\\users"', "设计师"), ("\\\\server\\share", "关卡 工具")):

@@ -22,16 +22,17 @@ class Wine:
             archive.extractall(self.drive / "关卡 工具")
         (self.programs,) = self.drive.glob("关卡 工具/*")
 
-        self.prefix.mkdir()
-        # With no server kept, each program would wait for a new one to start.
-        self.control("wineserver", "--persistent")
         self.control("wineboot", "--init")
+        self.control("wineserver", "--wait")  # Drives are listed when it starts.
         self.profile = self.prefix / "drive_c/users/设计师"
         self.fonts = self.prefix / "drive_c/windows/Fonts"
         (self.prefix / "dosdevices/d:").unlink(missing_ok=True)
         (self.prefix / "dosdevices/d:").symlink_to(self.drive)
         (self.prefix / "dosdevices/unc/server").mkdir(parents=True)
         (self.prefix / "dosdevices/unc/server/share").symlink_to(self.drive)
+        # With no server kept, each program would wait for a new one to start.
+        self.control("wineserver", "--persistent")
+        self.control("wineboot")
 
         # The window tests' driver starts whatever has the editor's name in this folder.
         self.launchers = home / "launchers"
