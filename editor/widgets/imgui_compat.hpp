@@ -38,7 +38,10 @@ inline void push_font(ImFont* font) {
 
 /// Call between frames, after the fonts have changed.
 inline void upload_fonts() {
-#if IMGUI_VERSION_NUM < 19200
+#if IMGUI_VERSION_NUM >= 19200
+    // The size of ordinary text belongs to the style here, and would stay that of the old fonts.
+    ImGui::GetStyle().FontSizeBase = ImGui::GetIO().Fonts->Fonts[0]->LegacySize;
+#else
     ImGui_ImplOpenGL3_NewFrame();  // Makes the back end's objects, the first time.
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
