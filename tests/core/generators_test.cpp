@@ -88,6 +88,32 @@ TEST(Generators, CancellingAtAnyStageGivesNoLevel) {
     }
 }
 
+/// Large enough that each stage which asks within its loops does so.
+TEST(Generators, CancellingAtAnyMomentGivesNoLevel) {
+    for (const Preset& preset :
+         {test::preset("dungeon/castle"), test::preset("run"),
+          test::preset("dungeon", "width=200 height=200 room_count_min=150 room_count_max=150 lock_count=2"),
+          test::preset("rings",
+                       "ring_count=8 elements_min=40 elements_max=40 min_angle=0 radius_min=2000 radius_max=9000 "
+                       "cluster_chance=0.2")}) {
+        for (const bool traced : {false, true}) {
+            int moments = 0;
+            const auto report_when_cancelled_at = [&](int moment) {
+                Trace trace;
+                moments = 0;
+                Context context{traced ? &trace : nullptr, [&] { return ++moments > moment; }};
+                return generate(preset, context)->report();
+            };
+            ASSERT_TRUE(report_when_cancelled_at(INT32_MAX).passed()) << preset.name;
+            const int all = moments;
+            for (int moment = all - 1; moment >= 0; moment -= 1 + all / 20) {
+                const Report report = report_when_cancelled_at(moment);
+                ASSERT_TRUE(report.cancelled() && !report.finished) << preset.name << " at " << moment;
+            }
+        }
+    }
+}
+
 /// Either end of every number's limits gives a level, or errors that name real parameters and a remedy.
 TEST(Generators, EveryLimitGivesALevelOrAnExplanation) {
     for (const Generator* generator : generators()) {

@@ -153,6 +153,19 @@ TEST(Rings, TheRevealStartsClearAndEndsWithEveryRingOpaque) {
     EXPECT_EQ(latest, 600);
 }
 
+TEST(Rings, TooManyComparisonsEndTheJobWithARemedy) {
+    const Params params;
+    Context context;
+    Generated<Layout> made;
+    SpatialHash hash;
+    Job job(generator(), 1, params.rerolls, context, made.report);
+    Site site{.job = job, .params = params, .layout = made.content, .hash = hash, .comparisons = 1'900'000'000};
+    EXPECT_FALSE(site.must_stop());
+    site.comparisons = 2'100'000'000;
+    EXPECT_TRUE(site.must_stop());
+    EXPECT_THAT(rules_of(made.report.problems), ElementsAre("too-crowded"));
+}
+
 TEST(RingJudge, CatchesEachKindOfDamage) {
     const auto after = [](const std::function<void(Layout&)>& damage) {
         Layout layout = generate({}, 2).content;

@@ -42,6 +42,8 @@ void add_loops(Site& site) {
         return stream.lots_for(place_of(draft, spare[position])).chance(chance);
     };
     for (const Link link : links_where(spare, is_drawn)) {
+        // Only the guard's distances make a loop slow to add.
+        if (guard.active() && site.job.cancelled()) return;
         const Refusal refusal = judge_loop(site, link);
         if (refusal == Refusal::None) {
             edges.push_back({link.a, link.b, EdgeKind::Loop});

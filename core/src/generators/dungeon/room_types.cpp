@@ -24,7 +24,7 @@ public:
     void cast() {
         if (!accept_bound_rooms()) return;
         for (TypeId type = neediest(); type != normal_room; type = neediest()) {
-            if (!fill_least(type)) return;
+            if (site_.job.cancelled() || !fill_least(type)) return;
         }
         draw_the_rest();
     }
@@ -69,6 +69,7 @@ private:
             const bool pinned = rooms_[room].pin >= 0;
             const bool is_listed = type >= first_listed_type;
             if ((is_listed || types_[type].place == Place::DeadEnd) && !stands_well(room, types_[type].place)) {
+                if (site_.job.cancelled()) return false;
                 if (!first) first = out_of_place(room);
                 if (!pinned) note_miss(room);
             } else if (is_listed) {
@@ -173,6 +174,7 @@ private:
         std::vector<std::int32_t> unvisited(rooms_.size());
         std::iota(unvisited.begin(), unvisited.end(), 0);
         for (Rng rng = stream_; spare > 0 && !unvisited.empty(); unvisited.pop_back()) {
+            if (unvisited.size() % 1024 == 0 && site_.job.cancelled()) return;
             std::swap(unvisited[rng.below(count_of(unvisited))], unvisited.back());
             const std::int32_t room = unvisited.back();
             const TypeId type = is_free(room) ? draw_type(room, weighted) : normal_room;

@@ -74,7 +74,7 @@ void grow_clusters(Site& site) {
     std::int32_t drawn = 0;
     std::int32_t formed = 0;
     for (std::int32_t id = 1, end = count_of(site.layout.elements); id < end; ++id) {
-        if (id % 256 == 0 && site.job.cancelled()) return;
+        if (site.must_stop() || (id % 256 == 0 && site.job.cancelled())) return;
         Rng rng = stream.for_item(id);
         if (!rng.chance(chance)) continue;
         ++drawn;

@@ -3,6 +3,14 @@
 #include <array>
 
 namespace stagesmith::rings {
+namespace {
+
+/// The hash's cells fit the largest type, so far smaller ones crowd them, and then the work grows with the square of
+/// their number. The largest layout of like sizes takes some tens of millions.
+constexpr std::int64_t most_comparisons = 2'000'000'000;
+constexpr std::int64_t comparisons_between_asking = 1'000'000;
+
+}  // namespace
 
 Milli widest_clearance(const Params& params) {
     Milli largest = params.spawn_size;
@@ -28,12 +36,25 @@ Element Site::make_element(std::int32_t ring, std::int32_t band) const {
             .reveal_ms = reveal_delay(ring, params)};
 }
 
-std::int32_t Site::clash_of(const Element& element) const {
+std::int32_t Site::clash_of(const Element& element) {
     return hash.any_near(element.position, [&](std::int32_t id) {
+        ++comparisons;
         const Element& other = layout.elements[id];
         return distance_squared(element.position, other.position) <
                squared(clearance(element.size, other.size, params));
     });
+}
+
+bool Site::must_stop() {
+    if (job.failed() || comparisons < comparisons_when_asked + comparisons_between_asking) return job.failed();
+    comparisons_when_asked = comparisons;
+    if (!job.cancelled() && comparisons > most_comparisons) {
+        job.report({.rule = "too-crowded",
+                    .message = "So many small elements beside so large a type would take too long to space out.",
+                    .remedy = "Ask for fewer elements, or shrink the largest type or the spawn.",
+                    .params = {"elements_max", "ring_count", "cluster_chance", "types", "spawn_size"}});
+    }
+    return job.failed();
 }
 
 void Site::add(const Element& element) {

@@ -26,7 +26,7 @@ public:
                 if (++ring < params_.ring_count) seatings_[ring].first_element = count_of(site_.layout.elements);
                 continue;
             }
-            if (last_resort_) break;
+            if (last_resort_ || site_.job.failed()) break;
             site_.job.count_retry();
             ring = make_way_for(ring);
         }
@@ -137,6 +137,7 @@ private:
     }
 
     bool place(Element element, Seating::Seat& seat, Angle nudge, std::int32_t nudges) {
+        if (site_.must_stop()) return false;
         element.radius = site_.layout.radii[element.ring];
         for (std::int32_t tried = 0; tried <= 2 * nudges; ++tried) {
             ++effort_;

@@ -69,6 +69,7 @@ void trace_clashes(const Site& site) {
     site.hash.reset(widest_clearance(params), params.ring_count * params.elements_max);
     site.hash.add({});
     for (std::int32_t ring = 0; ring < params.ring_count; ++ring) {
+        if (site.job.cancelled()) return;
         const std::vector<Draft>& drafts = site.drafts[ring];
         const std::int32_t ring_start = count_of(drawn);
         for (std::int32_t slot = 0; slot < count_of(drafts) && count_of(clashes) < most_clashes_shown; ++slot) {

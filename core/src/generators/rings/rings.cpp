@@ -18,7 +18,7 @@ Generated<Layout> make(const Params& params, std::span<const Problem> param_prob
     if (job.begin(Stage::Paths)) connect(site);
     if (job.begin_rules()) {
         std::vector<std::int64_t> metrics = judge(site);
-        job.finish(std::move(metrics), content_hash(made.content, params));
+        if (!metrics.empty()) job.finish(std::move(metrics), content_hash(made.content, params));
     }
     return made;
 }

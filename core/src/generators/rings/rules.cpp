@@ -7,13 +7,15 @@ namespace {
 constexpr std::int32_t most_readable = 100;
 
 /// Returns the least distance between two elements.
-Milli check_spacing(std::span<const Element> elements, const Params& params, SpatialHash& hash, Faults& faults) {
+Milli check_spacing(std::span<const Element> elements, const Params& params, SpatialHash& hash, Faults& faults,
+                    const std::function<bool()>& cancelled) {
     // Any one pair bounds the closest, so looking that far finds it.
     std::int64_t closest = std::numeric_limits<std::int64_t>::max();
     for (std::size_t id = 1; id < elements.size(); ++id)
         closest = std::min(closest, distance_squared(elements[id - 1].position, elements[id].position));
     hash.reset(std::max(widest_clearance(params), static_cast<Milli>(square_root(closest)) + 1), count_of(elements));
     for (std::int32_t id = 0; id < count_of(elements); ++id) {
+        if (id % 256 == 255 && cancelled && cancelled()) break;
         const Element& element = elements[id];
         const std::int32_t other = hash.any_near(element.position, [&](std::int32_t near) {
             const std::int64_t apart = distance_squared(element.position, elements[near].position);
@@ -70,9 +72,10 @@ void warn_about_viewport(Site& site) {
 
 }  // namespace
 
-std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair) {
+std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair,
+                                  const std::function<bool()>& cancelled) {
     Faults faults;
-    closest_pair = check_spacing(layout.elements, params, hash, faults);
+    closest_pair = check_spacing(layout.elements, params, hash, faults, cancelled);
     check_rings(layout, params, faults);
     // A position on a ring that stands exactly at the safe radius may be rounded a thousandth inwards.
     const std::int64_t safe = squared(std::max(0, params.spawn_safe_radius - 2));
@@ -89,7 +92,10 @@ std::vector<Problem> broken_rules(const Layout& layout, const Params& params, Sp
 std::vector<std::int64_t> judge(Site& site) {
     const std::vector<Element>& elements = site.layout.elements;
     Milli closest_pair = 0;
-    site.job.report(broken_rules(site.layout, site.params, site.hash, closest_pair));
+    const std::vector<Problem> faults =
+        broken_rules(site.layout, site.params, site.hash, closest_pair, [&] { return site.job.cancelled(); });
+    if (site.job.failed()) return {};
+    site.job.report(faults);
     warn_about_viewport(site);
     const std::int32_t count = count_of(elements) - 1;
     if (count > most_readable) {

@@ -49,6 +49,8 @@ struct Site {
     std::vector<std::int32_t> band_counts{};
     std::vector<MarkId> ring_marks{};
     std::int32_t repairs = 0;
+    std::int64_t comparisons = 0;  ///< Of two elements' places.
+    std::int64_t comparisons_when_asked = 0;
 
     const Type& type_of(std::int32_t band) const { return params.types[band_types[band]]; }
 
@@ -56,7 +58,11 @@ struct Site {
     Element make_element(std::int32_t ring, std::int32_t band) const;
 
     /// An element of the layout that is too near this one, or -1.
-    std::int32_t clash_of(const Element& element) const;
+    std::int32_t clash_of(const Element& element);
+
+    /// Whether the job was cancelled, or has failed by making too many comparisons. It is cheap to ask.
+    bool must_stop();
+
     void add(const Element& element);
     void truncate(std::int32_t count);
 };
@@ -72,9 +78,11 @@ void repair(Site& site);
 void grow_clusters(Site& site);
 void connect(Site& site);
 
-/// Reports the rules that the layout breaks and what falls outside the viewport. Returns the metrics.
+/// Reports the rules that the layout breaks and what falls outside the viewport. Returns the metrics, or none after a
+/// cancel.
 std::vector<std::int64_t> judge(Site& site);
-std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair);
+std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair,
+                                  const std::function<bool()>& cancelled = {});
 std::uint64_t content_hash(const Layout& layout, const Params& params);
 
 void write_content(const Layout& layout, const Params& params, DataWriter& out);
