@@ -1,6 +1,7 @@
 #include "cli/batch_options.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/save_together.hpp>
 #include <stagesmith/lab/reports.hpp>
 
 namespace stagesmith::cli {
@@ -71,10 +72,11 @@ Result<Exit> run(const Arguments& arguments) {
     const std::vector<Favourite> changed = lab::changed_favourites(preset, request->batch.cancelled);
     end_batch();
 
-    Status saved = wants_csv ? io::save_file(io::path_of(arguments.one("--csv")), csv) : Done{};
-    if (saved && arguments.has("--junit"))
-        saved = io::save_file(io::path_of(arguments.one("--junit")), lab::summary_junit(preset, summary));
-    if (!saved) return saved.error();
+    const std::string junit = arguments.has("--junit") ? lab::summary_junit(preset, summary) : "";
+    std::vector<io::FileToSave> reports;
+    if (wants_csv) reports.push_back({io::path_of(arguments.one("--csv")), csv});
+    if (arguments.has("--junit")) reports.push_back({io::path_of(arguments.one("--junit")), junit});
+    if (const Status saved = io::save_together(reports); !saved) return saved.error();
     for (const Favourite& favourite : changed) {
         tell(text("warning: the favourite seed {}{} no longer gives the level that was starred", favourite.seed,
                   favourite.note.empty() ? "" : text(" ({})", favourite.note)));

@@ -1,6 +1,8 @@
 #include "io/engines/engines.hpp"
 #include "params/spec_builder.hpp"
 
+#include <stagesmith/io/save_together.hpp>
+
 namespace stagesmith::io {
 namespace {
 
@@ -95,13 +97,10 @@ Status save_export(const Path& path, const ExportFiles& files) {
     const auto path_for = [&](const ExportFile& file) {
         return file.name.empty() ? path : path.parent_path() / path_of(file.name);
     };
-    for (const ExportFile& file : files) {
-        if (Status possible = check_can_save(path_for(file)); !possible) return possible;
-    }
-    for (const ExportFile& file : std::span(files).subspan(1)) {
-        if (Status saved = save_file(path_for(file), file.bytes); !saved) return saved;
-    }
-    return save_file(path, files.front().bytes);
+    // The main file goes last.
+    std::vector<FileToSave> together;
+    for (auto file = files.rbegin(); file != files.rend(); ++file) together.push_back({path_for(*file), file->bytes});
+    return save_together(together);
 }
 
 }  // namespace stagesmith::io
