@@ -1,6 +1,7 @@
 # What a game ships: generation, reading presets and writing levels. It leaves out the exporters, the importers and the
 # lab, and is position-independent, so that it can go into a shared library.
-set(runtime_io files json json_fields json_writer level_file library_file png preset_file text_encoding tileset_file)
+set(runtime_io asset_keys files input_file json json_fields json_writer large_level level_file library_file
+               named_file png preset_file text_encoding tileset_file)
 set(STAGESMITH_RUNTIME_IO ${runtime_io} PARENT_SCOPE)
 list(TRANSFORM runtime_io REPLACE ".+" "src/io/\\0.cpp")
 stagesmith_sources(runtime_view src/view)

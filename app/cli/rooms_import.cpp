@@ -61,12 +61,15 @@ Result<RoomLibrary> existing_rooms(const io::Path& path) {
     if (const Status possible = io::check_can_save(path); !possible) return possible.error();
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) return RoomLibrary{};
-    const Result<std::string> bytes = io::read_file(path);
-    if (!bytes) return bytes.error();
-    if (trimmed(*bytes).empty()) return RoomLibrary{};
-    Result<RoomLibrary> library = io::read_library(*bytes);
-    if (!library) return library.error().at(text("{}: rooms cannot be added to it", io::path_text(path)));
-    return library;
+    // A file that was just made to be filled may hold a line end.
+    constexpr std::uintmax_t longest_blank = 16;
+    if (std::filesystem::file_size(path, error) <= longest_blank) {
+        const Result<std::string> bytes = io::read_file(path);
+        if (bytes && trimmed(*bytes).empty()) return RoomLibrary{};
+    }
+    const Result<RoomSource> rooms = io::find_library(io::path_text(io::Path(".") / path), {});
+    if (!rooms) return rooms.error().at("rooms cannot be added to the output");
+    return *rooms->library;
 }
 
 /// Judges the imported rooms alone: a library that is still being filled cannot make a run yet.

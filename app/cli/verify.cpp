@@ -1,5 +1,6 @@
 #include "cli/verb.hpp"
 
+#include <stagesmith/io/large_level.hpp>
 #include <stagesmith/io/level_file.hpp>
 
 namespace stagesmith::cli {
@@ -9,7 +10,9 @@ Result<Exit> verify_one(const std::string& file) {
     const Result<io::Source> source = io::open_source(io::path_of(file));
     if (!source) return source.error();
     if (!source->level) return Error{"this is a preset, and only an exported level can be verified"}.at(file);
-    const std::optional<std::string> difference = io::verify_level(source->preset, *source->level);
+    std::optional<std::string> difference = io::verify_level(source->preset, *source->level);
+    if (!difference && !source->level->find(source->preset.generator->key))
+        difference = io::content_difference(io::path_of(file), source->preset);
     if (difference) tell(text("error: {}: {}", file, *difference));
     return conclude(text("{}: {}\n", file, difference ? "differs" : "ok"), !difference);
 }

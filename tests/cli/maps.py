@@ -1,5 +1,7 @@
 """One small platformer room, as Tiled and LDtk save it."""
 
+import struct
+
 ROWS = [
     ".............#",  # so that an infinite map, which has no size of its own, is as large
     "..............",
@@ -19,6 +21,11 @@ TILESET = """name="tiles" tilewidth="16" tileheight="16" tilecount="4" columns="
 
 def gids():
     return [{"#": GROUND, "H": LADDER, "^": HAZARD, ".": 0}[cell] for cell in "".join(ROWS)]
+
+
+def zstd_frame(data):
+    """One stored block, which any zstd reader takes."""
+    return b"\x28\xb5\x2f\xfd\xa0" + struct.pack("<I", len(data)) + struct.pack("<I", len(data) << 3 | 1)[:3] + data
 
 
 def tmx(data=None, more=""):

@@ -7,6 +7,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from samples import as_bytes
+
 PROGRAM = Path(os.environ.get("STAGESMITH_BIN", Path(__file__).parents[2] / "build/bin")).resolve() / "stagesmith"
 
 
@@ -16,9 +18,13 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def call(self, words, code=0):
+    def write(self, name, content):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(as_bytes(content))
+
+    def call(self, words, code=0, **how):
         words = words.split() if isinstance(words, str) else words
-        done = subprocess.run([PROGRAM, *words], cwd=self.folder, capture_output=True, text=True, timeout=120)
+        done = subprocess.run([PROGRAM, *words], cwd=self.folder, capture_output=True, encoding="utf-8", errors="replace", timeout=120, **how)
         self.assertEqual(done.returncode, code, f"{words}: {done.stderr}")
         return done
 

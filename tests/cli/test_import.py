@@ -1,16 +1,15 @@
 """Imports maps that are written here, in each form that Tiled and LDtk can save."""
 
 import base64
-import gzip
 import json
 import os
-import struct
 import subprocess
 import unittest
 import zlib
 
 from maps import HAZARD, LADDER, ROWS, SLOPE, TILESET, gids, ldtk_level, ldtk_project, tiled_json, tmx
 from program import ProgramTest
+from samples import packed_maps
 
 KINDS = "--solid Ground --ladder Ladder --hazard Spikes"
 
@@ -29,16 +28,7 @@ def cells(room, kind):
     )
 
 
-def zstd_frame(data):
-    """One stored block, which any zstd reader takes."""
-    return b"\x28\xb5\x2f\xfd\xa0" + struct.pack("<I", len(data)) + struct.pack("<I", len(data) << 3 | 1)[:3] + data
-
-
 class Import(ProgramTest):
-    def write(self, name, content):
-        (self.folder / name).parent.mkdir(exist_ok=True)
-        (self.folder / name).write_text(content if isinstance(content, str) else json.dumps(content), encoding="utf-8")
-
     def rooms(self):
         return json.loads((self.folder / "out.json").read_text(encoding="utf-8"))["rooms"]
 
@@ -51,14 +41,9 @@ class Import(ProgramTest):
             self.assertEqual(cells(room, kind), sorted(drawn(letter)), kind)
 
     def test_every_encoding_gives_the_same_few_rectangles(self):
-        raw = struct.pack(f"<{len(gids())}I", *gids())
-        packed = {"": raw, "zlib": zlib.compress(raw), "gzip": gzip.compress(raw), "zstd": zstd_frame(raw)}
         files = {"csv.tmx": tmx(), "list.tmj": tiled_json()}
         files["tiles.tmx"] = tmx("<data>" + "".join(f'<tile gid="{gid}"/>' for gid in gids()) + "</data>")
-        for compression, data in packed.items():
-            letters = base64.b64encode(data).decode()
-            files[f"b64{compression}.tmx"] = tmx(f'<data encoding="base64" compression="{compression}">\n {letters}\n</data>')
-            files[f"j64{compression}.json"] = tiled_json(data=letters, encoding="base64", compression=compression)
+        files |= packed_maps()
         for name, content in files.items():
             with self.subTest(name):
                 self.write(name, content)

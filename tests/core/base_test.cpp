@@ -84,6 +84,8 @@ TEST(Parse, RefusesWhatItWouldHaveToGuess) {
 
 TEST(Parse, ReadsSeeds) {
     EXPECT_EQ(parse_seed("0010").seed, 10U);
+    EXPECT_EQ(parse_seed("8080.0").seed, 8080U);
+    EXPECT_TRUE(parse_seed("8080.5").hashed);
     EXPECT_EQ(parse_seed(" 0xFF ").seed, 255U);
     EXPECT_EQ(parse_seed("-1").seed, 4'294'967'295U);
     EXPECT_FALSE(parse_seed("4294967295").hashed);

@@ -92,8 +92,10 @@ Result<std::int64_t> parse_decimal(std::string_view typed) {
 
 TypedSeed parse_seed(std::string_view typed) {
     typed = trimmed(typed);
-    if (const auto decimal = parse_whole<Seed>(typed)) return {*decimal};
-    if (const auto negative = parse_whole<std::int32_t>(typed)) return {static_cast<Seed>(*negative)};
+    // Godot, JavaScript and spreadsheets write 8080 back as 8080.0.
+    const std::string_view whole = typed.substr(0, typed.size() - (typed.ends_with(".0") ? 2 : 0));
+    if (const auto decimal = parse_whole<Seed>(whole)) return {*decimal};
+    if (const auto negative = parse_whole<std::int32_t>(whole)) return {static_cast<Seed>(*negative)};
     if (typed.starts_with("0x") || typed.starts_with("0X")) {
         if (const auto hex = parse_whole<Seed>(typed.substr(2), 16)) return {*hex};
     }

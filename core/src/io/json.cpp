@@ -77,6 +77,8 @@ public:
         if (position > source_.size())
             return fail(text("line {}: the file ends before its JSON does; it may have been cut off", line));
         std::string_view why = cause.what();
+        if (why.find("ill-formed UTF-8") != std::string_view::npos)
+            return fail(text("line {}: this text is not UTF-8; save the file as UTF-8", line));
         const std::size_t dash = why.find(" - ");
         why.remove_prefix(dash == std::string_view::npos ? why.find(' ') + 1 : dash + 3);
         return fail(text("line {}, column {}: this is not valid JSON: {}", line,
@@ -95,11 +97,13 @@ private:
     };
 
     std::string place() const {
-        std::vector<std::string> keys;
-        for (std::size_t i = 0; i + 1 < scopes_.size(); ++i) {
-            if (!scopes_[i].fields.empty()) keys.push_back(scopes_[i].fields.back().first);
+        std::string path;
+        for (const Scope& scope : std::span(scopes_).first(scopes_.size() - 1)) {
+            path += scope.node.is_array()
+                        ? text("[{}]", scope.node.size())
+                        : text("{}{}", path.empty() ? "" : ".", scope.fields.back().first.substr(0, 80));
         }
-        return keys.empty() ? "" : joined(keys, ".") + ": ";
+        return path.empty() ? "" : path + ": ";
     }
 
     bool fail(std::string why) {
@@ -146,11 +150,22 @@ std::string dump(const Node& node) {
     return node.dump(-1, ' ', false, Node::error_handler_t::replace);
 }
 
+/// A number may have been typed in quotes, or have gone through an engine's 32-bit floats.
+bool is_same_number(const Node& found, const Node& expected) {
+    const auto wanted = expected.get<double>();
+    if (found.is_string()) {
+        const Node unquoted = Node::parse(found.get_ref<const std::string&>(), nullptr, false);
+        return unquoted.is_number() && is_same_number(unquoted, expected);
+    }
+    const double noise = 0.0005 + (expected.is_number_float() ? std::abs(wanted) / 8'000'000 : 0);
+    return found.is_number() && std::abs(found.get<double>() - wanted) < noise;
+}
+
 /// The path to the difference, and then what it is.
 std::optional<std::string> difference(const Node& found, const Node& expected) {
     if (found.is_object() && expected.is_object()) {
         for (const auto& [key, value] : found.get_ref<const Node::object_t&>()) {
-            const auto other = expected.find(key);
+            const auto other = expected.find(lower_case(trimmed(key)));
             if (other == expected.end()) return text(".{} should not be there", key);
             if (const auto inner = difference(value, *other)) return text(".{}{}", key, *inner);
         }
@@ -164,10 +179,7 @@ std::optional<std::string> difference(const Node& found, const Node& expected) {
         }
         return std::nullopt;
     }
-    // Engines write numbers back through floats, so half a thousandth is no difference.
-    const bool numbers = found.is_number() && expected.is_number();
-    if (numbers ? std::abs(found.get<double>() - expected.get<double>()) < 0.0005 : found == expected)
-        return std::nullopt;
+    if (expected.is_number() ? is_same_number(found, expected) : found == expected) return std::nullopt;
     return text(" is {}, and should be {}", dump(found).substr(0, 120), dump(expected).substr(0, 120));
 }
 
@@ -177,6 +189,8 @@ Result<Json> Json::parse(std::string_view bytes) {
     Result<std::string> source = to_utf8(bytes);
     if (!source) return source.error();
     if (trimmed(*source).empty()) return Error{"the file is empty"};
+    if (trimmed(*source).starts_with('<'))
+        return Error{"this is XML, not JSON; to use a Tiled map, import it as a room"};
     blank_trailing_commas(*source);
     auto root = std::make_shared<Node>();
     Builder builder(*root, *source);

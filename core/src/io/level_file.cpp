@@ -1,3 +1,4 @@
+#include "io/input_file.hpp"
 #include "io/json_fields.hpp"
 
 #include <stagesmith/io/json_writer.hpp>
@@ -22,6 +23,17 @@ void write_head(const Preset& preset, const Report& report, DataWriter& out) {
     out.end();
     write_metrics(*preset.generator, report.metrics, out);
     write_problems(report.problems, out);
+}
+
+/// How the level's field differs from that of the same name in `expected`, if the level has it.
+std::optional<std::string> field_difference(const Json& level, const Json& expected, const std::string& key) {
+    const std::optional<Json> found = level.find(key);
+    const Json wanted = *expected.find(key);
+    if (!found || (found->is_scalar() && wanted.is_scalar() && same_name(found->text(), wanted.text())))
+        return std::nullopt;
+    const std::optional<std::string> difference = found->difference_from(wanted);
+    if (!difference) return std::nullopt;
+    return text("{}{}{}", key, difference->starts_with(' ') || difference->starts_with('[') ? "" : ".", *difference);
 }
 
 }  // namespace
@@ -64,18 +76,20 @@ Result<std::string> level_png(const Preset& preset, const Level& level, const st
 
 std::optional<std::string> verify_level(const Preset& preset, const Json& level) {
     const std::unique_ptr<Level> fresh = generate(preset);
-    const Result<Json> expected = Json::parse(level_json(preset, *fresh));
+    JsonWriter head;
+    write_head(preset, fresh->report(), head);
+    const Json expected = *Json::parse(head.finish());
     // The preset is the input, and problems are prose that a later release may word better.
-    for (const std::string& key : {std::string("generator"), std::string("seed"), std::string("hash"),
-                                   std::string("metrics"), preset.generator->key}) {
-        const std::optional<Json> found = level.find(key);
-        if (!found) continue;
-        if (const auto difference = found->difference_from(*expected->find(key))) {
-            return text("{}{}{}", key, difference->starts_with(' ') || difference->starts_with('[') ? "" : ".",
-                        *difference);
-        }
+    for (const char* key : {"generator", "seed", "hash", "metrics"}) {
+        if (auto difference = field_difference(level, expected, key)) return difference;
     }
     const std::optional<Json> content = level.find(preset.generator->key);
+    if (content) {
+        const std::string whole = level_json(preset, *fresh);
+        // The file was within the limits. Twice their size leaves room for one that was written more tightly.
+        if (whole.size() > 2 * own_json_limits.bytes) return "its content is smaller than it should be";
+        if (auto difference = field_difference(level, *Json::parse(whole), preset.generator->key)) return difference;
+    }
     if (content && content->size() == 0) return "its content is empty";
     if (!content && !level.find("hash")) return "it has neither a hash nor content to compare";
     if (const Problem* error = fresh->report().first_error()) return "it is a level that failed: " + error->message;

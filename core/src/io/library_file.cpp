@@ -1,10 +1,13 @@
+#include "io/input_file.hpp"
 #include "io/json_fields.hpp"
-#include "io/text_encoding.hpp"
+#include "io/named_file.hpp"
 
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/library_file.hpp>
+
+#include <map>
 
 namespace stagesmith::io {
 namespace {
@@ -47,6 +50,18 @@ Result<Prototype> read_prototype(const Json& object) {
     return room;
 }
 
+/// Another letter case is a slip, not another world. A run's hash covers the name, so the commonest spelling wins.
+void unify_worlds(RoomLibrary& library) {
+    std::map<std::string, int> uses;
+    for (const Prototype& room : library) ++uses[room.world];
+    std::map<std::string, std::string> spellings;
+    for (const Prototype& room : library) {
+        std::string& spelling = spellings.try_emplace(lower_case(room.world), room.world).first->second;
+        if (uses[room.world] > uses[spelling]) spelling = room.world;
+    }
+    for (Prototype& room : library) room.world = spellings[lower_case(room.world)];
+}
+
 Result<RoomSource> find_built_in(std::string_view name) {
     const std::string version(trimmed(trimmed(name).substr(built_in_prefix.size())));
     const std::string_view bytes = asset(text("rooms/builtin-{}.json", version));
@@ -68,12 +83,9 @@ Result<RoomLibrary> read_rooms(const Json& list) {
             const std::optional<Json> id = list[i].find("id");
             return room.error().at(id && !id->text().empty() ? id->text().substr(0, 80) : text("room {}", i + 1));
         }
-        // Another letter case is a slip, not another world.
-        const auto twin = std::find_if(library.begin(), library.end(),
-                                       [&](const Prototype& other) { return same_name(other.world, room->world); });
-        if (twin != library.end()) room->world = twin->world;
         library.push_back(std::move(*room));
     }
+    unify_worlds(library);
     return library;
 }
 
@@ -82,6 +94,7 @@ void write_rooms(std::string_view key, const RoomLibrary& library, DataWriter& o
 }
 
 Result<RoomLibrary> read_library(std::string_view bytes) {
+    if (const Status fits = check_limits(bytes, own_json_limits); !fits) return fits.error();
     const Result<Json> root = Json::parse(bytes);
     if (!root) return root.error();
     if (const Status format = check_format(*root, library_format, "a room library"); !format) return format.error();
@@ -108,11 +121,10 @@ bool is_built_in_library(std::string_view name) {
 
 Result<RoomSource> find_library(std::string_view name, const Path& folder) {
     if (is_built_in_library(name)) return find_built_in(name);
-    // A preset that was saved on Windows must open elsewhere.
-    std::string portable(name);
-    std::replace(portable.begin(), portable.end(), '\\', '/');
-    const Path path = (folder / path_of(portable)).lexically_normal();
-    const Result<std::string> bytes = read_file(path);
+    const Result<Path> found = named_file(folder, name);
+    if (!found) return found.error();
+    const Path& path = *found;
+    const Result<std::string> bytes = read_input(path, own_json_limits);
     if (!bytes) return bytes.error();
     Result<RoomLibrary> library = read_library(*bytes);
     if (!library) return library.error().at(path_text(path));
@@ -127,19 +139,6 @@ std::string& library_name(Preset& preset) {
 
 const std::string& library_name(const Preset& preset) {
     return preset.params[preset.generator->library_param].text;
-}
-
-Result<std::string> read_asset_keys(const Path& path) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return bytes.error();
-    Result<std::string> words = to_utf8(*bytes);
-    if (!words) return words.error().at(path_text(path));
-    std::replace_if(
-        words->begin(), words->end(), [](char letter) { return letter == '\n' || letter == '\r' || letter == '"'; },
-        ',');
-    const std::vector<std::string> keys = split(*words, ',');
-    if (keys.empty()) return Error{"the list of asset keys is empty"}.at(path_text(path));
-    return joined(keys);
 }
 
 }  // namespace stagesmith::io

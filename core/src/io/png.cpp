@@ -55,6 +55,16 @@ bool is_png(std::string_view bytes) {
     return bytes.starts_with(signature);
 }
 
+std::optional<Point> png_size(std::string_view bytes) {
+    bytes.remove_prefix(signature.size());
+    const std::optional<Chunk> header = take_chunk(bytes);
+    if (!header || !header->body.starts_with("IHDR") || header->body.size() < 3 * field_size) return std::nullopt;
+    const std::size_t width = read_big_endian(header->body.substr(field_size));
+    const std::size_t height = read_big_endian(header->body.substr(2 * field_size));
+    if (std::max(width, height) > INT32_MAX) return std::nullopt;
+    return Point{static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)};
+}
+
 Result<std::string> encode_png(const view::Image& image, std::string_view note) {
     std::string png;
     const auto append = [](void* out, void* data, int size) {
@@ -86,16 +96,15 @@ bool is_whole_png(std::string_view bytes, std::size_t most_unpacked) {
 
 Result<std::string_view> png_note(std::string_view bytes) {
     bytes.remove_prefix(signature.size());
+    Result<std::string_view> note = Error{
+        "this PNG carries no preset; Stagesmith did not export it, or an image editor or a chat app has saved it "
+        "again"};
     while (const std::optional<Chunk> chunk = take_chunk(bytes)) {
-        if (chunk->body.starts_with(note_head)) {
-            if (!chunk->is_sound()) return Error{"the preset inside this PNG is damaged"};
-            return chunk->body.substr(note_head.size());
-        }
-        if (chunk->body.starts_with("IEND")) {
-            return Error{
-                "this PNG carries no preset; Stagesmith did not export it, or an image editor or a chat app has saved "
-                "it again"};
-        }
+        if (chunk->body.starts_with("IEND")) return note;
+        if (!chunk->body.starts_with(note_head)) continue;
+        if (!chunk->is_sound()) return Error{"the preset inside this PNG is damaged"};
+        if (note) return Error{"this PNG carries two presets; export it again"};
+        note = chunk->body.substr(note_head.size());
     }
     return Error{"this PNG is cut off or damaged"};
 }

@@ -1,9 +1,11 @@
+#include "io/input_file.hpp"
 #include "io/json_fields.hpp"
 
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
+#include <stagesmith/io/large_level.hpp>
 #include <stagesmith/io/level_file.hpp>
 #include <stagesmith/io/library_file.hpp>
 #include <stagesmith/io/png.hpp>
@@ -16,6 +18,10 @@ namespace stagesmith::io {
 namespace {
 
 constexpr std::string_view preset_format = "stagesmith-preset";
+constexpr std::int32_t most_requirements = 1000;
+constexpr std::int32_t most_favourites = 100'000;
+/// The largest picture without compression, and the largest preset inside it.
+constexpr InputLimits picture_limits{"a picture", 640U << 20};
 
 Result<const Generator*> read_generator(const Json& root) {
     const Result<std::string> key = read_text(root, "generator");
@@ -28,10 +34,8 @@ Result<const Generator*> read_generator(const Json& root) {
 Result<Seed> read_seed(const Json& root, Seed fallback) {
     const std::optional<Json> field = root.find("seed");
     if (!field) return fallback;
-    std::string typed = field->text();
+    const std::string typed = field->text();
     if (!field->is_scalar() || trimmed(typed).empty()) return Error{"seed: this should be a number or a word"};
-    // Godot and JavaScript write 8080 back as 8080.0.
-    if (field->is_number() && typed.ends_with(".0")) typed.resize(typed.size() - 2);
     const TypedSeed seed = parse_seed(typed);
     if (seed.hashed && field->is_number()) {
         return Error{text(
@@ -54,10 +58,11 @@ Result<Favourite> read_favourite(const Json& object) {
 
 /// Reads each item of the list under `key`, if there is one, into `into`.
 template <class Item, class Read>
-Status read_list(const Json& root, const char* key, std::vector<Item>& into, Read read_item) {
+Status read_list(const Json& root, const char* key, std::int32_t most, std::vector<Item>& into, Read read_item) {
     const std::optional<Json> list = root.find(key);
     if (!list) return Done{};
     if (!list->is_list()) return Error{text("{}: this should be a list, in [ ]", key)};
+    if (count_of(*list) > most) return Error{text("{}: there are more than the limit of {}", key, grouped(most))};
     for (std::size_t i = 0; i < list->size(); ++i) {
         const Result<Item> item = read_item((*list)[i]);
         if (!item) return item.error().at(text("{}[{}]", key, i));
@@ -115,9 +120,9 @@ Result<Preset> read_preset(const Json& root, const Path& folder) {
         if (!values) return values.error().at("params");
         preset.params = std::move(*values);
     }
-    Status rest = read_list(root, "requirements", preset.requirements,
+    Status rest = read_list(root, "requirements", most_requirements, preset.requirements,
                             [&](const Json& item) { return parse_condition(item.text(), *preset.generator); });
-    if (rest) rest = read_list(root, "favourites", preset.favourites, read_favourite);
+    if (rest) rest = read_list(root, "favourites", most_favourites, preset.favourites, read_favourite);
     if (rest) rest = read_rooms_of(preset, root, folder);
     if (!rest) return rest.error();
     return preset;
@@ -129,7 +134,23 @@ Result<Source> read_level(const Json& root, const Path& folder) {
     if (!inner) return Error{"this level has no 'preset', so it cannot be made again"};
     Result<Preset> preset = read_preset(*inner, folder);
     if (!preset) return preset.error().at("preset");
+    const std::vector<std::string> keys{"format",  "format_version", "generator",           "seed", "hash", "preset",
+                                        "metrics", "problems",       preset->generator->key};
+    if (const Status known = check_keys(root, keys); !known) return known.error();
     return Source{std::move(*preset), Source::Kind::LevelFile, root};
+}
+
+Result<std::string> read_source_file(const Path& path) {
+    bool is_picture = false;
+    if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+        read_pieces(path, 0, [&](std::string_view opening) {
+            is_picture = is_png(opening);
+            return false;
+        });
+    }
+    Result<std::string> bytes = read_input(path, is_picture ? picture_limits : own_json_limits);
+    if (bytes) return bytes;
+    return read_level_head(path).value_or(std::move(bytes));
 }
 
 std::vector<BuiltInPreset> read_built_in_presets() {
@@ -158,6 +179,7 @@ Preset default_preset(const Generator& generator) {
 Result<Source> read_source(std::string_view bytes, const Path& folder) {
     Result<std::string_view> json = is_png(bytes) ? png_note(bytes) : bytes;
     if (!json) return json.error();
+    if (const Status fits = check_limits(*json, own_json_limits); !fits) return fits.error();
     const Result<Json> root = Json::parse(*json);
     if (!root) return root.error();
     const std::optional<Json> format = root->find("format");
@@ -168,7 +190,7 @@ Result<Source> read_source(std::string_view bytes, const Path& folder) {
 }
 
 Result<Source> open_source(const Path& path) {
-    const Result<std::string> bytes = read_file(path);
+    const Result<std::string> bytes = read_source_file(path);
     if (!bytes) return bytes.error();
     Result<Source> source = read_source(*bytes, path.parent_path());
     if (!source) return source.error().at(path_text(path));

@@ -6,7 +6,7 @@
 
 namespace stagesmith::io {
 
-/// A text file's bytes as UTF-8, without a byte order mark. UTF-16 is known by its mark.
+/// A text file's bytes as UTF-8, without a byte order mark. UTF-16 is known by its mark. Other files are refused.
 Result<std::string> to_utf8(std::string_view bytes);
 
 }  // namespace stagesmith::io

@@ -1,3 +1,6 @@
+#include "io/input_file.hpp"
+#include "io/named_file.hpp"
+
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/png.hpp>
@@ -16,7 +19,7 @@ namespace {
 constexpr std::string_view built_in_prefix = "builtin:";
 constexpr std::string_view stand_in = "builtin:stone";
 /// Twice what the largest atlas takes with 16 bits a channel and no compression.
-constexpr std::size_t most_png_bytes = std::size_t{48} << 20;
+constexpr InputLimits tileset_limits{"a tileset", 48U << 20};
 constexpr std::size_t most_kept = 64;
 
 bool is_built_in(std::string_view name) {
@@ -57,13 +60,13 @@ Path whole_path(const Path& path) {
 Result<view::Tileset> read_tileset(std::string_view bytes) {
     if (bytes.empty()) return Error{"the file is empty"};
     if (!is_png(bytes)) return Error{"this is not a PNG; save the tileset as one"};
-    if (bytes.size() > most_png_bytes)
-        return Error{text("the file is above the limit of {} MB for a tileset", most_png_bytes >> 20)};
+    if (const Status fits = check_limits(bytes, tileset_limits); !fits) return fits.error();
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    Point size;
     const Error broken{"this PNG is cut off or damaged"};
     // The size comes first, so that a huge picture is refused before it is unpacked.
-    if (!stbi_info_from_memory(data, count_of(bytes), &size.x, &size.y, nullptr)) return broken;
+    const std::optional<Point> claimed = png_size(bytes);
+    if (!claimed) return broken;
+    Point size = *claimed;
     if (const Status fits = view::Tileset::check_size(size.x, size.y); !fits) return fits.error();
     if (!is_whole_png(bytes, std::size_t{8} * (size.x + 2) * (size.y + 8))) return broken;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
@@ -75,14 +78,16 @@ Result<view::Tileset> read_tileset(std::string_view bytes) {
 }
 
 Result<std::shared_ptr<const view::Tileset>> TilesetShelf::find(std::string_view name, const Path& folder) {
-    const Path path = is_built_in(name) ? path_of(name) : (folder / path_of(name)).lexically_normal();
+    const Result<Path> named = is_built_in(name) ? path_of(name) : named_file(folder, name);
+    if (!named) return named.error();
+    const Path& path = *named;
     std::error_code ignored;
     const auto changed =
         is_built_in(name) ? std::filesystem::file_time_type() : std::filesystem::last_write_time(path, ignored);
     if (const auto found = kept_.find(path); found != kept_.end() && found->second.changed == changed)
         return found->second.tileset;
 
-    const Result<std::string> file = is_built_in(name) ? std::string() : read_file(path);
+    const Result<std::string> file = is_built_in(name) ? std::string() : read_input(path, tileset_limits);
     if (!file) return file.error();
     const Result<std::string_view> bytes = is_built_in(name) ? built_in_png(name) : std::string_view(*file);
     if (!bytes) return bytes.error();
@@ -116,7 +121,7 @@ std::string path_from(const Path& folder, const Path& file) {
 
 void move_to_folder(Preset& preset, const Path& folder) {
     for_each_tileset(preset, [&](const ParamSpec& /*table*/, Value& name) {
-        if (!is_built_in(name.text)) name.text = path_from(folder, path_of(preset.folder) / path_of(name.text));
+        if (!is_built_in(name.text)) name.text = path_from(folder, path_of(preset.folder) / portable_path(name.text));
     });
     preset.folder = path_text(folder);
 }

@@ -27,10 +27,10 @@ Result<Value> parse_number(const ParamSpec& spec, std::string_view typed) {
 }
 
 Result<Value> parse_flag(std::string_view typed) {
-    for (const char* word : {"true", "yes", "on", "1"}) {
+    for (const char* word : {"true", "yes", "on", "1", "1.0"}) {
         if (same_name(typed, word)) return Value{1};
     }
-    for (const char* word : {"false", "no", "off", "0"}) {
+    for (const char* word : {"false", "no", "off", "0", "0.0"}) {
         if (same_name(typed, word)) return Value{0};
     }
     return Error{text("'{}' is neither true nor false", typed)};

@@ -7,6 +7,9 @@ namespace stagesmith::io {
 
 bool is_png(std::string_view bytes);
 
+/// The size that a PNG's header claims. Nothing when it has no such header.
+std::optional<Point> png_size(std::string_view bytes);
+
 /// A `note` is UTF-8, and goes into an iTXt chunk with the keyword "stagesmith".
 Result<std::string> encode_png(const view::Image& image, std::string_view note = {});
 

@@ -15,7 +15,7 @@ using TileTags = std::map<std::uint32_t, std::vector<std::string>>;
 
 /// What a value without a name goes by, such as "Collisions:2".
 std::string numbered(const std::string& layer, std::uint32_t value) {
-    return text("{}:{}", layer, value);
+    return text("{}:{}", trimmed(layer), value);
 }
 
 Spot pair_of(const Node& owner, const char* key) {
@@ -26,7 +26,7 @@ Spot pair_of(const Node& owner, const char* key) {
 
 /// A tile is a cell of the first IntGrid layer, since that is where a project keeps its collisions.
 std::int32_t tile_width_of(const Node& project, const std::vector<Node>& layers) {
-    for (const char* type : {"IntGrid", "Tiles"}) {
+    for (const char* type : {"intgrid", "tiles"}) {
         for (const Node& layer : layers) {
             if (layer.tag() == type) return layer.whole("gridSize", 1, longest_side);
         }
@@ -39,6 +39,7 @@ public:
     LdtkReader(Path path, MapBuilder& builder) : path_(std::move(path)), builder_(builder) {}
 
     void read(const Node& project) {
+        project.check_version("jsonVersion", "LDtk");
         const std::optional<Node> definitions = project.child("defs");
         if (!definitions) throw Refusal("'defs' is missing");
         within("defs", [&] {
@@ -58,17 +59,17 @@ private:
     void define_layer(const Node& layer) {
         const std::string name = layer.word("identifier");
         builder_.named({}, name, "layer");
-        std::map<std::string, std::string> groups;
+        std::map<double, std::string> groups;
         for (const Node& group : layer.list("intGridValuesGroups"))
-            groups[group.word("uid")] = group.word("identifier");
+            groups[group.number("uid")] = group.word("identifier");
         std::uint32_t value = 0;
         for (const Node& defined : layer.list("intGridValues")) {
             // Early versions number the values by their order alone.
             value = defined.has("value") ? cell_from(defined.word("value")) : value + 1;
             const std::string own = defined.word("identifier");
-            const ValueNames names{own.empty() ? numbered(name, value) : own, groups[defined.word("groupUid")]};
+            const ValueNames names{own.empty() ? numbered(name, value) : own, groups[defined.number("groupUid", -1)]};
             with_value({}, names);
-            values_[name][value] = names;
+            values_[layer.choice("identifier")][value] = names;
         }
     }
 
@@ -95,8 +96,8 @@ private:
                 if (level.has("layerInstances") || !level.has("externalRelPath")) {
                     read_layers(level);
                 } else {
-                    Node::read_from(beside(path_, level.word("externalRelPath")),
-                                    [&](const Node& external) { read_layers(external); });
+                    builder_.read_file(beside(path_, level.word("externalRelPath")),
+                                       [&](const Node& external) { read_layers(external); });
                 }
             });
         }
@@ -110,11 +111,14 @@ private:
                 if (trimmed(name).empty()) throw Refusal("'__identifier' is missing");
                 const MapSort sort = builder_.named({}, name, "layer");
                 const Spot offset{layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
+                const std::string type = layer.choice("__type");
                 // An IntGrid layer's own tiles only dress its values.
-                if (layer.word("__type") == "IntGrid") {
+                if (type == "intgrid") {
                     read_values(layer, sort, offset);
-                } else {
+                } else if (type == "tiles" || type == "autolayer") {
                     read_tiles(layer, sort, offset);
+                } else if (type != "entities") {
+                    throw Refusal(text("'{}' is not a type of layer", layer.word("__type").substr(0, 40)));
                 }
                 for (const Node& entity : layer.list("entityInstances")) read_entity(entity, sort, offset);
             });
@@ -126,7 +130,7 @@ private:
         if (!grid) throw Refusal("'intGridCsv' is missing; save the project with a newer LDtk");
         const std::string name = layer.word("__identifier");
         const double side = layer.whole("__gridSize", 1, longest_side);
-        const std::map<std::uint32_t, ValueNames>& defined = values_[name];
+        const std::map<std::uint32_t, ValueNames>& defined = values_[layer.choice("__identifier")];
         builder_.add_cells(
             {offset, {side, side}, {}, layer.whole("__cWid", 0, longest_side), layer.whole("__cHei", 0, longest_side)},
             [&](std::size_t /*expected*/) { return grid->cells(); },
@@ -155,10 +159,9 @@ private:
         for (const Node& tag : entity.list("__tags")) sort = builder_.named(sort, tag.content(), "entity tag");
         sort = builder_.named(sort, entity.word("__identifier"), "entity");
         for (const Node& field : entity.list("fieldInstances")) {
-            const std::string value = field.word("__value");
-            if (!field.has("__value") || value == "false" || value == "0") continue;
+            if (!field.has("__value") || is_off(field.choice("__value"))) continue;
             sort.losses |= losses_in_property(field.word("__identifier"));
-            if (field.word("__type") == "Array<Point>" && !field.list("__value").empty())
+            if (field.choice("__type") == "array<point>" && !field.list("__value").empty())
                 sort.losses |= loss_bit(Loss::Motion);
         }
         const Spot size{entity.number("width"), entity.number("height")};

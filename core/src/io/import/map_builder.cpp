@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::int64_t most_cells = 32'000'000;
 constexpr std::int64_t most_pieces = 2'000'000;
+constexpr std::size_t most_corners = 32'000'000;
+constexpr std::size_t longest_name = 1000;
 constexpr std::size_t most_names = 10'000;
 constexpr std::size_t most_sorts = 100'000;
 constexpr std::size_t most_names_of_a_thing = 200;
@@ -52,6 +54,12 @@ Losses losses_in_property(std::string_view name) {
                          {" speed ", " velocity ", " change x ", " change y ", " patrol ", " waypoint", " move"});
 }
 
+void MapBuilder::count_corners(std::size_t count) {
+    corners_ += count;
+    if (corners_ > most_corners)
+        throw Refusal(text("the objects have more than {} corners in all", grouped(most_corners)));
+}
+
 void MapBuilder::begin_level(std::string name, std::string world, std::optional<Spot> size) {
     if (count_of(map_.levels) >= most_rooms_in_a_library)
         throw Refusal(text("there are more than {} levels", grouped(most_rooms_in_a_library)));
@@ -60,6 +68,8 @@ void MapBuilder::begin_level(std::string name, std::string world, std::optional<
 }
 
 std::int32_t MapBuilder::declare(std::string_view name, const char* meaning) {
+    if (name.size() > longest_name)
+        throw Refusal(text("the name '{}...' is longer than {} bytes", name.substr(0, 40), grouped(longest_name)));
     const auto [found, is_new] = name_ids_.emplace(trimmed(name), count_of(map_.names));
     if (name_ids_.size() > most_names) throw Refusal(text("there are more than {} names", grouped(most_names)));
     if (is_new) map_.names.push_back({found->first});
@@ -149,9 +159,11 @@ bool looks_like_a_map(const Path& path) {
     for (const char* known : {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".xml"}) {
         if (extension == known) return true;
     }
+    // Looking at a pipe would use it up.
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return false;
     try {
-        return maps::Node::read_from(path,
-                                     [](const maps::Node& root) { return root.has("tilewidth") || root.has("defs"); });
+        return maps::MapBuilder().read_file(
+            path, [](const maps::Node& root) { return root.has("tilewidth") || root.has("defs"); });
     } catch (const maps::Refusal&) {
         return false;
     }
@@ -160,8 +172,8 @@ bool looks_like_a_map(const Path& path) {
 Result<MapFile> read_map(const Path& path) {
     using maps::Refusal;
     try {
-        return maps::Node::read_from(path, [&](const maps::Node& root) {
-            maps::MapBuilder builder;
+        maps::MapBuilder builder;
+        return builder.read_file(path, [&](const maps::Node& root) {
             if (root.tag() == "map" || (root.has("layers") && root.has("tilewidth"))) {
                 maps::read_tiled(root, path, builder);
             } else if (root.has("defs")) {

@@ -36,6 +36,15 @@ Losses losses_in_property(std::string_view name);
 /// Collects what a reader finds, and refuses a map that outgrows the limits.
 class MapBuilder {
 public:
+    /// Reads the map's own file or one that it refers to, as Node::read_from() does.
+    template <class Read>
+    auto read_file(const Path& path, const Read& read) {
+        return Node::read_from(path, bytes_, read);
+    }
+
+    /// A template's corners count again for each object that uses it.
+    void count_corners(std::size_t count);
+
     void set_tile_width(double pixels) { tile_width_ = pixels; }
 
     /// Pieces go to the newest level.
@@ -66,6 +75,8 @@ private:
     double tile_width_ = 1;
     std::map<std::string, std::int32_t, std::less<>> name_ids_;
     std::map<MapSort, std::int32_t> sort_ids_;
+    std::uintmax_t bytes_ = 0;
+    std::size_t corners_ = 0;
     std::int64_t cells_ = 0;
     std::int64_t pieces_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "io/import/node.hpp"
 
+#include "io/input_file.hpp"
+#include "io/named_file.hpp"
 #include "io/text_encoding.hpp"
 
 #include <algorithm>
@@ -9,25 +11,48 @@
 namespace stagesmith::io::maps {
 namespace {
 
-constexpr std::uintmax_t most_map_bytes = std::uintmax_t{128} << 20;
+/// There is room for the most cells and pieces that a map may have, in either tool's JSON.
+constexpr InputLimits map_limits{"a map", 128U << 20, 40'000'000, 10'000'000};
+constexpr std::uintmax_t most_bytes_in_all = 512U << 20;
+
+std::int64_t line_at(std::string_view source, std::ptrdiff_t offset) {
+    const std::string_view before = source.substr(0, offset);
+    return 1 + std::count(before.begin(), before.end(), '\n');
+}
 
 Refusal bad_xml(std::string_view source, const pugi::xml_parse_result& parsed) {
     const std::string_view before = source.substr(0, parsed.offset);
-    const auto line = 1 + std::count(before.begin(), before.end(), '\n');
     const bool at_the_end = trimmed(source.substr(before.size())).size() <= 1 || !trimmed(source).ends_with('>');
-    return Refusal(text("line {}: this is not valid XML: {}{}", line, lower_case(parsed.description()),
-                        at_the_end ? "; the file may have been cut off" : ""));
+    return Refusal(text("line {}: this is not valid XML: {}{}", line_at(source, parsed.offset),
+                        lower_case(parsed.description()), at_the_end ? "; the file may have been cut off" : ""));
 }
+
+/// XML forbids an attribute that is given twice, but the parser lets it through.
+class TwinFinder final : public pugi::xml_tree_walker {
+public:
+    explicit TwinFinder(std::string_view source) : source_(source) {}
+
+    bool for_each(pugi::xml_node& node) override {
+        names_.clear();
+        for (const pugi::xml_attribute attribute : node.attributes()) names_.emplace_back(attribute.name());
+        std::sort(names_.begin(), names_.end());
+        const auto twin = std::adjacent_find(names_.begin(), names_.end());
+        if (twin == names_.end()) return true;
+        throw Refusal(text("line {}: the attribute '{}' is given twice; keep one",
+                           line_at(source_, node.offset_debug()), twin->substr(0, 80)));
+    }
+
+private:
+    std::string_view source_;
+    std::vector<std::string_view> names_;
+};
 
 }  // namespace
 
-Path beside(const Path& file, std::string relative) {
-    std::replace(relative.begin(), relative.end(), '\\', '/');
-    try {
-        return (file.parent_path() / path_of(relative)).lexically_normal();
-    } catch (const std::filesystem::filesystem_error&) {
-        throw Refusal("the name of a file that it refers to is not UTF-8");
-    }
+Path beside(const Path& file, std::string_view relative) {
+    const Result<Path> path = named_file(file.parent_path(), relative);
+    if (!path) throw Refusal(path.error().message);
+    return *path;
 }
 
 double number_from(std::string_view digits) {
@@ -36,7 +61,8 @@ double number_from(std::string_view digits) {
     const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || stop != digits.data() + digits.size() || !std::isfinite(number))
         throw Refusal(text("'{}' is not a number", digits.substr(0, 40)));
-    return number;
+    // Arithmetic in floats leaves noise on whole numbers.
+    return std::abs(number - std::round(number)) < 0.0001 ? std::round(number) : number;
 }
 
 std::uint32_t cell_from(std::string_view digits) {
@@ -46,14 +72,12 @@ std::uint32_t cell_from(std::string_view digits) {
     return static_cast<std::uint32_t>(number);
 }
 
-std::string Node::bytes_of(const Path& path) {
-    std::error_code error;
-    // A map chooses the files that are opened, and a pipe or a device might never end.
-    if (std::filesystem::is_other(path, error)) throw Refusal(text("{}: this is not a plain file", path_text(path)));
-    if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error && size > most_map_bytes)
-        throw Refusal(text("{}: the file is larger than the limit of {} MB", path_text(path), most_map_bytes >> 20));
-    Result<std::string> bytes = read_file(path);
+std::string Node::bytes_of(const Path& path, std::uintmax_t& bytes_so_far) {
+    Result<std::string> bytes = read_input(path, map_limits);
     if (!bytes) throw Refusal(bytes.error().message);
+    bytes_so_far += bytes->size();
+    if (bytes_so_far > most_bytes_in_all)
+        throw Refusal(text("the map's files are larger than the limit of {} MB in all", most_bytes_in_all >> 20));
     return std::move(*bytes);
 }
 
@@ -68,11 +92,13 @@ Node Node::parse(std::string_view bytes) {
     const auto document = std::make_shared<pugi::xml_document>();
     const pugi::xml_parse_result parsed = document->load_buffer(source->data(), source->size());
     if (!parsed) throw bad_xml(*source, parsed);
+    TwinFinder twins(*source);
+    document->traverse(twins);
     return {document, document->document_element()};
 }
 
 std::string Node::tag() const {
-    return json_ ? word("type") : element_.name();
+    return json_ ? choice("type") : element_.name();
 }
 
 std::string Node::content() const {
@@ -89,9 +115,24 @@ std::string Node::word(const char* key) const {
     return field ? field->content() : "";
 }
 
+std::string Node::choice(const char* key) const {
+    return lower_case(trimmed(word(key)));
+}
+
+void Node::check_version(const char* key, const char* tool) const {
+    // Both tools only add to their formats within version 1.
+    const std::string version = choice(key);
+    int major = 0;
+    std::from_chars(version.data(), version.data() + version.size(), major);
+    if (major > 1) {
+        throw Refusal(text("{}: the file is from a newer {}: it is {}, and this Stagesmith reads 1.x", key, tool,
+                           version.substr(0, 40)));
+    }
+}
+
 bool Node::flag(const char* key) const {
-    const std::string value = word(key);
-    return value == "1" || same_name(value, "true");
+    const std::string value = choice(key);
+    return value == "1" || value == "1.0" || value == "true";
 }
 
 double Node::number(const char* key, double fallback) const {

@@ -26,10 +26,15 @@ auto within(const std::string& place, const Work& work) {
 }
 
 /// A file that another refers to, with either kind of slash.
-Path beside(const Path& file, std::string relative);
+Path beside(const Path& file, std::string_view relative);
 
 /// Refuses anything but a finite number.
 double number_from(std::string_view digits);
+
+/// Whether a custom field's value, as a choice, says that it does not apply.
+inline bool is_off(std::string_view value) {
+    return value == "false" || value == "0" || value == "0.0";
+}
 
 /// A tile id or an IntGrid value.
 std::uint32_t cell_from(std::string_view digits);
@@ -37,17 +42,17 @@ std::uint32_t cell_from(std::string_view digits);
 /// An XML element or a JSON value, which keeps its document alive. Tiled's two formats differ in little but this.
 class Node {
 public:
-    /// Reads a file, and passes its root to `read`. Refusals name the file.
+    /// Reads a file, and passes its root to `read`. Refusals name the file. `bytes_so_far` counts one import's files.
     template <class Read>
-    static auto read_from(const Path& path, const Read& read) {
-        const std::string bytes = bytes_of(path);
+    static auto read_from(const Path& path, std::uintmax_t& bytes_so_far, const Read& read) {
+        const std::string bytes = bytes_of(path, bytes_so_far);
         return within(path_text(path), [&] { return read(parse(bytes)); });
     }
 
     bool is_xml() const { return !json_; }
     bool is_list() const { return json_ && json_->is_list(); }
 
-    /// An element's name, or an object's `type`.
+    /// An element's name, or an object's `type` as a choice.
     std::string tag() const;
 
     /// An element's text, or a JSON scalar.
@@ -56,8 +61,13 @@ public:
     /// Whether there is such an attribute, or such a field that is not null.
     bool has(const char* key) const;
     std::string word(const char* key) const;
+    /// In lower case, and without spaces around it.
+    std::string choice(const char* key) const;
     bool flag(const char* key) const;
     double number(const char* key, double fallback = 0) const;
+
+    /// Refuses a format that is newer than those we read.
+    void check_version(const char* key, const char* tool) const;
 
     /// A whole number that must be there.
     std::int32_t whole(const char* key, std::int32_t least, std::int32_t most) const;
@@ -75,7 +85,7 @@ private:
     Node(std::shared_ptr<const pugi::xml_document> document, pugi::xml_node element)
         : document_(std::move(document)), element_(element) {}
 
-    static std::string bytes_of(const Path& path);
+    static std::string bytes_of(const Path& path, std::uintmax_t& bytes_so_far);
     static Node parse(std::string_view bytes);
 
     std::optional<Json> json_;

@@ -82,13 +82,13 @@ Bytes unpacked(Bytes packed, const std::string& compression, std::size_t expecte
 }  // namespace
 
 std::vector<std::uint32_t> decode_tiles(const Node& data, const Node& format, std::size_t expected) {
-    const std::string encoding = format.word("encoding");
+    const std::string encoding = format.choice("encoding");
     if (data.is_list() || (data.is_xml() && encoding.empty())) return data.cells();
     if (encoding.empty() || encoding == "csv") return from_csv(data.content());
     if (encoding != "base64")
         throw Refusal(unknown_name("encoding", encoding, std::vector<std::string>{"csv", "base64"}));
 
-    const Bytes bytes = unpacked(from_base64(data.content()), format.word("compression"), expected);
+    const Bytes bytes = unpacked(from_base64(data.content()), format.choice("compression"), expected);
     if (bytes.size() % bytes_a_tile != 0) throw Refusal("its data ends in the middle of a tile");
     std::vector<std::uint32_t> tiles(bytes.size() / bytes_a_tile);
     for (std::size_t i = 0; i < bytes.size(); ++i)

@@ -28,7 +28,7 @@ struct Object {
     Losses losses = 0;
 
     void take(const Node& node, const Tilesets& tilesets) {
-        if (!node.word("name").empty()) name = node.word("name");
+        if (!node.word("name").empty()) name = trimmed(node.word("name"));
         if (!class_of(node).empty()) type = class_of(node);
         if (node.has("gid")) tile = find_tile(tilesets, cell_from(node.word("gid")));
         if (node.has("width")) width = node.number("width");
@@ -67,7 +67,8 @@ public:
     TiledReader(Path path, MapBuilder& builder) : path_(std::move(path)), builder_(builder), tileset_reader_(builder) {}
 
     void read(const Node& map) {
-        if (const std::string orientation = map.word("orientation");
+        map.check_version("version", "Tiled");
+        if (const std::string orientation = map.choice("orientation");
             !orientation.empty() && orientation != "orthogonal")
             throw Refusal(text("the map is {}, and only orthogonal maps make rooms", orientation.substr(0, 40)));
         tile_size_.x = map.whole("tilewidth", 1, longest_side);
@@ -155,7 +156,7 @@ private:
     const Object& template_at(const Path& path) {
         if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
         Object object;
-        Node::read_from(path, [&](const Node& root) {
+        builder_.read_file(path, [&](const Node& root) {
             const std::optional<Node> defaults = root.child("object");
             if (!defaults) throw Refusal("this is not a Tiled template");
             std::vector<Node> references;
@@ -176,6 +177,7 @@ private:
     }
 
     void add_object(const Object& object, Spot place, MapSort sort) {
+        builder_.count_corners(object.corners.size());
         if (object.tile) sort = with_tile(sort, *object.tile);
         sort = builder_.named(builder_.named(sort, object.type, "object type"), object.name, "object");
         sort.losses |= object.losses;

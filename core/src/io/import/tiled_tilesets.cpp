@@ -58,7 +58,7 @@ Tile read_tile(const Node& node, Tile tile) {
 
 std::string class_of(const Node& tile_or_object) {
     const std::string type = tile_or_object.word("type");
-    return type.empty() ? tile_or_object.word("class") : type;
+    return std::string(trimmed(type.empty() ? tile_or_object.word("class") : type));
 }
 
 Losses losses_in_properties(const Node& owner) {
@@ -67,8 +67,8 @@ Losses losses_in_properties(const Node& owner) {
     if (!properties || (!properties->is_xml() && !properties->is_list())) return 0;
     Losses losses = 0;
     for (const Node& property : (owner.is_xml() ? *properties : owner).list("properties", "property")) {
-        const std::string value = property.word("value");
-        if (value != "false" && value != "0") losses |= losses_in_property(property.word("name"));
+        const std::string value = property.choice("value");
+        if (!is_off(value)) losses |= losses_in_property(property.word("name"));
     }
     return losses;
 }
@@ -117,7 +117,7 @@ Tilesets TilesetReader::read(const std::vector<Node>& references, const Path& fi
 std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node) {
     const auto tileset = std::make_shared<Tileset>();
     tileset->plain.size = {node.number("tilewidth"), node.number("tileheight")};
-    tileset->plain.anchor = anchor_of(node.word("objectalignment"));
+    tileset->plain.anchor = anchor_of(node.choice("objectalignment"));
     for (const Node& described : node.list("tiles", "tile")) {
         const Tile tile = read_tile(described, tileset->plain);
         if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
@@ -137,8 +137,9 @@ std::shared_ptr<const Tileset> TilesetReader::from_file(const Path& path) {
         tileset = std::make_shared<Tileset>();
         return tileset;
     }
-    tileset = Node::read_from(path, [&](const Node& root) {
+    tileset = builder_.read_file(path, [&](const Node& root) {
         if (root.tag() == "map" || !root.has("tilewidth")) throw Refusal("this is not a Tiled tileset");
+        root.check_version("version", "Tiled");
         return from_node(root);
     });
     return tileset;
