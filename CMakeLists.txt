@@ -8,6 +8,7 @@ option(STAGESMITH_INSTALL "Add the install rules and the packages" ${PROJECT_IS_
 option(STAGESMITH_TESTS "Build the tests and benchmarks" OFF)
 option(STAGESMITH_WERROR "Treat warnings as errors" OFF)
 option(STAGESMITH_SYSTEM_PACKAGES "Use installed packages where they exist, and fetch only the rest" ON)
+set(STAGESMITH_SANITIZE "" CACHE STRING "address or thread, for a sanitized build of the tests")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,6 +21,9 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(STAGESMITH_SANITIZE)
+  include(tests/sanitizers.cmake)
+endif()
 
 # Gives one of our own targets the project's warnings.
 function(stagesmith_warnings target)

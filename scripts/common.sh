@@ -7,8 +7,9 @@ PROGRAM_PACKAGES=(g++ cmake ninja-build pkg-config libimgui-dev libsdl2-dev libg
 PACKAGING_PACKAGES=(dpkg-dev file)
 TEST_PACKAGES=(ccache python3 libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
   xvfb xauth xdotool imagemagick git binutils mono-mcs godot3-server
-  tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
+  locales tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
 LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-19)
+SANITIZER_PACKAGES=("${TEST_PACKAGES[@]}" clang-19 libclang-rt-19-dev llvm-19)
 
 # install_missing PACKAGE...: installs those that are not there yet, and says which.
 install_missing() {
@@ -46,4 +47,17 @@ configure() {
 # build [TARGET...]
 build() {
   CCACHE_BASEDIR=$PWD cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target} "$@"
+}
+
+# build_sanitized KIND TARGET...: builds in build/sanitize-KIND, where KIND is address or thread.
+build_sanitized() {
+  local folder=build/sanitize-$1
+  install_missing "${PROGRAM_PACKAGES[@]}" "${SANITIZER_PACKAGES[@]}"
+  cmake -B "$folder" -G Ninja --log-level=WARNING -DSTAGESMITH_SANITIZE="$1" -DSTAGESMITH_TESTS=ON \
+    -DSTAGESMITH_RUNTIME=OFF -DSTAGESMITH_INSTALL=OFF -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+  CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros \
+    cmake --build "$folder" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" --target "${@:2}"
+  # A sanitizer's own exit code is 1, which a test may expect of the program.
+  export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
 }

@@ -10,6 +10,10 @@ if(STAGESMITH_EDITOR)
   list(APPEND libraries stagesmith_model)
 endif()
 stagesmith_sources(sources ${folders})
+if(STAGESMITH_SANITIZE STREQUAL thread)
+  # Only the lab and the editor's workers start threads.
+  list(FILTER sources INCLUDE REGEX "/tests/(editor/|core/lab)")
+endif()
 add_executable(stagesmith-tests ${sources})
 target_include_directories(stagesmith-tests PRIVATE . ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(stagesmith-tests PRIVATE ${libraries} GTest::gmock GTest::gtest_main rapidcheck)
@@ -26,6 +30,8 @@ target_link_libraries(stagesmith-golden PRIVATE stagesmith_core)
 stagesmith_warnings(stagesmith-golden)
 add_test(NAME golden.catalogue
          COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/golden/compare.py $<TARGET_FILE:stagesmith-golden>)
+
+add_subdirectory(fuzz)
 
 find_package(benchmark REQUIRED)
 stagesmith_sources(sources bench)
