@@ -67,7 +67,8 @@ Result<RoomLibrary> existing_rooms(const io::Path& path) {
         const Result<std::string> bytes = io::read_file(path);
         if (bytes && trimmed(*bytes).empty()) return RoomLibrary{};
     }
-    const Result<RoomSource> rooms = io::find_library(io::path_text(io::Path(".") / path), {});
+    // With its folder, it cannot be taken for a built-in library.
+    const Result<RoomSource> rooms = io::find_library(io::path_text(path.has_parent_path() ? path : "." / path), {});
     if (!rooms) return rooms.error().at("rooms cannot be added to the output");
     return *rooms->library;
 }

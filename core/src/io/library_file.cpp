@@ -6,6 +6,7 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/library_file.hpp>
+#include <stagesmith/io/paths.hpp>
 
 #include <map>
 
@@ -128,9 +129,7 @@ Result<RoomSource> find_library(std::string_view name, const Path& folder) {
     if (!bytes) return bytes.error();
     Result<RoomLibrary> library = read_library(*bytes);
     if (!library) return library.error().at(path_text(path));
-    std::error_code ignored;
-    return RoomSource{std::make_shared<const RoomLibrary>(std::move(*library)),
-                      path_text(std::filesystem::absolute(path, ignored).lexically_normal())};
+    return RoomSource{std::make_shared<const RoomLibrary>(std::move(*library)), path_text(whole_path(path))};
 }
 
 std::string& library_name(Preset& preset) {

@@ -1,3 +1,5 @@
+#include "io/system_files.hpp"
+
 #include <stagesmith/base/hash.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/save_together.hpp>
@@ -23,9 +25,9 @@ public:
     Status add(const FileToSave& file) {
         std::error_code error;
         const fs::file_status old = fs::status(file.path, error);
-        if (fs::is_other(old)) return save_file(file.path, file.bytes);
-        Path target = fs::canonical(file.path, error);
-        if (error) target = file.path;
+        if (system::is_device(file.path)) return save_file(file.path, file.bytes);
+        Path target = system::real_path(file.path, error);
+        if (error || !fs::exists(old)) target = file.path;
         const Path hidden =
             target.parent_path() / text(".stagesmith-{}.new", hash_text(scramble(std::random_device()())));
         if (const Status saved = save_file(hidden, file.bytes); !saved) {
@@ -39,8 +41,7 @@ public:
 
     Status put_in_place() const {
         for (const Waiting& file : files_) {
-            std::error_code error;
-            fs::rename(file.hidden, file.target, error);
+            const std::error_code error = system::rename_over(file.hidden, file.target);
             if (error) return Error{"cannot save it: " + error.message()}.at(path_text(file.target));
         }
         return Done{};

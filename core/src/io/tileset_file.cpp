@@ -3,6 +3,7 @@
 
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/paths.hpp>
 #include <stagesmith/io/png.hpp>
 #include <stagesmith/io/tileset_file.hpp>
 
@@ -48,11 +49,6 @@ void for_each_tileset(AnyPreset& preset, Visit visit) {
             }
         }
     }
-}
-
-Path whole_path(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::absolute(path.empty() ? "." : path, ignored).lexically_normal();
 }
 
 }  // namespace
@@ -114,14 +110,24 @@ FoundTilesets TilesetShelf::find_all(const Preset& preset) {
     return found;
 }
 
+std::vector<Path> tileset_files(const Preset& preset) {
+    std::vector<Path> files;
+    for_each_tileset(preset, [&](const ParamSpec& /*table*/, const Value& name) {
+        if (!is_built_in(name.text)) files.push_back(path_in(path_of(preset.folder), path_of(name.text)));
+    });
+    return files;
+}
+
 std::string path_from(const Path& folder, const Path& file) {
-    const std::u8string way = whole_path(file).lexically_proximate(whole_path(folder)).generic_u8string();
-    return {way.begin(), way.end()};
+    std::string way = path_text(whole_path(file).lexically_proximate(whole_path(folder)));
+    std::replace(way.begin(), way.end(), static_cast<char>(Path::preferred_separator), '/');
+    return way;
 }
 
 void move_to_folder(Preset& preset, const Path& folder) {
     for_each_tileset(preset, [&](const ParamSpec& /*table*/, Value& name) {
-        if (!is_built_in(name.text)) name.text = path_from(folder, path_of(preset.folder) / portable_path(name.text));
+        if (!is_built_in(name.text))
+            name.text = path_from(folder, path_in(path_of(preset.folder), portable_path(name.text)));
     });
     preset.folder = path_text(folder);
 }
