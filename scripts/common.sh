@@ -8,11 +8,12 @@ PACKAGING_PACKAGES=(dpkg-dev file)
 WINDOW_TEST_PACKAGES=(ccache python3 xvfb xauth xdotool imagemagick)
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
   "${WINDOW_TEST_PACKAGES[@]}" git binutils mono-mcs godot3-server
-  tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
+  locales tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev xz-utils python3-glad fonts-inter
   fonts-fork-awesome libz-mingw-w64-dev librsvg2-bin icoutils)
 WINE_PACKAGES=(wine wine64)
 LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-19)
+SANITIZER_PACKAGES=("${TEST_PACKAGES[@]}" clang-19 libclang-rt-19-dev llvm-19)
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
@@ -57,4 +58,17 @@ configure() {
 build() {
   local jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
   CCACHE_BASEDIR=$PWD cmake --build "$build_folder" --parallel "$jobs" ${1:+--target} "$@"
+}
+
+# build_sanitized KIND TARGET...: builds in build/sanitize-KIND, where KIND is address or thread.
+build_sanitized() {
+  local folder=build/sanitize-$1
+  install_missing "${PROGRAM_PACKAGES[@]}" "${SANITIZER_PACKAGES[@]}"
+  cmake -B "$folder" -G Ninja --log-level=WARNING -DSTAGESMITH_SANITIZE="$1" -DSTAGESMITH_TESTS=ON \
+    -DSTAGESMITH_RUNTIME=OFF -DSTAGESMITH_INSTALL=OFF -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+  CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros \
+    cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" --target "${@:2}"
+  # A sanitizer's own exit code is 1, which a test may expect of the program.
+  export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
 }
