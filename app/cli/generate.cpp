@@ -107,7 +107,8 @@ Result<Exit> run(const Arguments& arguments) {
         return verdict;
     }
     if (!files) return files.error();
-    const Status written = arguments.has("--output") ? io::save_export(output, *files) : print(files->front().bytes);
+    const Status written = arguments.has("--output") ? io::save_export(output, *files, io::files_used_by(*preset))
+                                                     : print(files->front().bytes);
     if (!written) return written.error();
     return verdict;
 }

@@ -21,6 +21,7 @@ CLI::App* declare(CLI::App& program, const Verb& verb) {
             command->get_subcommands([&](const CLI::App* other) { return other->get_name() == word; });
         command->require_subcommand(1);
         command = existing.empty() ? command->add_subcommand(word, verb.help) : existing.front();
+        if (!existing.empty()) command->description(text("{}, or: {}", command->get_description(), verb.help));
     }
     command->require_subcommand(0, 0);
     for (const Option& option : verb.options) {

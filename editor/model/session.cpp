@@ -183,11 +183,15 @@ void Session::export_in_background(const io::Path& path, std::function<Result<io
         error = free.error();
         return;
     }
+    std::vector<io::Path> in_use;
+    for (const Preset& preset : open_presets()) {
+        for (io::Path& file : io::files_used_by(preset)) in_use.push_back(std::move(file));
+    }
     tasks.start("Exporting " + io::path_text(path.filename()),
-                [this, path, make_files = std::move(make_files)](Progress& progress) -> Tasks::Ending {
+                [this, path, in_use, make_files = std::move(make_files)](Progress& progress) -> Tasks::Ending {
                     const Result<io::ExportFiles> files = make_files(progress);
                     if (progress.cancelled) return {};
-                    const Status saved = files ? io::save_export(path, *files) : files.error();
+                    const Status saved = files ? io::save_export(path, *files, in_use) : files.error();
                     if (!saved) return [this, cause = saved.error()] { error = cause; };
                     return [this, path, more = files->size() - 1] {
                         notify(text("Exported to {}{}", io::path_text(path),

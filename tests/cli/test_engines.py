@@ -8,6 +8,7 @@ import xml.etree.ElementTree as xml
 from collections import Counter
 
 from program import ProgramTest
+from tools import ROOT
 
 AWKWARD = '=1+1 <b> & "地牢", x'
 
@@ -24,6 +25,14 @@ class Tiled(ProgramTest):
     def as_tiled_reads_it(self, name):
         self.tiled("tiled", "--export-map", "json", name, "read.json")
         return json.loads((self.folder / "read.json").read_text(encoding="utf-8"))
+
+    def test_an_export_never_replaces_the_presets_own_tileset(self):
+        art = (ROOT / "assets/tilesets/ice.png").read_bytes()
+        (self.folder / "crypt-tiles.png").write_bytes(art)
+        (self.folder / "p.json").write_text('{"generator": "dungeon", "params": {"themes": [{"name": "ice", "tileset": "crypt-tiles.png"}]}}')
+        for output in ("crypt.tmx", "crypt-tiles.png"):
+            self.assertIn("crypt-tiles.png: a preset uses this file", self.call(f"generate p.json -o {output}", 2).stderr)
+        self.assertEqual((self.folder / "crypt-tiles.png").read_bytes(), art)
 
     def test_tiled_draws_a_floor_exactly_as_our_preview_does(self):
         self.call("generate dungeon/depths -o ours.png --floor 2 --layers preview --cell-size 32")

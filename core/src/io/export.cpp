@@ -2,6 +2,7 @@
 #include "params/spec_builder.hpp"
 
 #include <stagesmith/io/save_together.hpp>
+#include <stagesmith/io/tileset_file.hpp>
 
 namespace stagesmith::io {
 namespace {
@@ -93,10 +94,23 @@ const std::vector<ExportFormat>& export_formats() {
     return formats;
 }
 
-Status save_export(const Path& path, const ExportFiles& files) {
+std::vector<Path> files_used_by(const Preset& preset) {
+    std::vector<Path> files = tileset_files(preset);
+    if (!preset.rooms.file.empty()) files.push_back(path_of(preset.rooms.file));
+    return files;
+}
+
+Status save_export(const Path& path, const ExportFiles& files, std::span<const Path> in_use) {
     const auto path_for = [&](const ExportFile& file) {
         return file.name.empty() ? path : path.parent_path() / path_of(file.name);
     };
+    for (const ExportFile& file : files) {
+        for (const Path& used : in_use) {
+            if (same_file(path_for(file), used))
+                return Error{"a preset uses this file, and the export would replace it; choose another name"}.at(
+                    path_text(used));
+        }
+    }
     // The main file goes last.
     std::vector<FileToSave> together;
     for (auto file = files.rbegin(); file != files.rend(); ++file) together.push_back({path_for(*file), file->bytes});

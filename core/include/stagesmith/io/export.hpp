@@ -55,7 +55,10 @@ struct ExportFormat {
 const std::vector<ExportFormat>& export_formats();
 
 /// Saves the main file last, so that it never names one that is missing. Nothing is written when any of them plainly
-/// cannot be.
-Status save_export(const Path& path, const ExportFiles& files);
+/// cannot be, or would replace one of the files `in_use`.
+Status save_export(const Path& path, const ExportFiles& files, std::span<const Path> in_use);
+
+/// The library and the tilesets that the preset reads.
+std::vector<Path> files_used_by(const Preset& preset);
 
 }  // namespace stagesmith::io

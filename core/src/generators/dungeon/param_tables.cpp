@@ -114,7 +114,7 @@ std::vector<ParamSpec> pin_columns() {
     specs.count(
         member<&Pin::replaces>,
         {"replaces", "Replaces",
-         "The turn of the scattered room that it stands in for, so that the others stay put. Pinning a room sets it."},
+         "The turn of the placed room that it stands in for, so that the others stay put. Pinning a room sets it."},
         {{0, 1'000'000}, {0, 60}, "", "None"});
     return specs.finish(Pin{});
 }
