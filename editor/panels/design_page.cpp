@@ -71,6 +71,23 @@ void DesignPage::offer_file(Ui& ui, Session& session) {
                      session.settings));
 }
 
+void DesignPage::aim_camera(const Ui& ui, Workspace& workspace, Canvas& canvas) {
+    const view::Scene& scene = *workspace.scene();
+    const Seed seed = workspace.shown()->preset.seed;
+    // A view that the designer has not moved keeps the whole level in sight, but holds still under a drag.
+    const bool new_seed = std::exchange(seed_shown_, seed) != seed;
+    const bool resized = std::exchange(bounds_shown_, scene.trace().bounds()) != scene.trace().bounds();
+    const bool dragging = workspace.document.in_gesture();
+    const bool held = std::exchange(follows_a_drag_, dragging || (follows_a_drag_ && workspace.busy())) || dragging;
+    if (std::exchange(workspace.wants_fit, false) || ((new_seed || (resized && !held)) && !canvas.moved()))
+        canvas.fit(ui, scene.trace().bounds());
+    if (workspace.wants_reveal && !workspace.busy() && scene.step() == workspace.playback.step()) {
+        workspace.wants_reveal = false;
+        if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
+            canvas.reveal(ui, bounds);
+    }
+}
+
 void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
     Workspace& workspace = session.workspace();
@@ -84,18 +101,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     view::View view;
     if (const Outcome* shown = workspace.shown()) {
         const view::Scene& scene = *workspace.scene();
-        // A view that the designer has not moved keeps the whole level in sight, but holds still under a drag.
-        const bool new_seed = std::exchange(seed_shown_, shown->preset.seed) != shown->preset.seed;
-        const bool resized = std::exchange(bounds_shown_, scene.trace().bounds()) != scene.trace().bounds();
-        const bool dragging = workspace.document.in_gesture();
-        const bool held = std::exchange(follows_a_drag_, dragging || (follows_a_drag_ && workspace.busy())) || dragging;
-        if (std::exchange(workspace.wants_fit, false) || ((new_seed || (resized && !held)) && !canvas.moved()))
-            canvas.fit(ui, scene.trace().bounds());
-        if (workspace.wants_reveal && !workspace.busy() && scene.step() == workspace.playback.step()) {
-            workspace.wants_reveal = false;
-            if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
-                canvas.reveal(ui, bounds);
-        }
+        aim_camera(ui, workspace, canvas);
         view.layers = workspace.visible_layers();
         view.tilesets = shown->tilesets;
         view.emphasise_step = !workspace.playback.finished();

@@ -16,6 +16,7 @@ public:
 
 private:
     void draw_level(Ui& ui, Session& session, Box area);
+    void aim_camera(const Ui& ui, Workspace& workspace, Canvas& canvas);
     void draw_side(Ui& ui, Workspace& workspace, Box area);
 
     void describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered);

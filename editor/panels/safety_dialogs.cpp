@@ -30,7 +30,8 @@ std::string offer_text(const Orphan& orphan) {
 }  // namespace
 
 DialogFunction recovery_dialog(Session& session, Orphan orphan) {
-    return [&session, words = offer_text(orphan), orphan = std::move(orphan)](Ui& ui) {
+    std::string offer = offer_text(orphan);
+    return [&session, words = std::move(offer), orphan = std::move(orphan)](Ui& ui) {
         Dialog dialog(ui, "recovery", "Restore your unsaved changes?", 480);
         if (!dialog) return true;
         paragraph(ui, words);
