@@ -49,9 +49,10 @@ Result<std::string> read_input(const Path& path, const InputLimits& limits) {
     std::error_code error;
     // A pipe has no size and can be read only once, so it is kept while it is measured.
     const bool is_pipe = fs::is_other(path, error);
-    const std::uintmax_t size = is_pipe ? 0 : fs::file_size(path, error);
+    std::uintmax_t size = fs::file_size(path, error);
+    if (error) size = 0;
     std::string piped;
-    Status fits = Extent{error ? 0 : size}.check(limits);
+    Status fits = Extent{size}.check(limits);
     if (fits && (is_pipe || size > std::min(limits.commas, limits.brackets))) {
         Extent extent;
         const bool was_read = read_pieces(path, 0, [&](std::string_view piece) {
