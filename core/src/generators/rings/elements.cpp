@@ -6,7 +6,7 @@ namespace stagesmith::rings {
 namespace {
 
 /// The hash's cells fit the largest type, so far smaller ones crowd them, and then the work grows with the square of
-/// their number. The largest layout of like sizes takes some tens of millions.
+/// their number. The largest layout of like sizes takes under a second.
 constexpr std::int64_t most_comparisons = 2'000'000'000;
 constexpr std::int64_t comparisons_between_asking = 1'000'000;
 
