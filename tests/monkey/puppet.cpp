@@ -38,7 +38,9 @@ Puppet::Puppet(const io::Path& data_folder) : window_(open_window()), editor_(*w
 }
 
 void Puppet::frame() {
-    const desktop::Events events = desktop::wait_for_events(0, input_);
+    desktop::Events events = desktop::wait_for_events(0, input_);
+    // SDL ends each round of polling with an empty answer, which must not leave the event for the next frame.
+    if (!events.any) events = desktop::wait_for_events(0, input_);
     for (const io::Path& file : events.dropped) editor_.open_file(file);
     editor_.prepare(window_->scale());
     desktop::Window::begin_frame(input_);
@@ -50,9 +52,14 @@ void Puppet::frame() {
     }
 }
 
+void Puppet::show() {
+    frames_ = frames_between_showings - 1;
+    frame();
+}
+
 void Puppet::settle() {
     frame();
-    for (int waited = 0; session().workspace().busy() || !session().tasks.idle(); ++waited) {
+    for (int waited = 0; session().workspace().busy() || !session().idle(); ++waited) {
         if (waited == frames_for_other_work) session().tasks.cancel_all();
         SDL_Delay(1);
         frame();
