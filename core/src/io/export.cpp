@@ -111,9 +111,9 @@ Status save_export(const Path& path, const ExportFiles& files, std::span<const P
                     path_text(used));
         }
     }
-    // The main file goes last.
     std::vector<FileToSave> together;
-    for (auto file = files.rbegin(); file != files.rend(); ++file) together.push_back({path_for(*file), file->bytes});
+    for (const ExportFile& file : std::span(files).subspan(1)) together.push_back({path_for(file), file.bytes});
+    together.push_back({path, files.front().bytes});
     return save_together(together);
 }
 
