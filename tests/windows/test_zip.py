@@ -16,8 +16,9 @@ from unittest import mock
 from wine import CJK_FONT, Wine
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.append(str(ROOT / "tests/window"))
+sys.path += [str(ROOT / "tests/window"), str(ROOT / "tests/cli")]
 import driver
+from maps import tmx
 
 WINDOWS_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "setupapi", "shell32",
                      "user32", "version", "winmm"}
@@ -116,6 +117,12 @@ class CommandLine(WineTest):
     def test_a_batch_on_threads_gives_the_same_report(self):
         words = ("check", "dungeon/crypt", "--seeds", "200", "--jobs", "3", "--json")
         self.assertEqual(json.loads(self.call(*words).stdout)["metrics"], json.loads(self.native(*words))["metrics"])
+
+    def test_a_tiled_map_imports_the_same(self):
+        (self.folder / "洞穴.tmx").write_text(tmx())
+        for run, name in ((self.call, "a.json"), (self.native, "b.json")):
+            run("rooms", "import", "洞穴.tmx", "--solid", "Ground", "--ladder", "Ladder", "-o", name)
+        self.assertEqual(self.read("a.json"), self.read("b.json"))
 
     def test_a_picture_with_a_chinese_path_carries_its_level(self):
         self.call("generate", "rings/arena", "--seed", "9", "-o", f"{self.on_drive}\\竞技场🗝.png")

@@ -113,7 +113,7 @@ FoundTilesets TilesetShelf::find_all(const Preset& preset) {
 std::vector<Path> tileset_files(const Preset& preset) {
     std::vector<Path> files;
     for_each_tileset(preset, [&](const ParamSpec& /*table*/, const Value& name) {
-        if (!is_built_in(name.text)) files.push_back(path_in(path_of(preset.folder), path_of(name.text)));
+        if (!is_built_in(name.text)) files.push_back(path_in(path_of(preset.folder), portable_path(name.text)));
     });
     return files;
 }
