@@ -217,7 +217,7 @@ class Editor(WineTest):
     def setUp(self):
         super().setUp()
         self.settings = wine.profile / "AppData/Roaming/stagesmith/settings.json"
-        self.settings.unlink(missing_ok=True)
+        shutil.rmtree(self.settings.parent, ignore_errors=True)
         preset = json.loads(self.native("generate", "dungeon/crypt", "--format", "preset")) | {"name": "地下墓穴"}
         (self.folder / "墓穴.json").write_text(json.dumps(preset))
 
@@ -246,6 +246,19 @@ class Editor(WineTest):
         driver.xdotool("key", "ctrl+q")
         self.assertEqual(editor.process.wait(60), 0)
         self.assertIn(f"{self.on_drive}\\墓穴.json", json.loads(self.settings.read_bytes())["recent"])
+
+    def test_a_draft_is_offered_once_its_editor_is_killed_and_not_before(self):
+        first = self.start("墓穴.json")
+        first.key("bracketright")
+        seed = first.state["preset"]["seed"]
+        first.wait(lambda state: any(self.settings.parent.glob("recovery/*/*.json")))
+        second = self.start()
+        self.assertFalse(second.shows("dialog.recovery"))
+        second.close()
+        first.close()
+        third = self.start()
+        third.click("recovery.restore")
+        self.assertEqual((third.state["preset"]["seed"], third.state["title"]), (seed, "墓穴.json • – Stagesmith"))
 
     def test_the_browser_reaches_drives_home_and_shares(self):
         (wine.profile / "家.json").touch()
