@@ -2,7 +2,6 @@
 #include "console/console.hpp"
 
 #include <stagesmith/base/text.hpp>
-
 #include <stagesmith/lab/heap.hpp>
 
 #include <CLI/CLI.hpp>
@@ -80,6 +79,7 @@ Result<Exit> run(const std::vector<std::string>& words) {
 
 int main(int count, char** words) {
     stagesmith::lab::keep_freed_memory();
+    stagesmith::console::survive_file_size_limit();
     using namespace stagesmith::cli;
     try {
         const stagesmith::Result<Exit> exit = run(stagesmith::console::arguments(count, words));

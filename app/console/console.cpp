@@ -1,5 +1,7 @@
 #include "console/console.hpp"
 
+#include <csignal>
+
 #ifdef _WIN32
 #include <stagesmith/io/files.hpp>
 
@@ -16,6 +18,12 @@ bool write_bytes(std::FILE* stream, std::string_view bytes) {
 }
 
 }  // namespace
+
+void survive_file_size_limit() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
 
 #ifdef _WIN32
 

@@ -11,6 +11,9 @@ namespace stagesmith::console {
 /// The arguments after the program's name.
 std::vector<std::string> arguments(int count, char** words);
 
+/// Makes a write past the user's limit on file sizes fail as on a full disk, where it would end the program.
+void survive_file_size_limit();
+
 /// Writes to stdout or stderr, and flushes it. A file or a pipe gets exactly these bytes. Returns whether it worked.
 bool write(std::FILE* stream, std::string_view utf8);
 

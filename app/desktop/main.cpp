@@ -109,6 +109,7 @@ Status run(std::span<const std::string> words) {
 
 int main(int count, char** words) {
     using namespace stagesmith;
+    console::survive_file_size_limit();
     const Status status = desktop::run(console::arguments(count, words));
     if (!status) console::show(stderr, text("error: {}\n", status.error().message));
     return status ? 0 : 2;

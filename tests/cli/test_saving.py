@@ -3,7 +3,6 @@
 import os
 import resource
 import shutil
-import signal
 import tempfile
 import unittest
 
@@ -30,7 +29,6 @@ SAVES = [
 def disk_that_holds(size):
     def limit():
         # With the signal ignored, a write past the limit fails as it does on a full disk.
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
     return limit
