@@ -28,7 +28,7 @@ SAVES = [
 
 def disk_that_holds(size):
     def limit():
-        # With the signal ignored, a write past the limit fails as it does on a full disk.
+        # A write past the limit fails as it does on a full disk.
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
     return limit
