@@ -60,7 +60,7 @@ void add_roles(SpecBuilder& specs) {
                 {0, 200}, special_item_columns());
     specs.group("Roles", Stage::Roles);
     specs.count(member<&Params::boss_min_distance>,
-                {"boss_min_distance", "Boss distance ≥",
+                {"boss_min_distance", "Boss distance",
                  "The fewest rooms that a player must enter to reach the boss, its own included, by any shortcut."},
                 {{0, 1000}, {0, 20}, "rooms", "Any"});
     specs.count(member<&Params::lock_count>,
