@@ -8,6 +8,7 @@ import json
 import os
 import subprocess
 import time
+import uuid
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -43,8 +44,7 @@ class Editor:
 
     def __init__(self, folder: Path, *arguments: object, size: str = "1280x720") -> None:
         self.folder = folder
-        self.state_file = folder / ".state.json"
-        self.state_file.unlink(missing_ok=True)
+        self.state_file = folder / f".state-{uuid.uuid4().hex}.json"  # Two editors may share a folder.
         command = [BIN / "stagesmith-editor", "--size", size, "--state-file", self.state_file, *map(str, arguments)]
         self.process = subprocess.Popen(command, cwd=folder, env=os.environ | {"XDG_DATA_HOME": str(folder / ".data")})
         self.wait(lambda state: state["settled"])
