@@ -33,10 +33,7 @@ void input_text(Ui& ui, std::string_view name, std::string& value, float width, 
     ui.name_item(name);
     value = buffer.data();
     ui.fonts.require(value);
-    if (ImGui::IsItemActive()) {
-        outline_box(last_item_box(), palette::accent, ui.px(4), ui.px(1));
-        ui.redraw_in(0.4);  // The caret blinks.
-    }
+    if (ImGui::IsItemActive()) outline_box(last_item_box(), palette::accent, ui.px(4), ui.px(1));
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ void apply_style(float scale) {
 }  // namespace
 
 void Ui::prepare(float new_scale) {
+    ImGui::GetIO().ConfigInputTextCursorBlink = false;  // Blinking would keep an idle editor drawing.
     if (new_scale != scale) apply_style(new_scale);
     scale = new_scale;
     fonts.prepare(scale);

@@ -46,6 +46,7 @@ def idle_share(editor, seconds=20):
     def spent():
         return sum(map(int, Path(f"/proc/{editor.process.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
 
+    time.sleep(2)  # for the last event's frames
     before = spent()
     time.sleep(seconds)
     return (spent() - before) / seconds

@@ -93,8 +93,9 @@ class Design(WindowTest):
         xdotool("key", "ctrl+q")
         self.assertEqual(editor.process.wait(60), 0)
 
-    def test_an_idle_editor_draws_nothing(self):
+    def test_an_idle_editor_draws_nothing_even_with_a_caret_in_a_field(self):
         editor = self.start()
+        editor.click("seed")
         time.sleep(1)
         frame = editor.state["frame"]
         time.sleep(1)
