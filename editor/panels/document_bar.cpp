@@ -52,8 +52,10 @@ void draw_star(Ui& ui, Workspace& workspace) {
 }
 
 void draw_seed(Ui& ui, Session& session) {
+    const bool narrow = ImGui::GetWindowWidth() < ui.px(1060);
     Document& document = session.document();
-    const std::optional<std::string> typed = text_field(ui, "seed", text("{}", document.preset().seed), ui.px(108));
+    const std::optional<std::string> typed =
+        text_field(ui, "seed", text("{}", document.preset().seed), ui.px(narrow ? 92 : 108));
     if (!ImGui::IsItemActive())
         tooltip(ui, "A number, 0x hex, or any word. The same preset and seed always give the same level.");
     if (typed && !trimmed(*typed).empty()) {
@@ -67,9 +69,12 @@ void draw_seed(Ui& ui, Session& session) {
         document.set_seed(document.preset().seed - 1);
     next();
     if (icon_button(ui, "seed.next", icon::right, "Next seed ( ] )")) document.set_seed(document.preset().seed + 1);
-    next();
-    if (button(ui, "seed.random", "Random")) document.set_seed(random_seed());
-    tooltip(ui, "A random seed (R)");
+    // It has a key and a menu item, so it is what a narrow window gives up.
+    if (!narrow) {
+        next();
+        if (button(ui, "seed.random", "Random")) document.set_seed(random_seed());
+        tooltip(ui, "A random seed (R)");
+    }
     next();
     draw_star(ui, session.workspace());
     next();

@@ -71,12 +71,13 @@ void draw_selection(Ui& ui, Workspace& workspace) {
         const WithFont bold(ui, Font::Bold);
         draw_text(ui, last_item_box(), "Selected: " + description.title, palette::text);
     }
+    // The buttons come first, where a low window cannot push them out of sight.
+    draw_selection_buttons(ui, workspace);
     for (const auto& [name, value] : description.facts) {
         fact_row(ui, name, value);
         if (text_width(name) + text_width(value) + ui.px(10) > last_item_box().width()) tooltip(ui, value);
     }
     if (workspace.selected_pin() >= 0) draw_pin_fields(ui, workspace);
-    draw_selection_buttons(ui, workspace);
 }
 
 void draw_metrics(Ui& ui, Workspace& workspace) {

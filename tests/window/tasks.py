@@ -51,6 +51,7 @@ def import_a_room(editor, show):
     editor.type("cave.tmx")
     show("import")
     editor.click("import.confirm")
+    editor.scroll_to("room fields", "param.type")
     choose(editor, "param.type", "Elite")
     editor.click("room.in_a_run")
     show("in-a-run")

@@ -20,8 +20,8 @@ void draw_headline(Ui& ui, const Workspace& workspace, Box area) {
     const bool cut_short = workspace.lab.checking.idle() && summary.seeds < findings->batch.count;
     const WithFont bold(ui, Font::Bold);
     draw_text(ui, area,
-              text("{}{} of {} seeds pass", cut_short ? "Cancelled: " : "", grouped(summary.passed()),
-                   grouped(summary.seeds)),
+              text("{}{} of {}{} pass", cut_short ? "Cancelled: " : "", grouped(summary.passed()),
+                   grouped(summary.seeds), area.width() < ui.px(260) ? "" : " seeds"),
               summary.failed > 0 ? palette::error : palette::good, Align::Right);
     ui.name_area(text("lab.passed.{}.of.{}", summary.passed(), summary.seeds), area);
 }

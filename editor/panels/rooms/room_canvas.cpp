@@ -21,24 +21,31 @@ Rect body_at(Point feet, const run::Movement& movement) {
 void RoomCanvas::draw_tools(Ui& ui, Box area) {
     const Region region(ui, "room tools", area, {10, 7});
     edge_line(cut_bottom(area, ui.px(1)));
-    if (button(ui, "tool.select", "Move", {pen ? Look::Plain : Look::Primary})) pen.reset();
+    const bool narrow = area.width() < ui.px(600);
+    const auto tool = [&](const std::string& name, const std::string& words, bool chosen) {
+        return button(ui, name, words,
+                      {chosen ? Look::Primary : Look::Plain, button_width(ui, words) - (narrow ? ui.px(14) : 0)});
+    };
+    if (tool("tool.select", "Move", !pen)) pen.reset();
     tooltip(ui, "Drag a platform to move it, its edge to resize it, or the entry or exit. (V)");
     for (const PlatformKind kind :
          {PlatformKind::Solid, PlatformKind::OneWay, PlatformKind::Ladder, PlatformKind::Hazard}) {
         ImGui::SameLine(0, ui.px(3));
-        if (button(ui, "tool." + key_of(kind), title_of(key_of(kind)), {pen == kind ? Look::Primary : Look::Plain}))
-            pen = kind;
+        if (tool("tool." + key_of(kind), title_of(key_of(kind)), pen == kind)) pen = kind;
         tooltip(ui, text("Drag to draw one. ({})", static_cast<int>(kind) + 1));
     }
     std::vector<std::string> names;
     names.reserve(steps.size());
-    for (const Milli step : steps) names.push_back(step > 1 ? text("Snap {}", Decimal{step}) : "No snap");
-    ImGui::SameLine(0, ui.px(14));
+    for (const Milli step : steps)
+        names.push_back(step > 1 ? text("{}{}", narrow ? "" : "Snap ", Decimal{step}) : "No snap");
+    const float spacing = ui.px(narrow ? 8 : 14);
+    ImGui::SameLine(0, spacing);
     const auto current = static_cast<int>(std::find(steps.begin(), steps.end(), step_) - steps.begin());
-    step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(108)).value_or(current)];
-    ImGui::SameLine(0, ui.px(14));
+    step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(narrow ? 66 : 108)).value_or(current)];
+    tooltip(ui, "The grid that a drag snaps to.");
+    ImGui::SameLine(0, spacing);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
-    if (checkbox(ui, "tool.arcs", "All arcs", all_arcs_)) all_arcs_ = !all_arcs_;
+    if (checkbox(ui, "tool.arcs", narrow ? "Arcs" : "All arcs", all_arcs_)) all_arcs_ = !all_arcs_;
 }
 
 Point RoomCanvas::pointer_in_room() const {
