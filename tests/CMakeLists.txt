@@ -55,7 +55,8 @@ endfunction()
 
 stagesmith_python_tests(cli)
 if(STAGESMITH_EDITOR)
-  stagesmith_python_tests(window xvfb-run -a -s "-screen 0 2560x1440x24")
+  # Without -noreset, Xvfb restarts when one editor closes, and can turn the next one away.
+  stagesmith_python_tests(window xvfb-run -a -s "-screen 0 2560x1440x24 -noreset")
 
   stagesmith_sources(sources monkey)
   add_executable(stagesmith-monkey ${sources})
@@ -63,7 +64,7 @@ if(STAGESMITH_EDITOR)
   target_link_libraries(stagesmith-monkey PRIVATE stagesmith_desktop GTest::gtest_main)
   target_compile_options(stagesmith-monkey PRIVATE -O0)
   stagesmith_warnings(stagesmith-monkey)
-  add_test(NAME monkey COMMAND xvfb-run -a -s "-screen 0 1600x900x24" $<TARGET_FILE:stagesmith-monkey>)
+  add_test(NAME monkey COMMAND xvfb-run -a -s "-screen 0 1600x900x24 -noreset" $<TARGET_FILE:stagesmith-monkey>)
   set_tests_properties(monkey PROPERTIES RESOURCE_LOCK window TIMEOUT 900)
 endif()
 
@@ -79,7 +80,7 @@ if(STAGESMITH_RUNTIME AND STAGESMITH_INSTALL)
   stagesmith_python_tests(consumer)
   set_tests_properties(consumer.test_consumer PROPERTIES TIMEOUT 1800) # with no cache, it compiles the library again
   if(STAGESMITH_EDITOR AND EXISTS /etc/debian_version)
-    stagesmith_python_tests(package xvfb-run -a -s "-screen 0 1600x900x24")
+    stagesmith_python_tests(package xvfb-run -a -s "-screen 0 1600x900x24 -noreset")
   endif()
 endif()
 
