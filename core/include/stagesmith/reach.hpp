@@ -12,6 +12,9 @@ enum class ReachModel : std::uint8_t {
     Limits,  ///< Gap, rise and drop alone.
 };
 
+/// What `max_gap` and `max_rise` may be.
+inline constexpr Limits jump_limits{100, 50 * one};
+
 /// How the player moves. It must be within the limits of the run generator's parameters of the same names.
 struct Movement {
     ReachModel model = ReachModel::Arc;
@@ -27,11 +30,13 @@ struct Movement {
 
 /// A stretch that the body can stand on and walk along, or hold at one height of a ladder.
 struct Surface {
-    std::int32_t platform = 0;
+    std::int32_t platform = 0;  ///< The one under its middle, where it runs over several.
     Milli y = 0;
     Milli left = 0;  ///< The range of the body's left side, both ends included.
     Milli right = 0;
     bool on_ladder = false;
+    Milli ledge_left = 0;  ///< The ends of the exposed top or the ladder that it is on. Gaps are measured from these.
+    Milli ledge_right = 0;
 };
 
 /// What one move asks, beside what the player can do.
@@ -73,6 +78,9 @@ struct Miss {
     std::int32_t to = 0;
     std::string reason;
     std::int32_t obstacle = -1;  ///< The platform in the way, if one is.
+
+    /// Jumps near the player's own that would make this move. There is none where only a change to the room would.
+    std::vector<Movement> working_jumps{};
 };
 
 /// What subjects stand for, in a room's problems and marks.

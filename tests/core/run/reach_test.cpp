@@ -125,6 +125,84 @@ TEST(Reach, AWallToTheRoomsTopSealsIt) {
     EXPECT_THAT(verdict(two_ledges(4000, 0, {{7 * one, 0, 4 * one, 12 * one}})), HasSubstr("a wall blocks the way"));
 }
 
+/// A floor, and against its right end a wall of three blocks, each 2 high.
+Prototype stacked_wall() {
+    Prototype room = room_of({{0, 0, 20 * one, one}, {14 * one, 5 * one, 6 * one, 2 * one}});
+    room.platforms.insert(room.platforms.end(),
+                          {{14 * one, one, 6 * one, 2 * one}, {14 * one, 3 * one, 6 * one, 2 * one}});
+    return room;
+}
+
+TEST(Reach, ASeamInAWallIsNoFoothold) {
+    Prototype room = stacked_wall();
+    for (const ReachModel model : {ReachModel::Arc, ReachModel::Limits})
+        EXPECT_THAT(verdict(room, model), HasSubstr("from platform 0 to 1: rise 6.00, can jump 2.10"));
+    std::swap(room.entry, room.exit);
+    for (const ReachModel model : {ReachModel::Arc, ReachModel::Limits})
+        EXPECT_THAT(verdict(room, model), HasSubstr("from platform 1 to 0: drop 6.00, can fall 3.20"));
+}
+
+TEST(Reach, ATopThatTheBodyCannotGetOnToIsNoFoothold) {
+    const Platform step{5 * one, 4300, 2 * one, 2 * one};
+    const Platform over_it{5 * one, 6300, 2 * one, 200, PlatformKind::Hazard};
+    EXPECT_EQ(verdict(two_ledges(0, 4000, {step})), "ok");
+    EXPECT_THAT(verdict(two_ledges(0, 4000, {step, over_it})), HasSubstr("out of reach"));
+
+    // A wall of 4 with a slot half way up, which is too low for the body.
+    Prototype slotted =
+        room_of({{0, 0, 20 * one, one}, {14 * one, 4 * one, 6 * one, one}, {14 * one, one, 6 * one, 2 * one}});
+    EXPECT_THAT(verdict(slotted), HasSubstr("rise 4.00"));
+    slotted.platforms[2].x -= 100;
+    EXPECT_EQ(verdict(slotted), "ok");
+}
+
+TEST(Reach, EveryPlatformOfAPitIsListedAndThePitIsReportedOnce) {
+    const RoomCheck check = check_room(two_ledges(2000, 0, {{7 * one, 0, one, 1100}, {8 * one, 0, one, 1100}}),
+                                       movement_in(ReachModel::Arc));
+    EXPECT_THAT(check.traps, ElementsAre(2, 3));
+    EXPECT_THAT(test::rules_of(check.problems), ElementsAre("trap"));
+}
+
+TEST(Miss, ACeilingIsBlamedWhereNoHigherJumpWouldGetPastIt) {
+    Prototype room = room_of({{0, 0, 20 * one, one}, {0, 4 * one, 6 * one, one}, {5 * one, 2 * one, one, 2 * one}});
+    room.exit.y = one;
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_rise = 3900;
+    const Problem problem = check_room(room, movement).problems.front();
+    EXPECT_THAT(problem.message, HasSubstr("the ceiling leaves 1.00, and the body needs 1.50"));
+    EXPECT_EQ(problem.remedy, "Move or shrink platform 2.");
+    EXPECT_THAT(problem.params, testing::IsEmpty());
+}
+
+TEST(Miss, ARoomThatFailsOnlyByItsDropSaysSo) {
+    // The second fall is the longer one, and the remedy must cover it.
+    Prototype room = room_of({{0, 0, 5 * one, 10 * one}, {10 * one, 0, 10 * one, one}, {5 * one, 0, 5 * one, 6 * one}});
+    const Problem problem = check_room(room, movement_in(ReachModel::Arc)).problems.front();
+    EXPECT_THAT(problem.message, HasSubstr("drop 4.00, can fall 3.20"));
+    EXPECT_EQ(problem.remedy,
+              "The room fails only by its drop. Add a ledge on the way down, or raise the safe drop to 5.00.");
+    EXPECT_THAT(problem.params, ElementsAre("max_drop"));
+}
+
+TEST(Miss, ALongerFallIsOfferedBesideANearerMiss) {
+    const Prototype room =
+        two_ledges(2800, 0, {{7 * one, 0, 2800, 300}, {9 * one, 300, 800, 4 * one, PlatformKind::Ladder}});
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_gap = 1500;
+    const Problem problem = check_room(room, movement).problems.front();
+    EXPECT_THAT(problem.message,
+                HasSubstr("can jump 1.50. Another way fails only by its drop: drop 4.00, can fall 3.20."));
+    EXPECT_THAT(problem.params, ElementsAre("max_drop", "max_gap"));
+}
+
+TEST(Miss, AJumpThatWasMadeTooHighIsNotToldToGrow) {
+    const Prototype room = two_ledges(1975, 0, {{2 * one, 4300 + 1500 + 525, 14 * one, 2 * one}});
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_rise = 3600;
+    EXPECT_EQ(check_room(room, movement).problems.front().remedy,
+              "Move or shrink platform 2, or raise the jump's gap to 3.61, or lower the jump's rise to 2.10.");
+}
+
 /// Whether feet that go from `y` to `next_y` pass down through a one-way platform that they should have landed on.
 bool falls_through(const Platform& platform, double y, double next_y, Milli peak, Milli landing) {
     return platform.kind == PlatformKind::OneWay && y >= platform.top() && next_y < platform.top() &&
@@ -138,8 +216,6 @@ std::string replay(const Prototype& room, const Movement& how, const RoomCheck& 
     const double gravity = 8.0 * how.max_rise / std::pow(how.max_gap, 2);
     const double slack = 2 + std::sqrt(2 * gravity * (how.max_rise + how.max_drop));
     const double launch = std::sqrt(2 * gravity * move.apex);
-    const Platform& start = room.platforms[check.surfaces[move.from].platform];
-    const Platform& end = room.platforms[check.surfaces[move.to].platform];
     const auto height = [&](double time) {
         return check.surfaces[move.from].y + launch * time - gravity * time * time / 2;
     };
@@ -147,7 +223,16 @@ std::string replay(const Prototype& room, const Movement& how, const RoomCheck& 
         return std::min(x + how.body_width / 2.0 - platform.x, platform.x + platform.width - x + how.body_width / 2.0);
     };
     if (arc.size() < 2 || move.apex > how.max_rise) return "no arc";
-    if (overlap(start, arc.front().x) < -1 || overlap(end, arc.back().x) < -1) return "it misses a platform";
+    const auto is_held = [&](const Surface& surface, double x) {
+        return std::any_of(room.platforms.begin(), room.platforms.end(), [&](const Platform& platform) {
+            const bool holds = surface.on_ladder ? platform.kind == PlatformKind::Ladder && platform.y <= surface.y &&
+                                                       surface.y <= platform.top()
+                                                 : platform.bears_weight() && platform.top() == surface.y;
+            return holds && overlap(platform, x) >= -1;
+        });
+    };
+    if (!is_held(check.surfaces[move.from], arc.front().x) || !is_held(check.surfaces[move.to], arc.back().x))
+        return "it misses a platform";
     if (std::abs(height(arc.back().time) - check.surfaces[move.to].y) > slack) return "it ends at the wrong height";
     for (std::size_t leg = 1; leg < arc.size(); ++leg) {
         const Waypoint a = arc[leg - 1];
@@ -213,6 +298,72 @@ RC_GTEST_PROP(Arcs, EveryOneInARandomRoomReplaysWithoutACollision, ()) {
     const Prototype room = any_room();
     replay_all(room, any_movement(), faults);
     RC_ASSERT(faults.empty());
+}
+
+/// The same shape, from other platforms: each is cut in two or left, and the parts may overlap. A one-way platform is
+/// its top edge, so only its width is cut.
+Prototype cut_otherwise(Prototype room) {
+    std::vector<Platform> parts;
+    for (const Platform& whole : room.platforms) {
+        const bool sideways = whole.kind == PlatformKind::OneWay || any_between(0, 2) == 0;
+        const auto start = sideways ? &Platform::x : &Platform::y;
+        const auto side = sideways ? &Platform::width : &Platform::height;
+        Platform first = whole;
+        Platform second = whole;
+        first.*side = any_between(1, whole.*side);
+        const Milli overlap = any_between(0, 1) * any_between(0, first.*side);
+        second.*start += first.*side - overlap;
+        second.*side -= first.*side - overlap;
+        for (const Platform& part : {first, second}) {
+            if (!part.area().empty()) parts.insert(parts.begin() + any_between(0, count_of(parts)), part);
+        }
+    }
+    room.platforms = std::move(parts);
+    return room;
+}
+
+/// All of a check that names no platform.
+std::string shape_verdict(const RoomCheck& check) {
+    std::string out = text("reachable {}, usable {}, {} traps, jump {}, vertical {}, {}\n", check.reachable,
+                           check.usable(), check.trap_surfaces.size(), check.requires_jump,
+                           check.requires_vertical_travel, demand_text(check.tightest));
+    for (const Surface& surface : check.surfaces)
+        out += text("surface at {}: {} to {}\n", surface.y, surface.left, surface.right);
+    for (const Move& move : check.moves) out += text("move {} to {}: {}\n", move.from, move.to, move.apex);
+    return out;
+}
+
+RC_GTEST_PROP(Arcs, DependOnTheShapeAloneAndNotOnHowItIsCut, ()) {
+    const Prototype room = any_room();
+    const Movement movement = any_movement();
+    const Prototype recut = cut_otherwise(cut_otherwise(room));
+    RC_ASSERT(shape_verdict(check_room(recut, movement)) == shape_verdict(check_room(room, movement)));
+}
+
+RC_GTEST_PROP(Arcs, DoNotChangeWhenAPlatformIsHiddenInASolid, ()) {
+    const Prototype room = any_room();
+    const Movement movement = any_movement();
+    const Platform& ground = room.platforms[any_between(0, 1)];
+    Platform hidden{ground.x, ground.y, any_between(1, ground.width), any_between(1, ground.height),
+                    std::array{PlatformKind::Solid, PlatformKind::OneWay, PlatformKind::Hazard}[any_between(0, 2)]};
+    hidden.x += any_between(0, 1) * (ground.width - hidden.width);
+    hidden.y += any_between(0, 1) * (ground.height - hidden.height);
+    Prototype with_more = room;
+    with_more.platforms.push_back(hidden);
+    RC_ASSERT(shape_verdict(check_room(with_more, movement)) == shape_verdict(check_room(room, movement)));
+}
+
+RC_GTEST_PROP(Miss, EveryJumpThatIsOfferedMakesTheMoveAndNumbersAreBlamedOnlyWhenOneDoes, ()) {
+    const Prototype room = any_room();
+    const RoomCheck check = check_room(room, any_movement());
+    if (!check.miss) return;
+    for (const Movement& jump : check.miss->working_jumps) {
+        const std::vector<Move> moves = check_room(room, jump).moves;
+        RC_ASSERT(std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+            return move.from == check.miss->from && move.to == check.miss->to;
+        }));
+    }
+    RC_ASSERT(check.miss->obstacle >= 0 || !check.miss->working_jumps.empty());
 }
 
 RC_GTEST_PROP(Arcs, NeverAcceptWhatTheLimitsRefuse, ()) {

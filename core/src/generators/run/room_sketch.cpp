@@ -137,10 +137,8 @@ void RoomSketch::doors() {
 
 MarkId RoomSketch::surface(Ink ink, std::int32_t id) {
     const Surface& stretch = check_.surfaces[id];
-    const Platform& platform = room_.platforms[stretch.platform];
-    return trace_.line(
-        ink, placed(Point{std::max(platform.x, stretch.left), stretch.y}),
-        placed(Point{std::min(platform.x + platform.width, stretch.right + movement_.body_width), stretch.y}));
+    return trace_.line(ink, placed(Point{std::max(stretch.ledge_left, stretch.left), stretch.y}),
+                       placed(Point{std::min(stretch.ledge_right, stretch.right + movement_.body_width), stretch.y}));
 }
 
 std::int32_t RoomSketch::wave_count() const {

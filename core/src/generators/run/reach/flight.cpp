@@ -70,10 +70,9 @@ void Flight::touch(std::int32_t level, bool falling) {
 }
 
 std::span<const Flight::Landing> Flight::fly(const Surface& from, Milli apex) {
-    const Movement& movement = terrain_.movement;
     const std::vector<Terrain::Level>& levels = terrain_.levels;
     const Milli top = from.y + apex;
-    const auto time_from_apex = [&](std::int32_t level) { return fall_time(movement, top - levels[level].y); };
+    const auto time_from_apex = [&](std::int32_t level) { return fall_time(movement_, top - levels[level].y); };
     std::int32_t level = terrain_.level_at(from.y);
     from_ = from;
     time_ = -time_from_apex(level);
@@ -89,7 +88,7 @@ std::span<const Flight::Landing> Flight::fly(const Surface& from, Milli apex) {
     if (levels[level].y < top) advance(level, time_from_apex(level));
     while (!places_.empty()) {
         touch(level, true);
-        if (level == 0 || levels[level - 1].y < from.y - movement.max_drop) break;
+        if (level == 0 || levels[level - 1].y < from.y - movement_.max_drop) break;
         for (const Stretch floor : levels[level].one_way) cut_out(places_, floor.left * ticks, floor.right * ticks);
         --level;
         advance(level, time_from_apex(level));
@@ -98,7 +97,7 @@ std::span<const Flight::Landing> Flight::fly(const Surface& from, Milli apex) {
 }
 
 std::vector<Waypoint> Flight::retrace(const Landing& landing) const {
-    const Milli body = terrain_.movement.body_width;
+    const Milli body = movement_.body_width;
     const Surface& to = terrain_.surfaces[landing.surface];
     const std::int32_t start = well_inside(from_, body / 2, (to.left + to.right) / 2 * ticks);
     std::int32_t x = std::clamp(well_inside(to, body, start), landing.places.left, landing.places.right);
@@ -138,7 +137,7 @@ std::vector<std::vector<Waypoint>> find_arcs(const Prototype& room, const Moveme
     std::vector<std::vector<Waypoint>> arcs(moves.size());
     if (moves.empty()) return arcs;
     const Terrain terrain(room, movement);
-    Flight flight(terrain);
+    Flight flight(terrain, movement);
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const Move& move = moves[i];
         if (move.kind == Move::Kind::Walk || move.kind == Move::Kind::Climb) continue;

@@ -29,7 +29,8 @@ public:
         Stretch places;
     };
 
-    explicit Flight(const Terrain& terrain) : terrain_(terrain) {}
+    /// `movement` may have another jump than the terrain's, but not another body.
+    Flight(const Terrain& terrain, const Movement& movement) : terrain_(terrain), movement_(movement) {}
 
     /// An `apex` of 0 walks off the surface. The result lasts until the next call.
     std::span<const Landing> fly(const Surface& from, Milli apex);
@@ -53,6 +54,7 @@ private:
     void touch(std::int32_t level, bool falling);
 
     const Terrain& terrain_;
+    const Movement& movement_;
     Surface from_;
     std::int32_t time_ = 0;  ///< 0 at the apex.
     std::vector<Stretch> places_;

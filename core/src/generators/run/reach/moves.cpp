@@ -12,20 +12,21 @@ constexpr std::size_t most_moves = 400'000;
 
 /// Jump heights to try, the highest first: the full jump, each one that just touches a ceiling or just clears a ledge
 /// nearby, and no jump at all. Between two of them, the same obstacles come in the same order.
-void choose_apexes(const Terrain& terrain, const Surface& from, std::vector<Milli>& apexes) {
-    const Movement& movement = terrain.movement;
+void choose_apexes(const Outline& outline, const Movement& movement, const Surface& from, std::vector<Milli>& apexes) {
     const Milli reach = carry(movement, movement.max_rise, -movement.max_drop);
     apexes = {movement.max_rise, 0};
-    const auto add = [&](Milli y) {
-        if (y > from.y && y < from.y + movement.max_rise) apexes.push_back(y - from.y);
+    const auto add = [&](std::span<const HorizontalEdge> edges, Milli below) {
+        for (const HorizontalEdge edge : edges) {
+            const Milli apex = edge.y - below - from.y;
+            if (apex > 0 && apex < movement.max_rise && edge.left <= from.right + reach &&
+                edge.right >= from.left - reach)
+                apexes.push_back(apex);
+        }
     };
-    for (const Platform& platform : terrain.room.platforms) {
-        if (platform.x > from.right + reach || platform.x + platform.width < from.left - reach) continue;
-        add(platform.top());
-        if (platform.blocks()) add(platform.y - movement.body_height);
-        // Staying just under a one-way platform is the way not to land on it.
-        if (platform.kind == PlatformKind::OneWay) add(platform.top() - 1);
-    }
+    for (const auto* tops : {&outline.ledges, &outline.obstacle_tops, &outline.ladder_tops}) add(*tops, 0);
+    add(outline.obstacle_bottoms, movement.body_height);
+    // Staying just under a one-way platform is the way not to land on it.
+    add(outline.one_way_tops, 1);
     std::sort(apexes.begin(), apexes.end(), std::greater());
     apexes.erase(std::unique(apexes.begin(), apexes.end()), apexes.end());
     if (apexes.size() <= most_apexes) return;
@@ -33,23 +34,32 @@ void choose_apexes(const Terrain& terrain, const Surface& from, std::vector<Mill
     apexes.resize(most_apexes);
 }
 
-/// Whether two holds of one ladder, on neighbouring levels, have a free way between them.
-bool can_climb(const Terrain& terrain, const Surface& lower, const Surface& upper, std::int32_t band) {
-    const std::vector<Stretch>& corridors = terrain.levels[band].free_above;
-    return std::any_of(corridors.begin(), corridors.end(), [&](Stretch free) {
-        return std::max({free.left, lower.left, upper.left}) <= std::min({free.right, lower.right, upper.right});
-    });
+/// Whether a ladder and a free way lead from one hold to another on the next level. `band` is the lower level.
+bool can_climb(const Terrain::Level& band, const Surface& a, const Surface& b) {
+    const Stretch both{std::max(a.left, b.left), std::min(a.right, b.right)};
+    if (!a.on_ladder || !b.on_ladder || both.left > both.right) return false;
+    for (const Stretch ladder : band.ladders_above) {
+        for (const Stretch free : band.free_above) {
+            if (std::max({both.left, ladder.left, free.left}) <= std::min({both.right, ladder.right, free.right}))
+                return true;
+        }
+    }
+    return false;
 }
 
 class MoveFinder {
 public:
-    explicit MoveFinder(const Terrain& terrain)
-        : terrain_(terrain), surfaces_(terrain.surfaces), flight_(terrain), latest_(surfaces_.size(), -1) {}
+    MoveFinder(const Terrain& terrain, const Movement& movement)
+        : terrain_(terrain),
+          movement_(movement),
+          surfaces_(terrain.surfaces),
+          flight_(terrain, movement),
+          latest_(surfaces_.size(), -1) {}
 
     std::optional<std::vector<Move>> find() {
         for (std::int32_t from = 0; from < count_of(surfaces_); ++from) {
             if (surfaces_[from].on_ladder) add_climbs(from);
-            if (terrain_.movement.model == ReachModel::Arc) {
+            if (movement_.model == ReachModel::Arc) {
                 add_flights(from);
             } else {
                 add_within_limits(from);
@@ -75,8 +85,7 @@ private:
         for (const std::int32_t next : {level - 1, level + 1}) {
             if (next < 0 || next >= count_of(terrain_.levels)) continue;
             for (std::int32_t to = terrain_.levels[next].first_surface; to < terrain_.levels[next].end_surface; ++to) {
-                if (surfaces_[to].platform == hold.platform &&
-                    can_climb(terrain_, hold, surfaces_[to], std::min(level, next)))
+                if (can_climb(terrain_.levels[std::min(level, next)], hold, surfaces_[to]))
                     add({from, to, Move::Kind::Climb});
             }
         }
@@ -86,10 +95,10 @@ private:
         const Surface& start = surfaces_[from];
         for (std::int32_t to = 0; to < count_of(surfaces_); ++to) {
             const Surface& end = surfaces_[to];
-            const Demand demand = terrain_.plain_demand(start, end);
-            if (end.platform == start.platform || demand.margin() < 0) continue;
-            if (terrain_.gap(start, end) > 0 || end.y > start.y) {
-                add({from, to, Move::Kind::Jump, terrain_.movement.max_rise, demand});
+            const Demand demand = plain_demand(movement_, start, end);
+            if (end.platform == start.platform || demand.margin() < 0 || existing(from, to)) continue;
+            if (gap_between(start, end) > 0 || end.y > start.y) {
+                add({from, to, Move::Kind::Jump, movement_.max_rise, demand});
             } else {
                 add({from, to, end.y == start.y ? Move::Kind::Walk : Move::Kind::Fall, 0, demand});
             }
@@ -98,14 +107,14 @@ private:
 
     void add_flights(std::int32_t from) {
         const Surface& start = surfaces_[from];
-        choose_apexes(terrain_, start, apexes_);
+        choose_apexes(terrain_.outline, movement_, start, apexes_);
         for (const Milli apex : apexes_) {
             for (const Flight::Landing& landing : flight_.fly(start, apex)) {
                 const Surface& end = surfaces_[landing.surface];
-                if (landing.surface == from || terrain_.plain_demand(start, end).margin() < 0) continue;
+                if (landing.surface == from || plain_demand(movement_, start, end).margin() < 0) continue;
                 // The highest jump that works gives the margin. Where no jump is needed at all, that is the move.
                 if (!existing(from, landing.surface))
-                    add({from, landing.surface, Move::Kind::Jump, apex, arc_demand(terrain_, start, end, apex)});
+                    add({from, landing.surface, Move::Kind::Jump, apex, arc_demand(movement_, start, end, apex)});
                 Move& move = *existing(from, landing.surface);
                 if (apex > 0 || move.kind == Move::Kind::Climb) continue;
                 move.apex = 0;
@@ -115,6 +124,7 @@ private:
     }
 
     const Terrain& terrain_;
+    const Movement& movement_;
     const std::vector<Surface>& surfaces_;
     Flight flight_;
     std::vector<Milli> apexes_;
@@ -124,19 +134,35 @@ private:
 
 }  // namespace
 
-Demand arc_demand(const Terrain& terrain, const Surface& from, const Surface& to, Milli apex) {
-    const Demand plain = terrain.plain_demand(from, to);
+Demand arc_demand(const Movement& movement, const Surface& from, const Surface& to, Milli apex) {
+    const Demand plain = plain_demand(movement, from, to);
     // Against a wall or a hazard, the body's own width is part of the way.
-    const Milli way = std::max(to.left - from.right, from.left - to.right);
+    const Milli way = sideways_between(from, to);
     if (way <= 0 || to.y - from.y > apex) return plain;
-    const Demand carried{Demand::Kind::Carry, way + terrain.movement.body_width,
-                         carry(terrain.movement, apex, to.y - from.y)};
+    const Demand carried{Demand::Kind::Carry, way + movement.body_width, carry(movement, apex, to.y - from.y)};
     return carried.margin() < plain.margin() && plain.margin() >= 0 ? carried : plain;
 }
 
-std::optional<std::vector<Move>> find_moves(const Terrain& terrain) {
+std::optional<std::vector<Move>> find_moves(const Terrain& terrain, const Movement& movement) {
     if (terrain.too_intricate) return std::nullopt;
-    return MoveFinder(terrain).find();
+    return MoveFinder(terrain, movement).find();
+}
+
+bool can_move(const Terrain& terrain, const Movement& movement, std::int32_t from, std::int32_t to,
+              std::int64_t& effort) {
+    const Surface& start = terrain.surfaces[from];
+    if (plain_demand(movement, start, terrain.surfaces[to]).margin() < 0) return false;
+    if (movement.model == ReachModel::Limits) return true;
+    std::vector<Milli> apexes;
+    choose_apexes(terrain.outline, movement, start, apexes);
+    Flight flight(terrain, movement);
+    const bool lands = std::any_of(apexes.begin(), apexes.end(), [&](Milli apex) {
+        const std::span<const Flight::Landing> landings = flight.fly(start, apex);
+        return std::any_of(landings.begin(), landings.end(),
+                           [to](const auto& landing) { return landing.surface == to; });
+    });
+    effort += flight.effort();
+    return lands;
 }
 
 }  // namespace stagesmith::run

@@ -1,12 +1,18 @@
-#include "generators/run/reach/moves.hpp"
+#include "generators/run/reach/miss.hpp"
 #include "generators/run/reach/room_shape.hpp"
 
 #include <stagesmith/base/text.hpp>
+
+#include <map>
 
 namespace stagesmith::run {
 namespace {
 
 using Ids = std::vector<std::int32_t>;
+
+/// Each explanation looks at every pair of surfaces, so a room of more surfaces than this gets only one.
+constexpr std::size_t most_surfaces_to_explain_all = 200;
+constexpr std::size_t most_traps_explained = 8;
 
 /// Breadth-first searches along the moves, or against them.
 class Walker {
@@ -25,8 +31,8 @@ public:
         }
     };
 
-    Walker(const RoomCheck& check, bool backwards)
-        : moves_(check.moves), backwards_(backwards), leaving_(check.surfaces.size()) {
+    Walker(const Terrain& terrain, std::span<const Move> moves, bool backwards)
+        : moves_(moves), backwards_(backwards), leaving_(terrain.surfaces.size()) {
         for (std::int32_t id = 0; id < count_of(moves_); ++id)
             leaving_[backwards ? moves_[id].to : moves_[id].from].push_back(id);
     }
@@ -49,7 +55,7 @@ public:
     }
 
 private:
-    const std::vector<Move>& moves_;
+    std::span<const Move> moves_;
     bool backwards_;
     std::vector<Ids> leaving_;
 };
@@ -78,63 +84,72 @@ void find_route(RoomCheck& check, const Walker& walker, const Ids& starts, const
     std::reverse(check.route.begin(), check.route.end());
 }
 
-void find_traps(RoomCheck& check, const Ids& goals) {
-    const Ids ways_out = Walker(check, true).search(goals, any_move).depths;
+void find_traps(RoomCheck& check, const Terrain& terrain, const Ids& goals) {
+    const Ids ways_out = Walker(terrain, check.moves, true).search(goals, any_move).depths;
     for (std::int32_t id = 0; id < count_of(check.surfaces); ++id) {
-        if (check.depths[id] < 0 || ways_out[id] >= 0) continue;
-        check.trap_surfaces.push_back(id);
-        check.traps.push_back(check.surfaces[id].platform);
+        if (check.depths[id] >= 0 && ways_out[id] < 0) check.trap_surfaces.push_back(id);
     }
-    std::sort(check.traps.begin(), check.traps.end());
-    check.traps.erase(std::unique(check.traps.begin(), check.traps.end()), check.traps.end());
+    for (std::int32_t index = 0; index < count_of(terrain.room.platforms); ++index) {
+        const auto is_on_it = [&](std::int32_t id) {
+            return terrain.bears(terrain.room.platforms[index], check.surfaces[id]);
+        };
+        if (std::any_of(check.trap_surfaces.begin(), check.trap_surfaces.end(), is_on_it)) check.traps.push_back(index);
+    }
 }
 
 void report_traps(RoomCheck& check, const Terrain& terrain, const Ids& exits) {
-    for (const std::int32_t platform : check.traps) {
-        const std::int32_t surface =
-            *std::find_if(check.trap_surfaces.begin(), check.trap_surfaces.end(),
-                          [&](std::int32_t id) { return check.surfaces[id].platform == platform; });
-        // One explained trap is enough to go on, and each explanation looks at every pair of surfaces.
-        const bool explained = platform == check.traps.front() || check.surfaces.size() < 200;
-        const std::optional<Miss> way_out =
-            explained ? nearest_miss(terrain, check.moves, Ids{surface}, exits) : std::nullopt;
-        check.problems.push_back({.rule = "trap",
-                                  .message = text("Platform {} is a trap: the player can get there but not leave{}.",
-                                                  platform, way_out ? text(" ({})", way_out->reason) : ""),
-                                  .remedy = terrain.movement.model == ReachModel::Arc
-                                                ? "Add a way out, or cover it with a hazard."
-                                                : "Add a way out, or take the platform away.",
-                                  .params = {"max_rise", "max_gap", "max_drop"},
-                                  .subject = subject(Part::Platform, platform)});
+    std::map<std::int32_t, std::int32_t> first_surfaces;  // By platform.
+    for (const std::int32_t id : check.trap_surfaces) first_surfaces.emplace(check.surfaces[id].platform, id);
+    std::size_t to_explain = check.surfaces.size() < most_surfaces_to_explain_all ? most_traps_explained : 1;
+    for (const auto& [platform, surface] : first_surfaces) {
+        std::optional<Miss> way_out;
+        if (to_explain > 0) {
+            way_out = nearest_miss(terrain, check.moves, Ids{surface}, exits);
+            --to_explain;
+        }
+        check.problems.push_back(trapped(terrain, platform, way_out));
     }
 }
 
-void report_miss(RoomCheck& check) {
-    const Miss& miss = *check.miss;
-    const std::int32_t from = check.surfaces[miss.from].platform;
-    const std::int32_t to = check.surfaces[miss.to].platform;
-    check.problems.push_back(
-        {.rule = "uncrossable",
-         .message =
-             text("The exit is out of reach. The nearest miss is {}: {}.",
-                  from == to ? text("along platform {}", from) : text("from platform {} to {}", from, to), miss.reason),
-         .remedy = miss.obstacle >= 0 ? text("Move or shrink platform {}.", miss.obstacle)
-                                      : "Bring the two closer, or strengthen the jump.",
-         .params = {"max_gap", "max_rise", "max_drop"},
-         .subject = subject(Part::Platform, miss.obstacle >= 0 ? miss.obstacle : to)});
+/// The least `max_drop` that gets the player across a room that cannot be crossed, if a longer fall is all it takes.
+std::optional<Milli> drop_that_crosses(const Terrain& terrain, const Ids& entries, const Ids& exits) {
+    const std::vector<Surface>& surfaces = terrain.surfaces;
+    Movement movement = terrain.movement;
+    movement.max_drop = surfaces.back().y - surfaces.front().y;
+    if (movement.max_drop <= terrain.movement.max_drop) return std::nullopt;
+    std::optional<std::vector<Move>> moves = find_moves(terrain, movement);
+    if (!moves) return std::nullopt;
+    const auto drop_of = [&](const Move& move) { return surfaces[move.from].y - surfaces[move.to].y; };
+    const auto crosses_with = [&](Milli drop) {
+        const auto is_safe = [&](const Move& move) { return move.kind == Move::Kind::Climb || drop_of(move) <= drop; };
+        return Walker(terrain, *moves, false).search(entries, is_safe).nearest(exits) >= 0;
+    };
+    std::vector<Milli> drops;
+    for (const Move& move : *moves) {
+        if (drop_of(move) > terrain.movement.max_drop) drops.push_back(drop_of(move));
+    }
+    std::sort(drops.begin(), drops.end());
+    const auto least =
+        std::partition_point(drops.begin(), drops.end(), [&](Milli drop) { return !crosses_with(drop); });
+    if (least == drops.end()) return std::nullopt;
+
+    // The jump heights that are tried depend on the drop, so the answer is checked with that very value.
+    movement.max_drop = *least;
+    moves = find_moves(terrain, movement);
+    return moves && crosses_with(*least) ? std::optional(*least) : std::nullopt;
 }
 
 void search(RoomCheck& check, const Terrain& terrain) {
     const Ids entries = find_supports(terrain, Part::Entry, check.problems);
     const Ids exits = find_supports(terrain, Part::Exit, check.problems);
-    const Walker walker(check, false);
+    const Walker walker(terrain, check.moves, false);
     const Walker::Found found = walker.search(entries, any_move);
     check.depths = found.depths;
     check.reachable = found.nearest(exits) >= 0;
 
     if (check.reachable) {
         find_route(check, walker, entries, exits);
-        find_traps(check, exits);
+        find_traps(check, terrain, exits);
         report_traps(check, terrain, exits);
         const auto needs_more_than = [&](auto allowed) { return walker.search(entries, allowed).nearest(exits) < 0; };
         check.requires_jump = needs_more_than([](const Move& move) { return move.kind != Move::Kind::Jump; });
@@ -145,8 +160,9 @@ void search(RoomCheck& check, const Terrain& terrain) {
     } else if (!entries.empty() && !exits.empty()) {
         check.miss = nearest_miss(terrain, check.moves, entries, exits);
         find_route(check, walker, entries, {check.miss->from});
-        find_traps(check, {check.miss->from});
-        report_miss(check);
+        find_traps(check, terrain, {check.miss->from});
+        check.miss->working_jumps = jumps_that_work(terrain, check.miss->from, check.miss->to);
+        check.problems.push_back(uncrossable(terrain, *check.miss, drop_that_crosses(terrain, entries, exits)));
     }
     check_join(terrain, Part::Entry, entries, check.problems);
     check_join(terrain, Part::Exit, exits, check.problems);
@@ -160,7 +176,7 @@ RoomCheck check_room(const Prototype& room, const Movement& movement) {
     if (!check.problems.empty()) return check;
 
     const Terrain terrain(room, movement);
-    std::optional<std::vector<Move>> moves = find_moves(terrain);
+    std::optional<std::vector<Move>> moves = find_moves(terrain, movement);
     if (!moves) {
         check.problems.push_back({.rule = "room-too-intricate",
                                   .message = "The room has too many ledges within reach of each other to check.",

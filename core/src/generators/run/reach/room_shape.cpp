@@ -96,7 +96,7 @@ std::vector<std::int32_t> find_supports(const Terrain& terrain, Part door, std::
     std::vector<std::int32_t> supports;
     for (std::int32_t id = 0; id < count_of(terrain.surfaces); ++id) {
         const Surface& surface = terrain.surfaces[id];
-        const bool near = offset_from(terrain.room.platforms[surface.platform], feet).x <= tolerance &&
+        const bool near = feet.x >= surface.ledge_left - tolerance && feet.x <= surface.ledge_right + tolerance &&
                           std::abs(feet.y - surface.y) <= tolerance;
         if (near && body_left >= surface.left - tolerance && body_left <= surface.right + tolerance)
             supports.push_back(id);
@@ -116,8 +116,7 @@ void check_join(const Terrain& terrain, Part door, std::span<const std::int32_t>
     const Milli edge = door == Part::Entry ? 0 : terrain.room.width;
     const auto joins = [&](std::int32_t id) {
         const Surface& surface = terrain.surfaces[id];
-        const Platform& ground = terrain.room.platforms[surface.platform];
-        const Milli x = std::clamp(place_of(terrain.room, door).x, ground.x, ground.x + ground.width);
+        const Milli x = std::clamp(place_of(terrain.room, door).x, surface.ledge_left, surface.ledge_right);
         return ground_runs_clear(terrain,
                                  Rect::between({edge, surface.y}, {x, surface.y + terrain.movement.body_height}));
     };
