@@ -96,7 +96,10 @@ FLOOR = record(
             )
         ),
         "partitions": many(record(BOX)),
-    }
+        "connections": many(record(each("a b", WHOLE))),
+        "connections_complete": FLAG,
+    },
+    "seed width height cells theme_cells walls rooms edges doorways entities partitions",
 )
 DIFFICULTY = record(each("total_rooms weapon_mod_count world_count synergy_count", WHOLE) | each("upgrade_score purity pressure", NUMBER))
 RUN_ROOM = record({"index": WHOLE, "type": ROOM_TYPE, "prototype": TEXT, "difficulty": DIFFICULTY} | each("x y", NUMBER))

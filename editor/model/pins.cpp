@@ -53,9 +53,24 @@ void Pins::commit(const std::string& verb, std::vector<Values> rows, std::option
     workspace_.document.edit(verb, std::move(changed));
 }
 
+std::vector<Values> Pins::rows_that_keep_the_level() const {
+    std::vector<Values> kept = rows();
+    const Outcome* shown = workspace_.shown();
+    // The rows of a level that is out of date would undo the edits since.
+    if (!shown || shown->preset.params[spec_.param].rows != kept) return kept;
+    for (int page = 0; !kept.empty() && page < count_of(shown->scenes); ++page) {
+        for (Subject subject{spec_.kind, 0};; ++subject.index) {
+            Values row = shown->level->pin_for(subject, page);
+            if (row.empty()) break;
+            if (const int known = find_row(kept, row); known >= 0) kept[known] = std::move(row);
+        }
+    }
+    return kept;
+}
+
 void Pins::pin(Subject subject) {
     if (!can_pin(subject) || row_of(subject) >= 0 || !has_space()) return;
-    std::vector<Values> changed = rows();
+    std::vector<Values> changed = rows_that_keep_the_level();
     changed.push_back(workspace_.shown()->level->pin_for(subject, workspace_.page()));
     workspace_.select_pin(count_of(changed) - 1);
     commit("Pin a " + spec_.noun, std::move(changed));
@@ -63,7 +78,7 @@ void Pins::pin(Subject subject) {
 
 Status Pins::pin_all() {
     const Outcome* shown = workspace_.shown();
-    std::vector<Values> changed = rows();
+    std::vector<Values> changed = rows_that_keep_the_level();
     for (int page = 0; shown && page < count_of(shown->scenes); ++page) {
         for (Subject subject{spec_.kind, 0};; ++subject.index) {
             Values row = shown->level->pin_for(subject, page);

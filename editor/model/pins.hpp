@@ -42,6 +42,8 @@ public:
 private:
     /// `only_pins` sets the generator's flag for a level of pins alone, if it has one: the table's key and "_only".
     void commit(const std::string& verb, std::vector<Values> rows, std::optional<bool> only_pins = {});
+    /// The table, as it must be for further pins to leave the level as it is shown.
+    std::vector<Values> rows_that_keep_the_level() const;
     Rect space() const;
     Limits sides() const;
     Rect box_between(Point from, Point to) const;

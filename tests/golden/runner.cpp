@@ -55,24 +55,56 @@ std::shared_ptr<const RoomLibrary> read_rooms() {
     return std::make_shared<const RoomLibrary>(std::move(rooms));
 }
 
-/// Takes in all that a level exports, so that what its hash leaves out is compared too.
+/// Takes in all that a level exported when its generator's version was released, so that what its hash leaves out is
+/// compared too.
 class Digest final : public DataWriter {
 public:
-    void begin_object(std::string_view key, Layout /*layout*/) override { hash.add(key); }
-    void begin_list(std::string_view key, Layout /*layout*/) override { hash.add(key); }
-    void end() override { hash.add(-1); }
-    void decimal(std::string_view /*key*/, std::int64_t thousandths) override { hash.add(thousandths); }
-    void text(std::string_view /*key*/, std::string_view value) override { hash.add(value); }
-    void flag(std::string_view /*key*/, bool value) override { hash.add(value ? 1 : 0); }
+    explicit Digest(const Generator& generator) : added_fields_(generator.added_fields) {}
+
+    void begin_object(std::string_view key, Layout /*layout*/) override { open(key); }
+    void begin_list(std::string_view key, Layout /*layout*/) override { open(key); }
+    void end() override {
+        if (scopes_.back().is_released) hash.add(-1);
+        scopes_.pop_back();
+    }
+    void decimal(std::string_view key, std::int64_t thousandths) override { add(key, thousandths); }
+    void text(std::string_view key, std::string_view value) override { add(key, value); }
+    void flag(std::string_view key, bool value) override { add(key, value ? 1 : 0); }
 
     Hash hash;
+
+private:
+    struct Scope {
+        std::string name;  ///< An item has its list's.
+        bool is_released = true;
+    };
+
+    template <class Content>
+    bool add(std::string_view key, Content content) {
+        const auto is_this = [&](std::string_view field) {
+            return field.ends_with(key) && field == scopes_.back().name + "." + std::string(key);
+        };
+        if (!scopes_.back().is_released ||
+            (!key.empty() && std::any_of(added_fields_.begin(), added_fields_.end(), is_this)))
+            return false;
+        hash.add(content);
+        return true;
+    }
+
+    void open(std::string_view key) {
+        const bool is_released = add(key, key);
+        scopes_.push_back({key.empty() ? scopes_.back().name : std::string(key), is_released});
+    }
+
+    std::span<const std::string> added_fields_;
+    std::vector<Scope> scopes_{{}};
 };
 
 void print_block(const std::string& name, const Generator& generator, const Recipe& recipe, Seed first) {
     const int repairs = find_key(generator.metrics, "repair_count");
     Context context;
     Hash hashes;
-    Digest content;
+    Digest content(generator);
     int retried = 0;
     int repaired = 0;
     int failed = 0;

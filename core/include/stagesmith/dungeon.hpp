@@ -3,6 +3,8 @@
 #include <stagesmith/base/grid.hpp>
 #include <stagesmith/generator.hpp>
 
+#include <compare>
+
 /// Rooms and corridors on a grid. x runs right and y down, in cells.
 namespace stagesmith::dungeon {
 
@@ -51,6 +53,13 @@ struct ThemeWeight {
     Milli weight = one;
 };
 
+/// The level that a pin was taken from. While the seed still gives that level with the room in it, it is kept exactly.
+enum class PinOrigin : std::uint8_t {
+    None,           ///< The room is always placed first, and the floor is made around it.
+    Level,          ///< One that was made with `pins_only` off.
+    PinsOnlyLevel,  ///< One that was made with `pins_only` on.
+};
+
 /// A room that the designer has fixed.
 struct Pin {
     std::int32_t floor = 0;
@@ -61,6 +70,7 @@ struct Pin {
     std::string type{};         ///< Empty leaves it to the Roles stage.
     std::string theme{};        ///< The same.
     std::int32_t replaces = 0;  ///< The Room::turn that it stands in for, so that the other rooms stay put; or 0.
+    PinOrigin taken_from = PinOrigin::None;
 };
 
 /// The defaults are those of generator version 1. `stagesmith params dungeon` gives each one's meaning and limits.
@@ -186,7 +196,7 @@ struct Room {
 
 enum class EdgeKind : std::uint8_t { Tree, Loop };
 
-/// Two rooms that a corridor joins.
+/// Two rooms that a corridor was carved between. It may cross other corridors and rooms: see find_connections().
 struct Edge {
     std::int32_t a = 0;
     std::int32_t b = 0;
@@ -286,6 +296,25 @@ struct Floor {
 struct Dungeon {
     std::vector<Floor> floors;  ///< The top one first.
 };
+
+/// Two rooms that a player can walk between without entering a third. `a` is the lower id.
+struct Connection {
+    std::int32_t a = 0;
+    std::int32_t b = 0;
+
+    friend auto operator<=>(Connection, Connection) = default;
+};
+
+struct Connections {
+    std::vector<Connection> pairs;  ///< In rising order, each once.
+
+    /// A passage that opens into n rooms makes n(n - 1) / 2 pairs. When a floor's passages would make more than
+    /// 100,000, and more than 16 for each room, this is false, and each lists only its pairs with its lowest room.
+    bool complete = true;
+};
+
+/// Reads them off the finished cells. A passage is a connected set of corridor and doorway cells.
+Connections find_connections(const Floor& floor);
 
 /// Each cell's row of `themes` plus 1, or 0 for rock. A wall goes with the room or corridor that it bounds.
 Grid<std::uint8_t> cell_themes(const Floor& floor);

@@ -105,7 +105,8 @@ public:
     /// `point` is in the trace's coordinates.
     virtual Description describe_point(Point point, int page) const = 0;
 
-    /// The row of the pins' table that keeps the subject as it is. Empty when it cannot be pinned.
+    /// The row of the pins' table that keeps the subject as it is. For one that is pinned already, it is
+    /// the row that keeps this level once further pins are added. Empty when it cannot be pinned.
     virtual Values pin_for(Subject subject, int page) const = 0;
 };
 
@@ -130,6 +131,13 @@ struct Generator {
 
     /// `cancelled` may be empty. Once it answers true, the recipe makes only "cancelled" errors.
     Recipe (*prepare)(const Preset&, const std::function<bool()>& cancelled) = nullptr;
+
+    /// A unit may mean a pixel or a metre, so a level that would be tiny at `pixels_per_unit` is drawn larger.
+    bool has_free_units = false;
+
+    /// The fields that this version's level files have gained since it was released, each after the key of the object
+    /// or list that holds it, as in "floors.connections". An older file may lack these, and no others.
+    std::vector<std::string> added_fields{};
 
     LayerSet default_layers() const;
     /// It has no rooms, which come from files; io::default_preset() has them.

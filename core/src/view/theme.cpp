@@ -142,6 +142,8 @@ Style style_of(Role role) {
         case Role::Link: return stroke("Link", good.faded(0.55F), 1.5F);
         case Role::Trail: return stroke("Path", warning, 2);
         case Role::Viewport: return outline("Viewport", accent, 0.03F, 1.5F, 8);
+        case Role::Connection: return stroke("Connection", cyan, 2.5F);
+        case Role::UnplannedConnection: return stroke("Connection with no edge", rgb(0xff9ecb), 2.5F, 4);
         case Role::None:
         case Role::Count: break;
     }

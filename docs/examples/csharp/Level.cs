@@ -58,6 +58,8 @@ namespace Stagesmith
         public Doorway[] doorways;
         public Entity[] entities;
         public Area[] partitions;
+        public Link[] connections;
+        public bool connections_complete;
     }
 
     [Serializable]

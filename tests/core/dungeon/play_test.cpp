@@ -28,7 +28,7 @@ void add_any_types(Params& params) {
     }
 }
 
-Params any_params() {
+Params any_game_params() {
     Params params;
     params.width = any_between(36, 72);
     params.height = any_between(28, 44);
@@ -59,7 +59,7 @@ Params any_params() {
 using Spot = std::pair<int, int>;
 
 struct Game {
-    Params params = any_params();
+    Params params = any_game_params();
     Seed seed = static_cast<Seed>(any_between(0, 1 << 30));
     Generated<Dungeon> made = generate(params, seed);
     std::map<Spot, Entity> things;

@@ -1,3 +1,4 @@
+#include "generators/dungeon/stages.hpp"
 #include "support.hpp"
 
 #include <stagesmith/dungeon.hpp>
@@ -186,15 +187,54 @@ TEST(Floors, OfOneTinyRoomStillHaveStairsAndABoss) {
     EXPECT_EQ(made.content.floors.back().rooms[0].distance, 3);
 }
 
-TEST(Pins, PinningARoomLeavesTheLayoutAsItWas) {
+/// The row that pins each room of each floor.
+std::vector<Values> pins_of_all_rooms(const Level& level) {
+    std::vector<Values> rows;
+    for (int page = 0; !level.pin_for({generator().pins.kind, 0}, page).empty(); ++page) {
+        for (Subject room{generator().pins.kind, 0}; !level.pin_for(room, page).empty(); ++room.index)
+            rows.push_back(level.pin_for(room, page));
+    }
+    return rows;
+}
+
+TEST(Pins, PinningOneRoomOrAllKeepsTheLevelExactlyEvenAfterRetries) {
+    int retried = 0;
+    for (Seed seed = 0; seed < 120; ++seed) {
+        const char* name = std::array{"dungeon", "dungeon/castle", "dungeon/depths"}[seed % 3];
+        Preset preset = test::preset(name, seed % 4 == 0 ? "reroll_roles=1 reroll_corridors=2" : "");
+        preset.seed = seed;
+        const std::unique_ptr<Level> level = generate(preset);
+        retried += level->report().retries > 0 ? 1 : 0;
+        const std::vector<Values> rows = pins_of_all_rooms(*level);
+        for (const Values& row : rows) {
+            preset.params[generator().pins.param].rows = {row};
+            ASSERT_EQ(generate(preset)->report().hash, level->report().hash) << name << ", seed " << seed;
+        }
+        preset.params[generator().pins.param].rows = rows;
+        ASSERT_TRUE(io::apply_setting(preset, "pins_only=true"));
+        ASSERT_EQ(generate(preset)->report().hash, level->report().hash) << name << ", seed " << seed;
+
+        // Another seed must be given the same rooms.
+        preset.seed += 1000;
+        const auto params = from_values<Params>(generator().params, preset.params);
+        std::size_t rooms = 0;
+        for (const Floor& floor : generate(params, preset.seed).content.floors) {
+            for (const Room& room : floor.rooms) rooms += room.pin >= 0 ? 1 : 1000;
+        }
+        EXPECT_EQ(rooms, rows.size()) << name << ", seed " << seed;
+    }
+    EXPECT_GT(retried, 10);
+}
+
+TEST(Pins, ThatAreNotTakenFromALevelStillLeaveTheOtherRoomsOfAFirstLayout) {
     for (Seed seed = 0; seed < 120; ++seed) {
         const char* name = std::array{"dungeon", "dungeon/castle", "dungeon/depths"}[seed % 3];
         Preset preset = test::preset(name);
         preset.seed = seed;
         const auto areas = [&] {
             std::vector<Rect> found;
-            for (const Floor& floor :
-                 generate(from_values<Params>(generator().params, preset.params), preset.seed).content.floors) {
+            const Params params = with_all_pins_placed(from_values<Params>(generator().params, preset.params));
+            for (const Floor& floor : generate(params, preset.seed).content.floors) {
                 for (const Room& room : floor.rooms) found.push_back(room.area);
             }
             return found;
@@ -208,6 +248,16 @@ TEST(Pins, PinningARoomLeavesTheLayoutAsItWas) {
             EXPECT_TRUE(areas() == before) << name << ", seed " << seed << ", room " << room.index;
         }
     }
+}
+
+TEST(BossDistance, ARefusalNamesTheLongestRouteOfAnyLayout) {
+    Params params;
+    params.boss_min_distance = 13;
+    const Report refused = generate(params, 5).report;
+    ASSERT_FALSE(refused.passed());
+    EXPECT_THAT(refused.first_error()->message, HasSubstr("The longest route that was found enters 12 rooms"));
+    params.boss_min_distance = 12;
+    EXPECT_TRUE(generate(params, 5).report.passed());
 }
 
 TEST(Pins, ThatCannotStandAreNamed) {

@@ -104,6 +104,9 @@ enum class Role : std::uint8_t {
     Link,
     Trail,
     Viewport,
+    // Released roles keep their numbers, so later ones go here
+    Connection,
+    UnplannedConnection,
     Count,
 };
 

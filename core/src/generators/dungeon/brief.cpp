@@ -157,11 +157,13 @@ private:
             const int theme =
                 pin.theme.empty() ? unknown : known(find_theme(pin.theme), "theme", pin.theme, "pins", row);
             const bool is_open = type == unknown || type == custom_room;
-            brief_.floors[pin.floor].pins.push_back({{pin.x, pin.y, pin.width, pin.height},
-                                                     row,
-                                                     is_open ? normal_room : static_cast<TypeId>(type),
-                                                     theme,
-                                                     pin.replaces});
+            FloorBrief& floor = brief_.floors[pin.floor];
+            (pin.taken_from == PinOrigin::None ? floor.pins : floor.expected)
+                .push_back({{pin.x, pin.y, pin.width, pin.height},
+                            row,
+                            is_open ? normal_room : static_cast<TypeId>(type),
+                            theme,
+                            pin.replaces});
         }
     }
 

@@ -45,6 +45,7 @@ struct FloorBrief {
     std::int32_t first_zone = 0;
     std::int32_t least_rooms = 1;
     std::vector<PinnedRoom> pins;
+    std::vector<PinnedRoom> expected;  ///< Pins that are not placed, since the floor should have them anyway.
     std::vector<TypeId> sized;     ///< A type for each room that it needs in a size of its own, in the order of turns.
     std::int32_t fixed_rooms = 0;  ///< Its pins, and those of `sized` that no pin stands for.
 
@@ -53,6 +54,7 @@ struct FloorBrief {
 };
 
 /// The parameters, with all the work done that no seed affects, and with no name left to look up.
+/// Pins that were taken from a level are expected, and the others are placed.
 struct Brief {
     explicit Brief(Params given);
 

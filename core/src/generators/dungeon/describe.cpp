@@ -87,7 +87,8 @@ Values pin_row(const Dungeon& dungeon, const Params& params, Subject subject, in
                   room.area.height,
                   is_plain(room) ? "" : std::string(type_name(room.type, params)),
                   "",
-                  room.turn};
+                  room.turn,
+                  params.pins_only ? PinOrigin::PinsOnlyLevel : PinOrigin::Level};
     return to_values(generator().params[generator().pins.param].columns, room.pin >= 0 ? params.pins[room.pin] : pin);
 }
 

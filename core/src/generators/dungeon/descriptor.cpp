@@ -52,6 +52,9 @@ std::vector<LayerSpec> layer_specs() {
         {"doorways", "Doorways", "Doors, locks and open arches.", Role::Door, true},
         {"samples", "Sample points", "The well-spaced spots where things may stand.", Role::Sample},
         {"entities", "Entities", "The player, the boss, stairs, keys, loot, dangers and dressing.", Role::Chest, true},
+        {"connections", "Connections",
+         "The pairs of rooms that a passage really joins. Where corridors cross, these are not the edges.",
+         Role::Connection},
     };
 }
 
@@ -91,6 +94,7 @@ Generator describe_generator() {
                    .prepare = prepare};
     made.pins = {find_key(made.params, "pins"), "room", static_cast<int>(Thing::Room), static_cast<int>(Layer::Pins),
                  1};
+    made.added_fields = {"floors.connections", "floors.connections_complete", "pins.taken_from"};
     return made;
 }
 

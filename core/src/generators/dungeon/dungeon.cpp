@@ -146,14 +146,17 @@ void conclude(Job& job, std::span<Site> sites, Dungeon& dungeon, const Brief& br
     job.finish(measure(dungeon, verdict), content_hash(sites));
 }
 
-Generated<Dungeon> make(const Brief& brief, Seed seed, Context& context) {
+/// `is_wanted(job, sites)` is asked once the rooms are settled. When it answers false, there is no level.
+template <class IsWanted>
+std::optional<Generated<Dungeon>> make_if(const Brief& brief, Seed seed, Context& context, IsWanted is_wanted) {
     const Params& params = brief.params;
     Generated<Dungeon> made;
     Job job(generator(), seed, params.rerolls, context, made.report);
     job.report(brief.problems);
-    if (job.failed()) return made;
+    std::vector<Site> sites = job.failed() ? std::vector<Site>() : make_floors(job, brief, made.content.floors);
+    if (!made.report.cancelled() && !is_wanted(job, sites)) return std::nullopt;
+    if (sites.empty()) return made;
 
-    std::vector<Site> sites = make_floors(job, brief, made.content.floors);
     // Trapdoors need the floor below, so the last two stages wait for every floor.
     if (job.begin(Stage::Contents)) place_contents(sites);
     if (job.begin(Stage::Walls)) {
@@ -165,16 +168,43 @@ Generated<Dungeon> make(const Brief& brief, Seed seed, Context& context) {
     return made;
 }
 
+/// The work that no seed affects, for each way of treating the pins: see expected_pins.cpp.
+struct Briefs {
+    explicit Briefs(const Params& params) : all_pins_placed(with_all_pins_placed(params)) {
+        if (std::optional<Params> before = before_pinning(params)) pins_expected.emplace(std::move(*before));
+    }
+
+    Brief all_pins_placed;
+    std::optional<Brief> pins_expected;
+};
+
+/// Returns the level, and the parameters that it was made with.
+std::pair<Generated<Dungeon>, const Params*> make(const Briefs& briefs, Seed seed, Context& context) {
+    const Brief& placed = briefs.all_pins_placed;
+    if (briefs.pins_expected) {
+        const auto has_its_pins = [&](const Job& job, std::span<const Site> sites) {
+            return !job.failed() && std::all_of(sites.begin(), sites.end(), [&](const Site& site) {
+                return is_as_pinned(site, placed.params.pins_only);
+            });
+        };
+        if (auto kept = make_if(*briefs.pins_expected, seed, context, has_its_pins))
+            return {std::move(*kept), &briefs.pins_expected->params};
+        if (context.trace) *context.trace = Trace();
+    }
+    return {*make_if(placed, seed, context, [](const Job&, std::span<const Site>) { return true; }), &placed.params};
+}
+
 }  // namespace
 
 void Site::report(Problem problem) const {
     if (params.floor_count > 1) problem.message = text("Floor {}: {}", index, problem.message);
-    if (tries > 1 && problem.severity == Severity::Error) problem.message += text(" {} layouts were tried.", tries);
+    if (tries > 1 && problem.severity == Severity::Error)
+        problem.message += text(" {} layouts were tried, and each failed in this or another way.", tries);
     job.report(std::move(problem));
 }
 
 Generated<Dungeon> generate(const Params& params, Seed seed, Context& context) {
-    return make(Brief(params), seed, context);
+    return make(Briefs(params), seed, context).first;
 }
 
 Generated<Dungeon> generate(const Params& params, Seed seed) {
@@ -183,10 +213,11 @@ Generated<Dungeon> generate(const Params& params, Seed seed) {
 }
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& /*cancelled*/) {
-    auto brief = std::make_shared<const Brief>(from_values<Params>(preset.generator->params, preset.params));
-    return [brief](Seed seed, Context& context) -> std::unique_ptr<Level> {
-        return std::make_unique<TypedLevel<Params, Dungeon>>(std::shared_ptr<const Params>(brief, &brief->params),
-                                                             make(*brief, seed, context));
+    auto briefs = std::make_shared<const Briefs>(from_values<Params>(preset.generator->params, preset.params));
+    return [briefs](Seed seed, Context& context) -> std::unique_ptr<Level> {
+        auto [made, params] = make(*briefs, seed, context);
+        return std::make_unique<TypedLevel<Params, Dungeon>>(std::shared_ptr<const Params>(briefs, params),
+                                                             std::move(made));
     };
 }
 

@@ -106,8 +106,11 @@ Problem no_end(const Site& site) {
 Problem route_too_short(const Site& site, std::int32_t length) {
     const FloorBrief& owed = site.owed();
     const bool for_locks = owed.locks > owed.distance;
+    const bool none_was_enough = site.longest_route < owed.route_length();
     return {.rule = for_locks ? "too-many-locks" : "boss-too-near",
-            .message = text("The longest route that can be had enters {} room{s}, and {} needs {}.", length,
+            .message = text("The longest route {} enters {} room{s}, and {} needs {}.",
+                            none_was_enough ? "that was found" : "of this layout",
+                            none_was_enough ? site.longest_route : length,
                             for_locks ? "a door for each lock" : "the boss distance", owed.route_length()),
             .remedy = text("{}, or allow more rooms{}.", for_locks ? "Use fewer locks" : "Lower the boss distance",
                            owed.pins.empty() ? "" : ", or move the pinned ends apart"),
@@ -141,6 +144,7 @@ void choose_ends(Site& site) {
     if (trace) trace_entry(*trace, site);
 
     const std::int32_t length = draft.tree.hops[draft.exit];
+    site.longest_route = std::max(site.longest_route, length);
     const bool has_boss = site.is_last() && rooms[draft.exit].type != start_room;
     if (has_boss) rooms[draft.exit].type = boss_room;
     if (!site.is_last()) draft.stairs = *stairs_from(site, draft.exit);

@@ -78,6 +78,12 @@ void write_floor(const Floor& floor, const Params& params, DataWriter& out) {
         out.decimal("strength", strength_of(entity, floor, params));
     });
     out.objects("partitions", floor.partitions, [&](Rect area) { write_area(area, out); });
+    const Connections connections = find_connections(floor);
+    out.objects("connections", connections.pairs, [&](Connection connection) {
+        out.whole("a", connection.a);
+        out.whole("b", connection.b);
+    });
+    out.flag("connections_complete", connections.complete);
 }
 
 }  // namespace

@@ -107,6 +107,20 @@ void trace_solution(Trace& trace, const Site& site) {
           site.is_last() ? "the boss" : "the stairs down");
 }
 
+void trace_connections(Trace& trace, const Site& site) {
+    std::vector<Connection> planned;
+    for (const Edge& edge : site.floor.edges) planned.push_back({std::min(edge.a, edge.b), std::max(edge.a, edge.b)});
+    std::sort(planned.begin(), planned.end());
+    const auto is_planned = [&](Connection pair) { return std::binary_search(planned.begin(), planned.end(), pair); };
+    const std::vector<Connection> pairs = find_connections(site.floor).pairs;
+    trace.step("Followed each passage: they join {} pair{s} of rooms, {} with no edge between them.", pairs.size(),
+               pairs.size() - std::count_if(pairs.begin(), pairs.end(), is_planned));
+    for (const Connection pair : pairs) {
+        trace.line({Layer::Connections, is_planned(pair) ? Role::Connection : Role::UnplannedConnection},
+                   middle_of(site.draft.centres[pair.a]), middle_of(site.draft.centres[pair.b]));
+    }
+}
+
 void trace_ghost(Trace& trace, const Site& below) {
     trace.step("Floor {} lies below, with {} room{s}.", below.index, below.floor.rooms.size());
     replace(trace, Layer::Below, Plane::Kind::Roles,
@@ -153,6 +167,7 @@ void trace_walls(Trace& trace, const Site& site) {
 
 void trace_findings(Trace& trace, std::span<const Site> sites, std::int32_t index, const Verdict& verdict) {
     const Site& site = sites[index];
+    trace_connections(trace, site);
     trace_distances(trace, site);
     trace_boss_way(trace, site, verdict);
     trace_solution(trace, site);

@@ -5,7 +5,6 @@
 namespace stagesmith::dungeon {
 namespace {
 
-constexpr ParamKind whole = ParamKind::Count;
 constexpr Scale weight_scale{{0, 1000 * one}, {0, 5 * one}};
 
 /// The types that need no row of their own.
@@ -19,7 +18,7 @@ std::vector<ParamSpec> room_type_columns() {
     SpecBuilder specs;
     specs.text(member<&RoomType::name>,
                {"name", "Name", "The type's name in the export. The rows called start and boss set those two rooms."});
-    specs.range(whole, member<&RoomType::count_min>, member<&RoomType::count_max>,
+    specs.range(ParamKind::Count, member<&RoomType::count_min>, member<&RoomType::count_max>,
                 {"count", "Count",
                  "How many each floor has. A floor that cannot have the least is an error. A dungeon has one start and "
                  "one boss."},
@@ -29,9 +28,9 @@ std::vector<ParamSpec> room_type_columns() {
                    "Beyond the least count, how often a room that suits takes this type, beside 1 for staying normal."},
                   {{0, 1000 * one}, {0, 2 * one}});
     const Scale side{{0, largest_room_side}, {0, 20}, "", "General"};
-    specs.range(whole, member<&RoomType::width_min>, member<&RoomType::width_max>,
+    specs.range(ParamKind::Count, member<&RoomType::width_min>, member<&RoomType::width_max>,
                 {"width", "Width", "Floor cells across: 3 or more, or 0 at both ends for the general range."}, side);
-    specs.range(whole, member<&RoomType::height_min>, member<&RoomType::height_max>,
+    specs.range(ParamKind::Count, member<&RoomType::height_min>, member<&RoomType::height_max>,
                 {"height", "Height", "Floor cells down: 3 or more, or 0 at both ends for the general range."}, side);
     specs.choice(member<&RoomType::place>,
                  {"place", "Place",
@@ -65,7 +64,7 @@ std::vector<ParamSpec> special_item_columns() {
                   {"decoration", "Decoration"},
                   {"centrepiece", "Centrepiece"}});
     specs.text(member<&SpecialItem::class_name>, {"class", "Class", "The name that the game spawns it by."});
-    specs.range(whole, member<&SpecialItem::count_min>, member<&SpecialItem::count_max>,
+    specs.range(ParamKind::Count, member<&SpecialItem::count_min>, member<&SpecialItem::count_max>,
                 {"count", "Count", "How many, as far as the room has space."}, {{0, 100}, {0, 8}});
     return specs.finish(SpecialItem{});
 }
@@ -114,8 +113,13 @@ std::vector<ParamSpec> pin_columns() {
     specs.count(
         member<&Pin::replaces>,
         {"replaces", "Replaces",
-         "The turn of the placed room that it stands in for, so that the others stay put. Pinning a room sets it."},
+         "The number of the generated room that it replaces, so that the others stay put. Pinning a room sets it."},
         {{0, 1'000'000}, {0, 60}, "", "None"});
+    specs.choice(member<&Pin::taken_from>,
+                 {"taken_from", "Taken from",
+                  "While the seed gives the level that the pin was taken from, that level is kept exactly. Pinning a "
+                  "room sets it."},
+                 {{"none", "None"}, {"level", "A level"}, {"pins_only_level", "An Only pins level"}});
     return specs.finish(Pin{});
 }
 

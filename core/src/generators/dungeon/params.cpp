@@ -4,8 +4,6 @@
 namespace stagesmith::dungeon {
 namespace {
 
-constexpr ParamKind whole = ParamKind::Count;
-
 void add_rooms(SpecBuilder& specs) {
     specs.group("Grid", Stage::Grid);
     const Scale side{{3, largest_grid_side}, {10, 160}, "cells"};
@@ -25,12 +23,12 @@ void add_rooms(SpecBuilder& specs) {
          "Scatter tries random places. BSP splits the grid into a space for each room, which spreads them evenly."},
         {{"scatter", "Scatter"}, {"bsp", "BSP"}});
     const Scale room_side{{least_room_side, largest_room_side}, {least_room_side, 20}, "cells"};
-    specs.range(whole, member<&Params::room_count_min>, member<&Params::room_count_max>,
+    specs.range(ParamKind::Count, member<&Params::room_count_min>, member<&Params::room_count_max>,
                 {"room_count", "Count", "How many rooms to draw for each floor. Fewer than the least is an error."},
                 {{1, 200'000}, {1, 60}});
-    specs.range(whole, member<&Params::room_width_min>, member<&Params::room_width_max>,
+    specs.range(ParamKind::Count, member<&Params::room_width_min>, member<&Params::room_width_max>,
                 {"room_width", "Width", "Floor cells across a room."}, room_side);
-    specs.range(whole, member<&Params::room_height_min>, member<&Params::room_height_max>,
+    specs.range(ParamKind::Count, member<&Params::room_height_min>, member<&Params::room_height_max>,
                 {"room_height", "Height", "Floor cells down a room."}, room_side);
     specs.count(member<&Params::room_gap>,
                 {"room_gap", "Gap",
@@ -113,7 +111,7 @@ void add_contents(SpecBuilder& specs) {
     specs.chance(member<&Params::chest_chance>, {"chest_chance", "Chests", "The chance that a room has a chest."});
     specs.chance(member<&Params::enemy_chance>,
                  {"enemy_chance", "Enemies", "The chance that a room has enemies. A floor's first room never does."});
-    specs.range(whole, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
+    specs.range(ParamKind::Count, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
                 {"enemy_count", "Group size", "Enemies in a room that has any, as far as its space allows."},
                 {{1, 100}, {1, 10}});
     specs.chance(member<&Params::trap_chance>,

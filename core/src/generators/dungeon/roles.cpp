@@ -7,6 +7,7 @@ void assign_roles(Site& site) {
     if (!site.job.failed()) assign_types(site);
     if (site.job.failed()) return;
     place_locks(site);
+    match_expected_pins(site);
     spread_themes(site);
 }
 

@@ -148,7 +148,8 @@ private:
             if (type.place == Place::DeadEnd && openings_[id] > 1) refuse("room-type", "is not a dead end");
             if (room.theme >= params_.themes.size()) refuse("theme", "has no theme");
         }
-        if (pinned != count_of(brief_.floors[index_].pins)) fail("pin", "A pinned room is missing, or has moved.");
+        if (pinned != count_of(brief_.floors[index_].pins) + count_of(brief_.floors[index_].expected))
+            fail("pin", "A pinned room is missing, or has moved.");
         for (TypeId type = first_listed_type; type < static_cast<TypeId>(counts.size()); ++type) {
             if (!brief_.types[type].count.contains(counts[type]))
                 fail("room-type", text("The floor has {} {} room{s}.", counts[type], type_name(type, params_)));

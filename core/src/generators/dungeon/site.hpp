@@ -32,6 +32,7 @@ enum class Layer : std::uint8_t {
     Doorways,
     Samples,
     Entities,
+    Connections,
 };
 
 enum class Thing : std::uint8_t { Room = 1, Edge, Doorway, Entity };
@@ -117,7 +118,8 @@ struct Site {
     std::int32_t tries = 1;      ///< How many times the floor has been laid out.
     std::vector<Miss> misses{};  ///< For each turn of a room with a size of its own, in this layout.
 
-    std::int64_t work = 0;  ///< Spent on all tries, in about the time of one try at placing a room.
+    std::int32_t longest_route = 0;  ///< In rooms entered, over all tries.
+    std::int64_t work = 0;           ///< Spent on all tries, in about the time of one try at placing a room.
 
     const FloorBrief& owed() const { return brief.floors[index]; }
     bool is_last() const { return brief.is_last(index); }

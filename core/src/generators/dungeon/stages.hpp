@@ -20,7 +20,18 @@ void raise_walls(Site& site);
 void choose_ends(Site& site);
 void assign_types(Site& site);
 void place_locks(Site& site);
+void match_expected_pins(Site& site);
 void spread_themes(Site& site);
+
+/// The room with exactly this area, or -1.
+std::int32_t find_room(const Floor& floor, Rect area);
+
+/// The parameters that the level was made with before its pins were taken from it. Nothing when none was.
+std::optional<Params> before_pinning(const Params& params);
+Params with_all_pins_placed(Params params);
+
+/// Whether the floor has every expected pin, and with `pins_only` no room that it should not have.
+bool is_as_pinned(const Site& site, bool pins_only);
 
 // The parts of Contents, in order.
 void settle_fixtures(Site& site);

@@ -59,8 +59,11 @@ void spread_themes(Site& site) {
         const std::vector<Milli>& weights = site.rule_of(room).theme_weights;
         if (!weights.empty()) rooms[room].theme = draw_theme(weights, stream.for_item(draft.centres[room]));
     }
-    for (const PinnedRoom& pin : site.owed().pins) {
-        if (pin.theme >= 0) rooms[draft.ground.room_at(pin.area.origin())].theme = static_cast<std::uint8_t>(pin.theme);
+    for (const auto* pins : {&site.owed().pins, &site.owed().expected}) {
+        for (const PinnedRoom& pin : *pins) {
+            const std::int32_t room = pin.theme >= 0 ? find_room(site.floor, pin.area) : -1;
+            if (room >= 0) rooms[room].theme = static_cast<std::uint8_t>(pin.theme);
+        }
     }
     if (!site.job.trace) return;
     for (const std::int32_t room : draft.tree.order) trace_theme(*site.job.trace, site, room, heads[room]);

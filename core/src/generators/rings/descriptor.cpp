@@ -75,7 +75,8 @@ const Generator& generator() {
         .metrics = metric_specs(),
         .actions = {{"fit_to_viewport", "Fit to viewport",
                      "Sets the radii to 15 % and 42 % of the viewport's shorter side.", "Viewport", fit_to_viewport}},
-        .prepare = prepare};
+        .prepare = prepare,
+        .has_free_units = true};
     return descriptor;
 }
 

@@ -48,6 +48,7 @@ struct Site {
     std::vector<std::int32_t> band_types{};    ///< Each band's position in the types.
     std::vector<std::int32_t> band_counts{};
     std::vector<MarkId> ring_marks{};
+    bool matches_bands = false;  ///< The bands' least counts are placed by match_least_counts(), and not by chance.
     std::int32_t repairs = 0;
     std::int64_t comparisons = 0;  ///< Of two elements' places.
     std::int64_t comparisons_when_asked = 0;
@@ -114,6 +115,17 @@ inline Angle slot_angle(std::int32_t ring, std::int32_t slot, std::int32_t count
 
 /// How far a ring is outside a band, from 0 to 1.
 Milli distance_to(const Band& band, std::int32_t ring, const Params& params);
+
+inline bool allows_hostiles(const Site& site, std::int32_t ring) {
+    return site.layout.radii[ring] >= site.params.spawn_safe_radius;
+}
+
+/// From 0 for the inner ring to 1 for the outer.
+Milli place_of(std::int32_t ring, const Params& params);
+
+/// For each ring, the band of each element that the bands' least counts put on it. It finds a way whenever there is
+/// one, and otherwise reports the bands that conflict.
+std::optional<std::vector<std::vector<std::int32_t>>> match_least_counts(Site& site, Rng& rng);
 
 /// A band that may put an element on the ring, drawn by weight; -1 when there is none.
 std::int32_t draw_band(const Site& site, std::int32_t ring, bool hostile_allowed, Rng& rng);

@@ -3,15 +3,6 @@
 namespace stagesmith::rings {
 namespace {
 
-/// From 0 for the inner ring to 1 for the outer.
-Milli place_of(std::int32_t ring, const Params& params) {
-    return params.ring_count > 1 ? ring * one / (params.ring_count - 1) : one;
-}
-
-bool allows_hostiles(const Site& site, std::int32_t ring) {
-    return site.layout.radii[ring] >= site.params.spawn_safe_radius;
-}
-
 /// Gives a band its least count, on random free places of its rings. A ring takes no more of these than its least
 /// count, so that repair never has to drop one.
 bool place_required(Site& site, std::int32_t band, std::vector<std::int32_t>& required_on, Rng& rng) {
@@ -37,30 +28,102 @@ bool place_required(Site& site, std::int32_t band, std::vector<std::int32_t>& re
     return site.band_counts[band] == params.bands[band].least;
 }
 
-Problem band_unmet(const Site& site, std::int32_t band) {
-    const Band& row = site.params.bands[band];
-    const bool hostile = site.type_of(band).hostile;
-    Problem problem{
-        .rule = "band-unmet",
-        .message = text("Band {} needs {} of type {}, and its rings{} have space for {}.", band + 1, row.least,
-                        row.type, hostile ? " outside the safe radius" : "", site.band_counts[band]),
-        .remedy = text("Widen the band, lower its least, or put more elements on a ring{}.",
-                       hostile ? "; or lower the safe radius" : ""),
-        .params = {"bands", "elements_max", "elements_min"}};
-    if (hostile) problem.params.insert(problem.params.begin(), {"spawn_safe_radius", "radius_max"});
-    return problem;
-}
-
 Problem no_type(const Site& site, std::int32_t ring) {
     const bool in_safety = !allows_hostiles(site, ring);
     return {.rule = "no-type",
-            .message = text("No band has {} left for ring {}{}.", in_safety ? "a harmless type" : "a type", ring,
-                            in_safety ? ", which is inside the safe radius" : ""),
-            .remedy = in_safety ? "Lower the safe radius, or add a band of a harmless type."
-                                : "Add a band with a weight and no limit.",
-            .params = in_safety ? std::vector<std::string>{"spawn_safe_radius", "radius_min", "bands"}
-                                : std::vector<std::string>{"bands"},
+            .message = text("Ring {}{} needs {} element{s}, and no band has {} left for it.", ring,
+                            in_safety ? ", which is inside the safe radius," : "", site.params.elements_min,
+                            in_safety ? "a harmless type" : "a type"),
+            .remedy = in_safety
+                          ? "Lower the safe radius or the least count, or add a band of a harmless type."
+                          : "Raise a band's most, add a band with a weight and no limit, or lower the least count.",
+            .params = in_safety ? std::vector<std::string>{"spawn_safe_radius", "radius_min", "bands", "elements_min"}
+                                : std::vector<std::string>{"bands", "elements_min"},
             .subject = subject(Thing::Ring, ring)};
+}
+
+/// Gives every place a band by chance. False when it runs into a dead end, which another order might have avoided.
+bool draw_types(Site& site, Rng& rng) {
+    const Params& params = site.params;
+    // The narrowest bands go first, or a wide one could take the only places that they have.
+    std::vector<std::pair<Milli, std::int32_t>> demanding;
+    for (std::int32_t band = 0; band < count_of(params.bands); ++band) {
+        if (params.bands[band].least > 0) demanding.emplace_back(params.bands[band].to - params.bands[band].from, band);
+    }
+    std::sort(demanding.begin(), demanding.end());
+    std::vector<std::int32_t> required_on(params.ring_count);
+    for (const auto& [width, band] : demanding) {
+        if (!place_required(site, band, required_on, rng)) return false;
+    }
+    for (std::int32_t ring = 0; ring < params.ring_count; ++ring) {
+        for (Draft& draft : site.drafts[ring]) {
+            if (draft.required) continue;
+            draft.band = draw_band(site, ring, allows_hostiles(site, ring), rng);
+            if (draft.band < 0) return false;
+            ++site.band_counts[draft.band];
+        }
+    }
+    return true;
+}
+
+/// Gives the ring's places these bands, in a random order. The first `required` of them are its bands' least counts.
+void seat_bands(Site& site, std::int32_t ring, std::span<const std::int32_t> bands, std::int32_t required, Rng& rng) {
+    std::vector<Draft>& drafts = site.drafts[ring];
+    for (std::size_t slot = bands.size(); site.job.trace && slot < drafts.size(); ++slot)
+        site.job.trace->retire(drafts[slot].mark);
+    drafts.resize(bands.size());
+    for (std::int32_t slot = 0; slot < count_of(bands); ++slot) {
+        Draft& other = drafts[rng.below(slot + 1)];
+        drafts[slot].band = other.band;
+        drafts[slot].required = other.required;
+        other.band = bands[slot];
+        other.required = slot < required;
+    }
+    site.least_counts[ring] = std::max(site.params.elements_min, required);
+}
+
+/// Finds types whenever the bands allow any. A ring grows where its bands need that, and stays smaller than was drawn
+/// where they run out.
+void match_types(Site& site, Rng& rng) {
+    const Params& params = site.params;
+    std::optional<std::vector<std::vector<std::int32_t>>> bands = match_least_counts(site, rng);
+    if (!bands) return;
+    std::vector<std::int32_t> required;
+    for (const auto& on_ring : *bands) required.push_back(count_of(on_ring));
+    for (std::size_t band = 0; band < params.bands.size(); ++band) site.band_counts[band] = params.bands[band].least;
+    const auto add_one = [&](std::int32_t ring) {
+        const std::int32_t band = draw_band(site, ring, allows_hostiles(site, ring), rng);
+        if (band < 0) return false;
+        ++site.band_counts[band];
+        (*bands)[ring].push_back(band);
+        return true;
+    };
+    // From the inside, so that the rings within the safe radius have the first choice of the harmless types.
+    for (std::int32_t ring = 0; ring < params.ring_count; ++ring) {
+        while (count_of((*bands)[ring]) < params.elements_min) {
+            if (add_one(ring)) continue;
+            site.job.report(no_type(site, ring));
+            return;
+        }
+    }
+    std::int32_t left_out = 0;
+    for (std::int32_t count = params.elements_min; count < params.elements_max; ++count) {
+        for (std::int32_t ring = params.ring_count - 1; ring >= 0; --ring) {
+            if (count_of((*bands)[ring]) <= count && count < count_of(site.drafts[ring]) && !add_one(ring)) ++left_out;
+        }
+    }
+    if (site.job.trace)
+        site.job.trace->step("Matched the bands' least counts to their rings, so that all of them fit.");
+    for (std::int32_t ring = 0; ring < params.ring_count; ++ring)
+        seat_bands(site, ring, (*bands)[ring], required[ring], rng);
+    if (left_out == 0) return;
+    site.job.report(
+        {.severity = Severity::Warning,
+         .rule = "types-run-out",
+         .message = text("The bands have no types left for {} of the elements that were drawn, so they are left out.",
+                         left_out),
+         .remedy = "Raise a band's most, add a band with no limit, or lower the greatest count.",
+         .params = {"bands", "elements_max"}});
 }
 
 void trace_types(Site& site, std::int32_t ring) {
@@ -79,7 +142,7 @@ void trace_types(Site& site, std::int32_t ring) {
     for (std::int32_t slot = 0; slot < count_of(drafts); ++slot) {
         Element element = site.make_element(ring, drafts[slot].band);
         element.position = polar(radius, slot_angle(ring, slot, count_of(drafts), drafts[slot].wobble));
-        trace.retire(drafts[slot].mark);
+        if (drafts[slot].mark >= 0) trace.retire(drafts[slot].mark);
         drafts[slot].mark = trace_symbol(trace, element, params);
     }
     const Milli height = params.ring_count > 1 ? ring_step(params) : radius;
@@ -89,6 +152,10 @@ void trace_types(Site& site, std::int32_t ring) {
 }
 
 }  // namespace
+
+Milli place_of(std::int32_t ring, const Params& params) {
+    return params.ring_count > 1 ? ring * one / (params.ring_count - 1) : one;
+}
 
 Milli distance_to(const Band& band, std::int32_t ring, const Params& params) {
     const Milli place = place_of(ring, params);
@@ -131,31 +198,11 @@ void assign_types(Site& site) {
     }
     site.band_counts.assign(params.bands.size(), 0);
 
-    // The narrowest bands go first, or a wide one could take the only places that they have.
-    std::vector<std::pair<Milli, std::int32_t>> demanding;
-    for (std::int32_t band = 0; band < count_of(params.bands); ++band) {
-        if (params.bands[band].least > 0) demanding.emplace_back(params.bands[band].to - params.bands[band].from, band);
-    }
-    std::sort(demanding.begin(), demanding.end());
     Rng rng = site.job.stream();
-    std::vector<std::int32_t> required_on(params.ring_count);
-    for (const auto& [width, band] : demanding) {
-        if (place_required(site, band, required_on, rng)) continue;
-        site.job.report(band_unmet(site, band));
-        return;
-    }
-    for (std::int32_t ring = 0; ring < params.ring_count; ++ring) {
-        for (Draft& draft : site.drafts[ring]) {
-            if (draft.required) continue;
-            draft.band = draw_band(site, ring, allows_hostiles(site, ring), rng);
-            if (draft.band < 0) {
-                site.job.report(no_type(site, ring));
-                return;
-            }
-            ++site.band_counts[draft.band];
-        }
-        if (site.job.trace) trace_types(site, ring);
-    }
+    site.matches_bands = site.matches_bands || !draw_types(site, rng);
+    if (site.matches_bands) match_types(site, rng);
+    for (std::int32_t ring = 0; site.job.trace && !site.job.failed() && ring < params.ring_count; ++ring)
+        trace_types(site, ring);
 }
 
 }  // namespace stagesmith::rings
