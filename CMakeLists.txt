@@ -7,6 +7,7 @@ option(STAGESMITH_RUNTIME "Build the library that reads presets in a game, and i
 option(STAGESMITH_INSTALL "Add the install rules and the packages" ${PROJECT_IS_TOP_LEVEL})
 option(STAGESMITH_TESTS "Build the tests and benchmarks" OFF)
 option(STAGESMITH_WERROR "Treat warnings as errors" OFF)
+option(STAGESMITH_UNITY "Compile the source files of each folder as one" ON)
 option(STAGESMITH_SYSTEM_PACKAGES "Use installed packages where they exist, and fetch only the rest" ON)
 set(STAGESMITH_SANITIZE "" CACHE STRING "address or thread, for a sanitized build of the tests")
 
@@ -38,11 +39,19 @@ function(stagesmith_warnings target)
   endif()
 endfunction()
 
-# stagesmith_sources(OUT FOLDER...): every source file below the folders, so that a new file needs no edit here.
-function(stagesmith_sources out)
+# stagesmith_add_sources(TARGET FOLDER...): adds every source file below the folders, so that a new file needs no edit
+# here. Most of a file's time goes on the standard library's headers, so each folder's files are compiled as one.
+function(stagesmith_add_sources target)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
-  set(${out} ${found} PARENT_SCOPE)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${STAGESMITH_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    get_filename_component(folder ${source} DIRECTORY)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  stagesmith_warnings(${target})
 endfunction()
 
 if(STAGESMITH_PROGRAMS)

@@ -13,11 +13,4 @@ add_custom_command(
   VERBATIM)
 add_library(stagesmith_assets STATIC embedded.cpp)
 target_include_directories(stagesmith_assets PUBLIC ${PROJECT_SOURCE_DIR}/core/include)
-
-if(STAGESMITH_RUNTIME)
-  add_library(stagesmith_runtime_assets OBJECT embedded.cpp)
-  target_include_directories(stagesmith_runtime_assets PRIVATE ${PROJECT_SOURCE_DIR}/core/include)
-  set_target_properties(stagesmith_runtime_assets PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  # Otherwise make could write embedded.cpp for both targets at once.
-  add_dependencies(stagesmith_runtime_assets stagesmith_assets)
-endif()
+set_target_properties(stagesmith_assets PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -1,36 +1,48 @@
+# stagesmith_library(NAME FOLDER...): a static library of the folders in src.
+function(stagesmith_library name)
+  set(target stagesmith_${name})
+  add_library(${target} STATIC)
+  add_library(stagesmith::${name} ALIAS ${target})
+  list(TRANSFORM ARGN PREPEND src/)
+  stagesmith_add_sources(${target} ${ARGN})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # A game's code is often a module that its engine loads. Hidden symbols keep two such modules apart, and make this
+  # code as fast as any, so one compilation serves the programs too.
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  if(PROJECT_IS_TOP_LEVEL OR NOT name STREQUAL core)
+    set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
+endfunction()
+
 # Generation: the standard library alone.
-stagesmith_sources(sources src/base src/params src/trace src/algo src/generators)
-add_library(stagesmith_core STATIC ${sources})
-add_library(stagesmith::core ALIAS stagesmith_core)
-target_include_directories(stagesmith_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
-target_compile_features(stagesmith_core PUBLIC cxx_std_20)
-stagesmith_warnings(stagesmith_core)
-if(NOT PROJECT_IS_TOP_LEVEL)
-  # A game's code is often a module that its engine loads.
-  set_target_properties(stagesmith_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set(generation base params trace algo generators)
+set(STAGESMITH_GENERATION_FOLDERS ${generation} PARENT_SCOPE)
+stagesmith_library(core ${generation})
+
+if(STAGESMITH_PROGRAMS OR STAGESMITH_RUNTIME)
+  stagesmith_library(view view)
+  target_link_libraries(stagesmith_view PUBLIC stagesmith_core PRIVATE stagesmith_assets stagesmith_stb)
+
+  # Our own files: presets, room libraries, levels and pictures.
+  stagesmith_library(formats io/files io/json io/formats)
+  target_link_libraries(stagesmith_formats PUBLIC stagesmith_view
+                        PRIVATE stagesmith_assets stagesmith_stb stagesmith_utfcpp stagesmith_utf8proc
+                                nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  # The fuzzers link a version of their own in its place.
+  set_source_files_properties(src/io/files/named_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(STAGESMITH_RUNTIME)
   include(runtime.cmake)
 endif()
 
-if(NOT STAGESMITH_PROGRAMS)
-  return()
+if(STAGESMITH_PROGRAMS)
+  # Other tools' files.
+  stagesmith_library(io io/import export)
+  target_link_libraries(stagesmith_io PUBLIC stagesmith_formats
+                        PRIVATE stagesmith_fast_float stagesmith_zstd pugixml::pugixml ZLIB::ZLIB)
+
+  stagesmith_library(lab lab)
+  target_link_libraries(stagesmith_lab PUBLIC stagesmith_io PRIVATE Threads::Threads)
 endif()
-
-# stagesmith_library(NAME DEPENDENCY...): the library built from src/NAME, on top of generation.
-function(stagesmith_library name)
-  stagesmith_sources(sources src/${name})
-  add_library(stagesmith_${name} STATIC ${sources})
-  add_library(stagesmith::${name} ALIAS stagesmith_${name})
-  target_include_directories(stagesmith_${name} PRIVATE src)
-  target_link_libraries(stagesmith_${name} PUBLIC stagesmith_core PRIVATE ${ARGN})
-  stagesmith_warnings(stagesmith_${name})
-endfunction()
-
-stagesmith_library(view stagesmith_assets stagesmith_stb)
-stagesmith_library(io stagesmith_assets stagesmith_stb nlohmann_json::nlohmann_json ZLIB::ZLIB stagesmith_zstd
-                   pugixml::pugixml)
-target_link_libraries(stagesmith_io PUBLIC stagesmith_view)
-stagesmith_library(lab Threads::Threads)
-target_link_libraries(stagesmith_lab PUBLIC stagesmith_io)

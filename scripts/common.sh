@@ -2,10 +2,10 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 PROGRAM_PACKAGES=(g++ cmake ninja-build pkg-config libimgui-dev libsdl2-dev libgl1-mesa-dri python3-glad
-  nlohmann-json3-dev libstb-dev zlib1g-dev libzstd-dev libpugixml-dev libcli11-dev
+  nlohmann-json3-dev libstb-dev zlib1g-dev libzstd-dev libpugixml-dev libcli11-dev libutf8proc-dev libutfcpp-dev libfast-float-dev
   fonts-inter fonts-fork-awesome fonts-wqy-microhei)
 PACKAGING_PACKAGES=(dpkg-dev file)
-WINDOW_TEST_PACKAGES=(ccache python3 xvfb xauth xdotool imagemagick)
+WINDOW_TEST_PACKAGES=(ccache python3 xvfb xauth xdotool imagemagick x11-xkb-utils xkb-data)
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
   "${WINDOW_TEST_PACKAGES[@]}" git binutils mono-mcs godot3-server
   locales tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
@@ -67,7 +67,7 @@ build_sanitized() {
   cmake -B "$folder" -G Ninja --log-level=WARNING -DSTAGESMITH_SANITIZE="$1" -DSTAGESMITH_TESTS=ON \
     -DSTAGESMITH_RUNTIME=OFF -DSTAGESMITH_INSTALL=OFF -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
-  CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros \
+  CCACHE_BASEDIR=$PWD \
     cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" --target "${@:2}"
   # A sanitizer's own exit code is 1, which a test may expect of the program.
   export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1

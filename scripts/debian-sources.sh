@@ -3,7 +3,7 @@
 
 # The name that third_party/ gives each, and Debian's source package. zlib is packaged for MinGW already.
 SOURCE_PACKAGES=(json=nlohmann-json3 stb=libstb zstd=libzstd pugixml=pugixml cli11=cli11 sdl2=libsdl2
-  imgui=imgui)
+  imgui=imgui utf8proc=utf8proc utfcpp=utfcpp fast_float=fast-float)
 
 # Prints a deb-src line for each of the distribution's own archives that apt knows.
 source_archives() {

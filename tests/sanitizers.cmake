@@ -10,18 +10,5 @@ elseif(STAGESMITH_SANITIZE STREQUAL thread)
 else()
   message(FATAL_ERROR "STAGESMITH_SANITIZE is '${STAGESMITH_SANITIZE}', and should be address or thread")
 endif()
-add_compile_options(${sanitizers} -fno-sanitize-recover=all -O1 -gline-tables-only "SHELL:-Xclang -fno-pch-timestamp")
+add_compile_options(${sanitizers} -fno-sanitize-recover=all -O1 -gline-tables-only)
 add_link_options(${sanitizers})
-
-# Parsing the standard library once takes about two fifths off these builds.
-function(stagesmith_precompile)
-  foreach(target stagesmith_core stagesmith_view stagesmith_io stagesmith_lab stagesmith_model stagesmith
-                 stagesmith-tests)
-    if(TARGET ${target})
-      target_precompile_headers(${target} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
-                                <optional> <set> <span> <string> <vector>)
-    endif()
-  endforeach()
-  target_precompile_headers(stagesmith-tests PRIVATE <gmock/gmock.h>)
-endfunction()
-cmake_language(DEFER CALL stagesmith_precompile)

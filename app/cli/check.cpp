@@ -30,7 +30,7 @@ std::string survey_text(const Preset& preset, const lab::Summary& summary) {
     return text("\n{}\n{}", table_text(uses), table_text(curve));
 }
 
-std::string as_text(const Preset& preset, const lab::Summary& summary) {
+std::string summary_text(const Preset& preset, const lab::Summary& summary) {
     std::string out =
         text("{}: {} of {} seed{s} pass, from seed {}.\nWith 95 % confidence, at most {} % of all seeds fail.\n",
              preset.name, grouped(summary.passed()), grouped(summary.seeds), summary.first_seed,
@@ -55,13 +55,12 @@ std::string as_text(const Preset& preset, const lab::Summary& summary) {
                       joined(times));
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_check(const Arguments& arguments) {
     const Result<BatchRequest> request = load_batch(arguments);
     if (!request) return request.error();
     const Preset& preset = request->preset;
-    for (const char* option : {"--csv", "--junit"}) {
-        if (const Status usable = check_output(arguments, option, preset); !usable) return usable.error();
-    }
+    if (const Status usable = check_outputs(arguments, {"--csv", "--junit"}, input_files(arguments, preset)); !usable)
+        return usable.error();
     const bool wants_csv = arguments.has("--csv");
     std::string csv = lab::csv_header(*preset.generator);
     // Pages that are reserved but never written cost nothing, and growing the text would hold it twice.
@@ -81,8 +80,9 @@ Result<Exit> run(const Arguments& arguments) {
         tell(text("warning: the favourite seed {}{} no longer gives the level that was starred", favourite.seed,
                   favourite.note.empty() ? "" : text(" ({})", favourite.note)));
     }
-    return conclude(arguments.has("--json") ? lab::summary_json(preset, summary, changed) : as_text(preset, summary),
-                    summary.failed == 0);
+    return conclude(
+        arguments.has("--json") ? lab::summary_json(preset, summary, changed) : summary_text(preset, summary),
+        summary.failed == 0);
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ Verb check_verb() {
     return {"check", "Prove a preset on many seeds; exit 1 if any fails",
             batch_options(
                 {{"--csv", "F", "Write a row for each seed"}, {"--junit", "F", "Write JUnit XML, for a CI server"}}),
-            run};
+            run_check};
 }
 
 }  // namespace stagesmith::cli

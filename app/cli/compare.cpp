@@ -76,7 +76,7 @@ std::string as_text(const Preset& before, const Preset& after, const lab::Compar
                 result.first_changed ? parting_text(before, after, *result.first_changed) : "");
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_compare(const Arguments& arguments) {
     const Result<BatchRequest> before = load_batch(arguments, "PRESET", 2);
     if (!before) return before.error();
     const Result<BatchRequest> after = load_batch(arguments, "OTHER");
@@ -94,7 +94,7 @@ Verb compare_verb() {
     return {"compare", "Run two presets on the same seeds; exit 1 if any seed newly fails",
             batch_options({{"OTHER", "", "The preset after the change. --set and --require apply to both",
                             Option::Takes::One, true}}),
-            run};
+            run_compare};
 }
 
 }  // namespace stagesmith::cli

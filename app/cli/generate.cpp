@@ -76,7 +76,7 @@ Result<io::EngineOptions> engine_options(const Arguments& arguments, const io::E
     return from_values<io::EngineOptions>(specs, values);
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_generate(const Arguments& arguments) {
     Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
     if (arguments.has("--output")) io::move_to_folder(*preset, io::path_of(arguments.one("--output")).parent_path());
@@ -89,8 +89,9 @@ Result<Exit> run(const Arguments& arguments) {
     if (!engine) return engine.error();
     if (!(*format)->stands_alone && !arguments.has("--output"))
         return Error{text("the format {} is several files; add -o FILE{}", (*format)->key, (*format)->extension)};
-    if (const Status safe = check_output(arguments, "--output", *preset, needs == Needs::Preset); !safe)
-        return safe.error();
+    const std::vector<io::Path> inputs =
+        arguments.has("--output") ? input_files(arguments, *preset, needs == Needs::Preset) : std::vector<io::Path>();
+    if (const Status safe = check_outputs(arguments, {"--output"}, inputs); !safe) return safe.error();
 
     const auto trace = needs == Needs::Trace ? std::make_shared<Trace>() : nullptr;
     Context context{.trace = trace.get()};
@@ -107,9 +108,10 @@ Result<Exit> run(const Arguments& arguments) {
         return verdict;
     }
     if (!files) return files.error();
-    const Status written = arguments.has("--output") ? io::save_export(output, *files, io::files_used_by(*preset))
-                                                     : print(files->front().bytes);
+    const Status written =
+        arguments.has("--output") ? io::save_export(output, *files, inputs) : print(files->front().bytes);
     if (!written) return written.error();
+    if (const std::optional<Problem> old = io::find_old_maps(output, *files)) tell_problems({&*old, 1});
     return verdict;
 }
 
@@ -127,7 +129,7 @@ Verb generate_verb() {
                   {"--floor", "N", "PNG: the floor to draw, from 0"},
                   {"--legend", "", "PNG: add a key beside the level", Option::Takes::Nothing},
               }),
-              run};
+              run_generate};
     for (const ParamSpec& spec : io::engine_specs()) {
         verb.options.push_back({option_name(spec), spec.is_number() ? "N" : joined(keys_of(spec.choices), "|"),
                                 "Instances or Unreal: " + spec.help});

@@ -59,7 +59,7 @@ std::string as_text(const Generator& generator) {
                 joined(keys_of(generator.layers)), joined(keys_of(generator.metrics)));
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_params(const Arguments& arguments) {
     const Result<const Generator*> generator = newest_generator(arguments.one("GENERATOR"));
     if (!generator) return generator.error();
     return conclude(arguments.has("--json") ? as_json(**generator) : as_text(**generator), true);
@@ -71,7 +71,7 @@ Verb params_verb() {
     return {"params",
             "List a generator's parameters, stages, layers and metrics",
             {{"GENERATOR", "", "Such as dungeon", Option::Takes::One, true}, json_option()},
-            run};
+            run_params};
 }
 
 }  // namespace stagesmith::cli

@@ -3,7 +3,7 @@
 namespace stagesmith::cli {
 namespace {
 
-Result<Exit> run(const Arguments& /*arguments*/) {
+Result<Exit> run_presets(const Arguments& /*arguments*/) {
     std::vector<std::vector<std::string>> rows;
     for (const auto& [key, preset] : io::built_in_presets()) rows.push_back({key, preset.name, preset.description});
     return conclude(table_text(rows), true);
@@ -12,7 +12,7 @@ Result<Exit> run(const Arguments& /*arguments*/) {
 }  // namespace
 
 Verb presets_verb() {
-    return {"presets", "List the built-in presets", {}, run};
+    return {"presets", "List the built-in presets", {}, run_presets};
 }
 
 }  // namespace stagesmith::cli

@@ -45,7 +45,7 @@ std::string as_text(const run::CheckedLibrary& library) {
     return table_text(rows) + text("{} of {} room{s} can be used.\n", usable, library.checks.size());
 }
 
-Result<Exit> check(const Arguments& arguments) {
+Result<Exit> run_rooms_check(const Arguments& arguments) {
     Result<Preset> preset = load_preset("run", arguments);
     if (!preset) return preset.error();
     if (arguments.has("LIBRARY")) {
@@ -55,7 +55,8 @@ Result<Exit> check(const Arguments& arguments) {
     }
     auto params = from_values<run::Params>(preset->generator->params, preset->params);
     if (arguments.has("--asset-keys")) {
-        const Result<std::string> keys = io::read_asset_keys(io::path_of(arguments.one("--asset-keys")));
+        const Result<std::string> keys =
+            io::read_asset_keys(io::path_of(arguments.one("--asset-keys")), *preset->rooms.library);
         if (!keys) return keys.error();
         params.known_asset_keys = *keys;
     }
@@ -77,7 +78,7 @@ Verb rooms_check_verb() {
              set_option(),
              {"--asset-keys", "FILE", "The game's own asset keys, one a line"},
              json_option()},
-            check};
+            run_rooms_check};
 }
 
 }  // namespace stagesmith::cli

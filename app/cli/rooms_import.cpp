@@ -1,6 +1,7 @@
 #include "cli/verb.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/file_lock.hpp>
 #include <stagesmith/io/library_file.hpp>
 #include <stagesmith/io/room_import.hpp>
 #include <stagesmith/run.hpp>
@@ -58,7 +59,6 @@ Result<io::ImportOptions> read_options(const Arguments& arguments, const io::Map
 
 /// The rooms that the output holds already. Any other file is refused, and so never replaced.
 Result<RoomLibrary> existing_rooms(const io::Path& path) {
-    if (const Status possible = io::check_can_save(path); !possible) return possible.error();
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) return RoomLibrary{};
     // A file that was just made to be filled may hold a line end.
@@ -71,6 +71,19 @@ Result<RoomLibrary> existing_rooms(const io::Path& path) {
     const Result<RoomSource> rooms = io::find_library(io::path_text(path.has_parent_path() ? path : "." / path), {});
     if (!rooms) return rooms.error().at("rooms cannot be added to the output");
     return *rooms->library;
+}
+
+/// Imports that run at once into one library take turns.
+Result<io::Import> add_to_library(const io::Path& path, const io::MapFile& map, const io::ImportOptions& options,
+                                  const std::string& map_name) {
+    const auto lock = io::lock_for_update(path, std::chrono::minutes(1));
+    if (!lock) return lock.error();
+    Result<RoomLibrary> library = existing_rooms(path);
+    if (!library) return library.error();
+    Result<io::Import> import = io::import_rooms(map, options, std::move(*library));
+    if (!import) return import.error().at(map_name);
+    if (const Status saved = io::save_file(path, io::library_json(import->library)); !saved) return saved.error();
+    return import;
 }
 
 /// Judges the imported rooms alone: a library that is still being filled cannot make a run yet.
@@ -107,11 +120,8 @@ Result<Exit> import_map(const Arguments& arguments) {
 
     if (trimmed(arguments.one("--output")).empty()) return Error{"give the library to write, with -o LIBRARY"};
     const io::Path output = io::path_of(arguments.one("--output"));
-    Result<RoomLibrary> library = existing_rooms(output);
-    if (!library) return library.error();
-    const Result<io::Import> import = io::import_rooms(*map, *options, std::move(*library));
-    if (!import) return import.error().at(arguments.one("FILE"));
-    if (const Status saved = io::save_file(output, io::library_json(import->library)); !saved) return saved.error();
+    const Result<io::Import> import = add_to_library(output, *map, *options, arguments.one("FILE"));
+    if (!import) return import.error();
     return report(*import, options->movement, io::path_text(output));
 }
 

@@ -42,13 +42,15 @@ Status write_files(const Arguments& arguments, const BatchRequest& request, std:
                       grouped(count_of(seeds))));
     }
     if (!arguments.has("--export")) return Done{};
+    std::vector<io::Path> in_use = input_files(arguments, request.preset);
+    in_use.push_back(io::path_of(arguments.one("--sheet")));
     const Result<std::int32_t> written =
-        lab::export_levels(request.preset, seeds, io::path_of(arguments.one("--export")), watch);
+        lab::export_levels(request.preset, seeds, io::path_of(arguments.one("--export")), watch, in_use);
     end_batch();
     return written ? Status(Done{}) : written.error();
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_search(const Arguments& arguments) {
     const Result<BatchRequest> request = load_batch(arguments);
     if (!request) return request.error();
     const Generator& generator = *request->preset.generator;
@@ -57,7 +59,8 @@ Result<Exit> run(const Arguments& arguments) {
     const Result<std::int32_t> limit =
         number_option(arguments, "--limit", ParamKind::Count, {1, lab::most_seeds}, lab::most_seeds);
     if (!limit) return limit.error();
-    if (const Status usable = check_output(arguments, "--sheet", request->preset); !usable) return usable.error();
+    if (const Status usable = check_outputs(arguments, {"--sheet"}, input_files(arguments, request->preset)); !usable)
+        return usable.error();
 
     const std::vector<lab::Sample> matches = lab::search(request->preset, request->batch, *conditions, *limit);
     end_batch();
@@ -83,7 +86,7 @@ Verb search_verb() {
                            {"--limit", "K", "Stop after this many matches"},
                            {"--sheet", "F.png", "Write a contact sheet of the matches"},
                            {"--export", "FOLDER", "Write each match's level JSON there"}}),
-            run};
+            run_search};
 }
 
 }  // namespace stagesmith::cli

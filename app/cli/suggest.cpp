@@ -31,7 +31,7 @@ std::string as_text(const lab::Advice& advice) {
     return table_text(rows);
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_suggest(const Arguments& arguments) {
     const Result<BatchRequest> request = load_batch(arguments);
     if (!request) return request.error();
     const Result<Milli> budget =
@@ -49,7 +49,7 @@ Result<Exit> run(const Arguments& arguments) {
 
 Verb suggest_verb() {
     return {"suggest", "Find the smallest changes under which every seed passes",
-            batch_options({{"--budget", "SECONDS", "How long to search; 20 by default"}}), run};
+            batch_options({{"--budget", "SECONDS", "How long to search; 20 by default"}}), run_suggest};
 }
 
 }  // namespace stagesmith::cli

@@ -5,7 +5,7 @@
 namespace stagesmith::cli {
 namespace {
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_trace(const Arguments& arguments) {
     const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
     Trace trace;
@@ -29,7 +29,7 @@ Result<Exit> run(const Arguments& arguments) {
 }  // namespace
 
 Verb trace_verb() {
-    return {"trace", "Print every step of a level's making, one a line", preset_options(), run};
+    return {"trace", "Print every step of a level's making, one a line", preset_options(), run_trace};
 }
 
 }  // namespace stagesmith::cli

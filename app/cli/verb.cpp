@@ -4,6 +4,9 @@
 
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/export.hpp>
+#include <stagesmith/io/file_kind.hpp>
+#include <stagesmith/io/save_together.hpp>
 
 #include <cerrno>
 #include <cstdio>
@@ -66,18 +69,25 @@ Result<std::int32_t> number_option(const Arguments& arguments, const std::string
     return value->number;
 }
 
-Status check_output(const Arguments& arguments, const std::string& option, const Preset& preset, bool is_a_preset) {
-    if (!arguments.has(option)) return Done{};
-    const io::Path output = io::path_of(arguments.one(option));
-    const auto refuse = [&](const char* what) {
-        return Error{text("this is {}; choose another name", what)}.at(io::path_text(output));
-    };
-    if (io::same_file(output, io::path_of(preset.rooms.file))) return refuse("the room library");
-    if (!is_a_preset && io::same_file(output, io::path_of(arguments.one("PRESET")))) {
-        const Result<io::Source> source = io::open_source(output);
-        if (source && !source->level) return refuse("the preset itself");
+std::vector<io::Path> input_files(const Arguments& arguments, const Preset& preset, bool may_replace_preset) {
+    std::vector<io::Path> files = io::files_used_by(preset);
+    const io::Path given = io::path_of(arguments.one("PRESET"));
+    // An exported level may be replaced, since it can be made again. A pipe must not be read twice.
+    if (std::error_code error; !may_replace_preset && std::filesystem::is_regular_file(given, error) &&
+                               io::kind_of_file(given) != io::FileKind::Level)
+        files.push_back(given);
+    return files;
+}
+
+Status check_outputs(const Arguments& arguments, std::initializer_list<const char*> options,
+                     std::span<const io::Path> inputs) {
+    std::vector<io::Path> outputs;
+    for (const char* option : options) {
+        if (!arguments.has(option)) continue;
+        outputs.push_back(io::path_of(arguments.one(option)));
+        if (Status free = io::check_not_in_use(outputs.back(), inputs); !free) return free;
     }
-    return io::check_can_save(output);
+    return io::check_can_save_together(outputs);
 }
 
 Status print(std::string_view bytes) {

@@ -68,10 +68,12 @@ Result<Preset> load_preset(const std::string& name, const Arguments& arguments);
 Result<std::int32_t> number_option(const Arguments& arguments, const std::string& name, ParamKind kind, Limits limits,
                                    std::int32_t fallback);
 
-/// Refuses, before any work, an option's file that cannot be saved or that is one of the inputs.
-/// With `is_a_preset`, it may replace the preset.
-Status check_output(const Arguments& arguments, const std::string& option, const Preset& preset,
-                    bool is_a_preset = false);
+/// The files that no output may replace: the preset's own, its library and its tilesets.
+std::vector<io::Path> input_files(const Arguments& arguments, const Preset& preset, bool may_replace_preset = false);
+
+/// Refuses, before any work, options whose files cannot be saved, are the same, or are among the `inputs`.
+Status check_outputs(const Arguments& arguments, std::initializer_list<const char*> options,
+                     std::span<const io::Path> inputs);
 
 /// Writes a result to standard output.
 Status print(std::string_view bytes);

@@ -1,6 +1,5 @@
 #include "cli/verb.hpp"
 
-#include <stagesmith/io/large_level.hpp>
 #include <stagesmith/io/level_file.hpp>
 
 namespace stagesmith::cli {
@@ -10,14 +9,12 @@ Result<Exit> verify_one(const std::string& file) {
     const Result<io::Source> source = io::open_source(io::path_of(file));
     if (!source) return source.error();
     if (!source->level) return Error{"this is a preset, and only an exported level can be verified"}.at(file);
-    std::optional<std::string> difference = io::verify_level(source->preset, *source->level);
-    if (!difference && !source->level->find(source->preset.generator->key))
-        difference = io::content_difference(io::path_of(file), source->preset);
+    const std::optional<std::string> difference = io::verify_source(*source, io::path_of(file));
     if (difference) tell(text("error: {}: {}", file, *difference));
     return conclude(text("{}: {}\n", file, difference ? "differs" : "ok"), !difference);
 }
 
-Result<Exit> run(const Arguments& arguments) {
+Result<Exit> run_verify(const Arguments& arguments) {
     Exit worst = Exit::Done;
     for (const std::string& file : arguments.all("FILE")) {
         const Result<Exit> exit = verify_one(file);
@@ -33,7 +30,7 @@ Verb verify_verb() {
     return {"verify",
             "Make exported levels again, and compare their content and hash",
             {{"FILE", "", "Exported levels, as JSON or PNG", Option::Takes::Several, true}},
-            run};
+            run_verify};
 }
 
 }  // namespace stagesmith::cli

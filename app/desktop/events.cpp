@@ -8,23 +8,6 @@
 namespace stagesmith::desktop {
 namespace {
 
-/// Shortcuts are read from SDL, whose keys are the same under every version of ImGui.
-editor::Key key_of(const SDL_Keysym& key) {
-    const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    switch (key.sym) {
-        case SDLK_RETURN:
-        case SDLK_KP_ENTER: return {"Enter"};
-        case SDLK_ESCAPE: return {"Esc"};
-        // Whether these need Shift depends on the keyboard's layout.
-        case SDLK_EQUALS:
-        case SDLK_PLUS:
-        case SDLK_KP_PLUS: return {"+"};
-        case SDLK_MINUS:
-        case SDLK_KP_MINUS: return {"-"};
-        default: return {SDL_GetKeyName(key.sym), command, (key.mod & KMOD_SHIFT) != 0};
-    }
-}
-
 void follow(const SDL_Event& event, editor::compat::InputState& input) {
     if (event.type == SDL_MOUSEMOTION)
         input.pointer = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
@@ -54,7 +37,8 @@ bool button_is_next() {
 
 /// Returns whether the frame's events must end here: older versions of ImGui see one state of each key a frame, and
 /// would lose a press and release that came together.
-bool take(const SDL_Event& event, Events& events) {
+bool take(const SDL_Event& event, ShortcutReader& shortcuts, Events& events) {
+    if (std::optional<editor::Key> key = shortcuts.take(event)) events.keys.push_back(std::move(*key));
     ImGui_ImplSDL2_ProcessEvent(&event);
     events.any = true;
     switch (event.type) {
@@ -63,10 +47,10 @@ bool take(const SDL_Event& event, Events& events) {
             events.dropped.push_back(io::path_of(event.drop.file));
             SDL_free(event.drop.file);
             return false;
-        case SDL_KEYDOWN:
-            if ((event.key.keysym.mod & KMOD_ALT) == 0) events.keys.push_back(key_of(event.key.keysym));
-            return true;
+        case SDL_DISPLAYEVENT:
+        case SDL_WINDOWEVENT: events.window_changed = true; return false;
         case SDL_MOUSEMOTION: return button_is_next();
+        case SDL_KEYDOWN:
         case SDL_KEYUP:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return true;
@@ -76,14 +60,15 @@ bool take(const SDL_Event& event, Events& events) {
 
 }  // namespace
 
-Events wait_for_events(double seconds, editor::compat::InputState& input) {
+Events EventReader::wait(double seconds) {
     Events events;
     SDL_Event event;
     bool waiting = std::isinf(seconds) ? SDL_WaitEvent(&event)
                                        : SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(seconds * 1000)));
     for (; waiting; waiting = SDL_PollEvent(&event)) {
-        follow(event, input);
-        if (take(event, events)) break;
+        normalise_key(event);
+        follow(event, input_);
+        if (take(event, shortcuts_, events)) break;
     }
     return events;
 }

@@ -38,12 +38,19 @@ private:
     GLuint name_ = 0;
 };
 
+SDL_Rect usable_bounds(int display) {
+    SDL_Rect bounds{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(display, &bounds);
+    return bounds;
+}
+
 /// In quarters, from 1 up. It never grows so far that the editor's layout would not fit the display.
-float display_scale(const SDL_Rect& display) {
+float display_scale(int index) {
+    const SDL_Rect display = usable_bounds(index);
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     float dots_per_inch = 0;
     // These two measure windows in points, and scale them by themselves.
-    if (driver == "cocoa" || driver == "wayland" || SDL_GetDisplayDPI(0, nullptr, &dots_per_inch, nullptr) != 0)
+    if (driver == "cocoa" || driver == "wayland" || SDL_GetDisplayDPI(index, nullptr, &dots_per_inch, nullptr) != 0)
         return 1;
     const float fitting = std::min(static_cast<float>(display.w) / 1280, static_cast<float>(display.h) / 680);
     return std::clamp(std::floor(4 * std::min(dots_per_inch / 96 + 0.05F, fitting)) / 4, 1.F, 4.F);
@@ -55,6 +62,14 @@ Error no_window(std::string_view what) {
 
 }  // namespace
 
+bool start_video() {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (driver != "offscreen" && driver != "dummy") return true;
+    SDL_SetError("neither X11 nor Wayland answered");
+    return false;
+}
+
 Result<std::unique_ptr<Window>> Window::open(std::optional<Point> size, std::optional<float> scale) {
     std::unique_ptr<Window> window(new Window);
     SDL_SetMainReady();
@@ -63,20 +78,16 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<Point> size, std::opt
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) return no_window("There is no display");
-    if (const std::string_view driver = SDL_GetCurrentVideoDriver(); driver == "offscreen" || driver == "dummy") {
-        SDL_SetError("neither X11 nor Wayland answered");
-        return no_window("There is no display");
-    }
+    if (!start_video()) return no_window("There is no display");
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
-    SDL_Rect display{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &display);
-    window->scale_ = scale.value_or(display_scale(display));
+    const SDL_Rect display = usable_bounds(0);
+    window->scale_is_given_ = scale.has_value();
+    window->scale_ = scale.value_or(display_scale(0));
     const auto scaled = [&](float pixels, int most) {
         return std::min(static_cast<int>(pixels * window->scale_), most);
     };
@@ -88,7 +99,9 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<Point> size, std::opt
         gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(3, 3)) {
         return no_window("The editor needs OpenGL 3.3, which this display does not offer");
     }
-    SDL_SetWindowMinimumSize(window->window_, scaled(960, extent.x), scaled(540, extent.y));
+    window->first_size_ = extent;
+    window->set_least_size();
+    window->follow_display();
     SDL_GL_SetSwapInterval(1);
 
     ImGui::CreateContext();
@@ -96,10 +109,33 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<Point> size, std::opt
     ImGui_ImplSDL2_InitForOpenGL(window->window_, window->context_);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     window->has_imgui_ = true;
+    window->text_input_.emplace();
     return window;
 }
 
+void Window::set_least_size() {
+    const auto scaled = [&](float pixels, int most) { return std::min(static_cast<int>(pixels * scale_), most); };
+    SDL_SetWindowMinimumSize(window_, scaled(960, first_size_.x), scaled(540, first_size_.y));
+}
+
+void Window::follow_display() {
+    const int display = SDL_GetWindowDisplayIndex(window_);
+    if (scale_is_given_ || display < 0) return;
+    const float scale = display_scale(display);
+    if (std::exchange(scale_, scale) != scale) set_least_size();
+}
+
+float Window::pixel_density() const {
+    int units = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window_, &units, nullptr);
+    SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
+    // In quarters, so that rounding does not change it with every size.
+    return units > 0 ? std::max(1.F, std::round(4.F * static_cast<float>(pixels) / static_cast<float>(units)) / 4) : 1;
+}
+
 Window::~Window() {
+    text_input_.reset();
     if (has_imgui_) {
         ImGui_ImplOpenGL3_Shutdown();
         ImGui_ImplSDL2_Shutdown();
@@ -119,6 +155,7 @@ void Window::begin_frame(const editor::compat::InputState& input) {
 
 void Window::end_frame() {
     ImGui::Render();
+    text_input_->update(ImGui::GetIO().WantTextInput);
     int width = 0;
     int height = 0;
     SDL_GL_GetDrawableSize(window_, &width, &height);

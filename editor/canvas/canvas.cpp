@@ -75,6 +75,7 @@ void Canvas::reveal(const Ui& ui, Rect world) {
 void Canvas::dress(const Ui& ui, view::View& view) const {
     view.camera = camera_;
     view.scale = ui.scale;
+    view.pixel_density = ui.host.pixel_density();
     view.thin_out = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stagesmith/base/hash.hpp>
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/file_lock.hpp>
 #include <stagesmith/io/library_file.hpp>
 
 namespace stagesmith::editor {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr std::size_t most_undo_entries = 1000;
 constexpr std::size_t most_remembered_seeds = 20;
+constexpr std::chrono::milliseconds longest_wait_for_a_library{500};
 
 std::optional<std::uint64_t> fingerprint_of(const io::Path& file) {
     const Result<std::string> bytes = io::read_file(file);
@@ -140,6 +142,9 @@ Status Document::check_unchanged(const io::Path& target) const {
 }
 
 Status Document::save_library_as(const io::Path& path) {
+    // An import on the command line must not come between the check and the save.
+    const auto lock = io::lock_for_update(path, longest_wait_for_a_library);
+    if (!lock) return lock.error();
     Status status = check_unchanged(path);
     if (status) status = io::save_file(path, io::library_json(*preset_.rooms.library));
     if (status) use_library({preset_.rooms.library, io::path_text(path)}, io::path_text(path.filename()));

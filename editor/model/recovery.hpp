@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/draft.hpp"
-#include "model/file_lock.hpp"
 #include "model/regenerator.hpp"
+
+#include <stagesmith/io/file_lock.hpp>
 
 namespace stagesmith::editor {
 
@@ -19,7 +20,7 @@ public:
 
 private:
     io::Path path_;
-    std::optional<FileLock> lock_;
+    std::optional<io::FileLock> lock_;
 };
 
 /// A draft that an editor left behind. No other editor is offered it while this one holds it.

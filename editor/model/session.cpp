@@ -1,5 +1,6 @@
 #include "model/session.hpp"
 
+#include <stagesmith/io/file_kind.hpp>
 #include <stagesmith/io/library_file.hpp>
 
 namespace stagesmith::editor {
@@ -80,6 +81,15 @@ std::vector<Preset> Session::open_presets() const {
     return presets;
 }
 
+std::vector<io::Path> Session::files_in_use() const {
+    std::vector<io::Path> files;
+    for (const auto& workspace : workspaces_) {
+        for (io::Path& file : io::files_used_by(workspace->document.preset())) files.push_back(std::move(file));
+        files.push_back(workspace->document.path());
+    }
+    return files;
+}
+
 Workspace& Session::workspace_of(const Generator& generator) {
     return **std::find_if(workspaces_.begin(), workspaces_.end(),
                           [&](const auto& workspace) { return workspace->generator().key == generator.key; });
@@ -116,13 +126,11 @@ void Session::open(Preset preset, io::Path path) {
 Tasks::Ending Session::read_file(const io::Path& path, Progress& progress) {
     Result<io::Source> source = io::open_source(path);
     if (!source) {
-        if (io::looks_like_a_map(path)) return read_map(path);
-        Result<RoomSource> rooms = io::find_library(io::path_text(path), {});
-        if (!rooms) {
-            // Each reader turns the other's files away by their format, and the reader that did not has the real cause.
-            const bool is_library = source.error().message.find("stagesmith-rooms") != std::string::npos;
-            return [this, cause = is_library ? rooms.error() : source.error()] { error = cause; };
-        }
+        const io::FileKind kind = io::kind_of_file(path);
+        if (kind == io::FileKind::Map) return read_map(path);
+        const Result<RoomSource> rooms =
+            kind == io::FileKind::RoomLibrary ? io::find_library(io::path_text(path), {}) : source.error();
+        if (!rooms) return [this, cause = rooms.error()] { error = cause; };
         return [this, path, rooms = *rooms] {
             settings.remember(path);
             use_library(rooms, io::path_text(path.filename()));
@@ -183,21 +191,20 @@ void Session::export_in_background(const io::Path& path, std::function<Result<io
         error = free.error();
         return;
     }
-    std::vector<io::Path> in_use;
-    for (const Preset& preset : open_presets()) {
-        for (io::Path& file : io::files_used_by(preset)) in_use.push_back(std::move(file));
-    }
-    tasks.start("Exporting " + io::path_text(path.filename()),
-                [this, path, in_use, make_files = std::move(make_files)](Progress& progress) -> Tasks::Ending {
-                    const Result<io::ExportFiles> files = make_files(progress);
-                    if (progress.cancelled) return {};
-                    const Status saved = files ? io::save_export(path, *files, in_use) : files.error();
-                    if (!saved) return [this, cause = saved.error()] { error = cause; };
-                    return [this, path, more = files->size() - 1] {
-                        notify(text("Exported to {}{}", io::path_text(path),
-                                    more > 0 ? text(", with {} file{s} beside it", more) : ""));
-                    };
-                });
+    tasks.start(
+        "Exporting " + io::path_text(path.filename()),
+        [this, path, in_use = files_in_use(), make_files = std::move(make_files)](Progress& progress) -> Tasks::Ending {
+            const Result<io::ExportFiles> files = make_files(progress);
+            if (progress.cancelled) return {};
+            const Status saved = files ? io::save_export(path, *files, in_use) : files.error();
+            if (!saved) return [this, cause = saved.error()] { error = cause; };
+            return [this, path, more = files->size() - 1, old = io::find_old_maps(path, *files)] {
+                notify(
+                    text("Exported to {}{}{}", io::path_text(path),
+                         more > 0 ? text(", with {} file{s} beside it", more) : "", old ? ". " + old->sentences() : ""),
+                    old.has_value());
+            };
+        });
 }
 
 void Session::export_to(const io::Path& path, const io::ExportFormat& format, const view::PictureOptions& picture,

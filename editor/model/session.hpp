@@ -128,6 +128,7 @@ private:
     Workspace& workspace_of(const Generator& generator);
     bool is_asking() const { return dialog_open || pending_loss || pending_import; }
     std::vector<Preset> open_presets() const;
+    std::vector<io::Path> files_in_use() const;
     void keep_drafts();
     void follow_files();
     void look_at(Workspace& workspace, const io::Path& file);

@@ -30,17 +30,17 @@ void Session::export_report(const io::Path& path, Preset preset, lab::Batch batc
 }
 
 void Session::export_levels(const io::Path& folder, Preset preset, std::vector<Seed> seeds) {
-    tasks.start(
-        "Exporting levels",
-        [this, folder, preset = std::move(preset), seeds = std::move(seeds)](Progress& progress) -> Tasks::Ending {
-            const Result<std::int32_t> written =
-                lab::export_levels(preset, seeds, folder, watched({.count = count_of(seeds)}, progress));
-            if (!written) return [this, cause = written.error()] { error = cause; };
-            return [this, folder, count = *written, failed = count_of(seeds) - *written] {
-                notify(text("Exported {} level{s} to {}{}", grouped(count), io::path_text(folder),
-                            failed > 0 ? text(", and left out {} that fail", grouped(failed)) : ""));
-            };
-        });
+    tasks.start("Exporting levels",
+                [this, folder, preset = std::move(preset), seeds = std::move(seeds),
+                 in_use = files_in_use()](Progress& progress) -> Tasks::Ending {
+                    const Result<std::int32_t> written = lab::export_levels(
+                        preset, seeds, folder, watched({.count = count_of(seeds)}, progress), in_use);
+                    if (!written) return [this, cause = written.error()] { error = cause; };
+                    return [this, folder, count = *written, failed = count_of(seeds) - *written] {
+                        notify(text("Exported {} level{s} to {}{}", grouped(count), io::path_text(folder),
+                                    failed > 0 ? text(", and left out {} that fail", grouped(failed)) : ""));
+                    };
+                });
 }
 
 void Session::compare_with_file(const io::Path& path) {

@@ -1,6 +1,7 @@
 #include "model/table_names.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/letter_case.hpp>
 
 namespace stagesmith::editor {
 namespace {
@@ -13,7 +14,8 @@ bool is_named_elsewhere(Specs specs, std::string_view table) {
 }
 
 bool has_name(const std::vector<Values>& rows, std::string_view name) {
-    return std::any_of(rows.begin(), rows.end(), [&](const Values& row) { return same_name(row.front().text, name); });
+    return std::any_of(rows.begin(), rows.end(),
+                       [&](const Values& row) { return io::folded(row.front().text) == io::folded(name); });
 }
 
 }  // namespace

@@ -24,8 +24,10 @@ public:
         scale.unit = "px";
         scale.kind = ParamKind::Decimal;
         scale.limits = {1, 512 * one};
-        scale.slider = {generator.pixels_per_unit / 8, generator.pixels_per_unit * 8};
         scale.initial.number = view::default_pixels_per_unit(bounds(), generator);
+        const Milli usual = std::max(generator.pixels_per_unit, scale.initial.number);
+        scale.limits.max = std::max(scale.limits.max, usual);
+        scale.slider = {usual / 8, std::min(usual, scale.limits.max / 8) * 8};
         scale_ = initial_values(scale_spec_);
     }
 

@@ -2,6 +2,8 @@
 #include "panels/dialogs.hpp"
 #include "widgets/imgui_compat.hpp"
 
+#include <stagesmith/io/letter_case.hpp>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -127,7 +129,7 @@ private:
         std::vector<const FolderEntry*> shown;
         for (const FolderEntry& entry : entries_) {
             const bool wanted = entry.is_folder || request_.purpose != Purpose::Folder;
-            if (wanted && lower_case(entry.name).find(lower_case(trimmed(filter_))) != std::string::npos)
+            if (wanted && io::folded(entry.name).find(io::folded(filter_)) != std::string::npos)
                 shown.push_back(&entry);
         }
         std::optional<FolderEntry> opened;

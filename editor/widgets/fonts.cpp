@@ -1,11 +1,11 @@
 #include "widgets/fonts.hpp"
 
 #include "widgets/imgui_compat.hpp"
-#include "widgets/system_font.hpp"
 
 #include <stagesmith/assets.hpp>
 #include <stagesmith/base/text.hpp>
-#include <stagesmith/view/painter.hpp>
+#include <stagesmith/io/system_fonts.hpp>
+#include <stagesmith/view/raster.hpp>
 
 #include <cmath>
 
@@ -34,28 +34,35 @@ void Fonts::require(std::string_view words) {
         const bool is_icon = character >= 0xE000 && character <= 0xF8FF;
         if (character < first_extra || character > 0xFFFF || is_icon) continue;
         if (punctuation.find(static_cast<char16_t>(character)) != std::u16string_view::npos) continue;
-        const bool first = extra_.empty();
-        if (extra_.insert(static_cast<ImWchar>(character)).second && (first || !compat::glyphs_load_on_demand))
-            out_of_date_ = true;
+        if (!extra_.insert(static_cast<ImWchar>(character)).second) continue;
+        const std::string_view font =
+            view::font_has(asset("fonts/regular"), character) ? "" : io::system_font_for(character);
+        const bool is_new =
+            !font.empty() && std::none_of(fallbacks_.begin(), fallbacks_.end(),
+                                          [&](std::string_view known) { return known.data() == font.data(); });
+        if (is_new) fallbacks_.push_back(font);
+        out_of_date_ = out_of_date_ || is_new || !compat::glyphs_load_on_demand;
     }
 }
 
 ImFont* Fonts::add(std::string_view face, float em_pixels, bool with_icons) {
-    const float pixels = std::round(em_pixels * line_to_em * scale_);
+    const float pixels = std::round(em_pixels * line_to_em * scale_) * density_;
     ImFont* font = add_face(asset(face), pixels, text_ranges_.data(), {});
     ImFontConfig merged;
     merged.MergeMode = true;
-    if (!fallback_.empty()) add_face(fallback_, pixels, text_ranges_.data(), merged);
-    if (with_icons) add_face(asset("fonts/icons"), std::round(em_pixels * 0.9F * scale_), icon_ranges_.data(), merged);
+    for (const std::string_view fallback : fallbacks_) add_face(fallback, pixels, text_ranges_.data(), merged);
+    if (with_icons)
+        add_face(asset("fonts/icons"), std::round(em_pixels * 0.9F * scale_) * density_, icon_ranges_.data(), merged);
     return font;
 }
 
-void Fonts::prepare(float scale) {
-    if (scale == scale_ && !out_of_date_) return;
+void Fonts::prepare(float scale, float pixel_density) {
+    const float density = compat::use_font_density(pixel_density);
+    if (scale == scale_ && density == density_ && !out_of_date_) return;
+    density_ = density;
     scale_ = scale;
     out_of_date_ = false;
     ImGui::GetIO().Fonts->Clear();
-    if (!extra_.empty() && fallback_.empty()) fallback_ = read_system_font();
 
     text_ranges_ = {0x20, first_extra - 1};
     for (const ImWchar character : punctuation) text_ranges_.insert(text_ranges_.end(), 2, character);

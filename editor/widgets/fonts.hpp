@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <set>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -42,7 +41,7 @@ public:
     void require(std::string_view words);
 
     /// Call between frames. It builds the atlas again if the scale has changed or new characters have come up.
-    void prepare(float scale);
+    void prepare(float scale, float pixel_density);
     bool out_of_date() const { return out_of_date_; }
 
     ImFont* get(Font font) const { return fonts_[static_cast<std::size_t>(font)]; }
@@ -52,10 +51,11 @@ private:
 
     std::array<ImFont*, 4> fonts_{};
     std::set<ImWchar> extra_;
-    std::vector<ImWchar> text_ranges_;  ///< The atlas points into these, and into `fallback_`.
+    std::vector<ImWchar> text_ranges_;  ///< The atlas points into these.
     std::vector<ImWchar> icon_ranges_;
-    std::string fallback_;
+    std::vector<std::string_view> fallbacks_;
     float scale_ = 0;
+    float density_ = 1;
     bool out_of_date_ = false;
 };
 

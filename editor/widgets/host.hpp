@@ -19,6 +19,9 @@ class Host {
 public:
     virtual ~Host() = default;
     virtual std::unique_ptr<Texture> make_texture() = 0;
+
+    /// The framebuffer's pixels to one of the window's units: 2 on a Retina display, and 1 on X11 and Windows.
+    virtual float pixel_density() const = 0;
 };
 
 }  // namespace stagesmith::editor

@@ -48,6 +48,32 @@ inline void upload_fonts() {
 #endif
 }
 
+/// Returns how many times its size a font must be rendered at, to be sharp on this framebuffer. From 1.92 ImGui does
+/// that by itself.
+inline float use_font_density([[maybe_unused]] float pixel_density) {
+#if IMGUI_VERSION_NUM >= 19200
+    return 1;
+#else
+    ImGui::GetIO().FontGlobalScale = 1 / pixel_density;
+    return pixel_density;
+#endif
+}
+
+/// Has `Place(x, y, line_height)` called with the caret's top when that moves, for an input method's window. From
+/// 1.89.3 the SDL back end places it.
+template <void (*Place)(float, float, float)>
+void report_caret_to() {
+#if IMGUI_VERSION_NUM < 18700
+    ImGui::GetIO().ImeSetInputScreenPosFn = [](int x, int y) {
+        Place(static_cast<float>(x), static_cast<float>(y), ImGui::GetFontSize());
+    };
+#elif IMGUI_VERSION_NUM < 18930
+    ImGui::GetIO().SetPlatformImeDataFn = [](ImGuiViewport*, ImGuiPlatformImeData* caret) {
+        if (caret->WantVisible) Place(caret->InputPos.x, caret->InputPos.y, caret->InputLineHeight);
+    };
+#endif
+}
+
 inline void add_polyline(ImDrawList& list, const ImVec2* points, int count, ImU32 colour, float width) {
 #if IMGUI_VERSION_NUM >= 19280
     list.AddPolyline(points, count, colour, width);

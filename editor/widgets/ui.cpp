@@ -48,7 +48,7 @@ void Ui::prepare(float new_scale) {
     ImGui::GetIO().ConfigInputTextCursorBlink = false;  // Blinking would keep an idle editor drawing.
     if (new_scale != scale) apply_style(new_scale);
     scale = new_scale;
-    fonts.prepare(scale);
+    fonts.prepare(scale, host.pixel_density());
     next_redraw = never;
     complaint.clear();
     named_areas.clear();

@@ -31,7 +31,7 @@ class Tiled(ProgramTest):
         (self.folder / "crypt-tiles.png").write_bytes(art)
         (self.folder / "p.json").write_text('{"generator": "dungeon", "params": {"themes": [{"name": "ice", "tileset": "crypt-tiles.png"}]}}')
         for output in ("crypt.tmx", "crypt-tiles.png"):
-            self.assertIn("crypt-tiles.png: a preset uses this file", self.call(f"generate p.json -o {output}", 2).stderr)
+            self.assertIn("crypt-tiles.png: this is a preset or a file that one uses", self.call(f"generate p.json -o {output}", 2).stderr)
         self.assertEqual((self.folder / "crypt-tiles.png").read_bytes(), art)
 
     def test_tiled_draws_a_floor_exactly_as_our_preview_does(self):
@@ -65,6 +65,43 @@ class Tiled(ProgramTest):
         for cell, mask in zip(floor["walls"]["cells"], floor["walls"]["masks"]):
             self.assertEqual(sides.get(layers["walls"]["data"][cell], [0] * 8), [mask >> way & 1 for way in range(8)])
         self.assertEqual(xml.parse(self.folder / "a & b.tmx").find(".//image").get("source"), "a & b-tiles.png")
+
+    def shapes(self, read):
+        """For each global id, the tile's collision boxes, and whether each is one-way."""
+        return {
+            tile["id"] + 1: [(*(box[key] for key in ("x", "y", "width", "height")), "properties" in box) for box in tile["objectgroup"]["objects"]]
+            for tile in read["tilesets"][0]["tiles"] if "objectgroup" in tile
+        }
+
+    def test_walls_collide_and_every_object_is_a_trigger(self):
+        for words in ("run", "rings --set path_count=1 --set links=true", "dungeon/castle"):
+            self.call(f"generate {words} -o map.tmx")
+            read = self.as_tiled_reads_it("map.tmx")
+            for each in (each for layer in read["layers"] for each in layer.get("objects", [])):
+                properties = {field["name"]: field["value"] for field in each["properties"]}
+                self.assertEqual((properties["godot_node_type"], properties["unity:IsTrigger"]), ("area", True))
+        shapes = self.shapes(read)
+        used = {layer["name"]: set(layer.get("data", [])) - {0} for layer in read["layers"]}
+        self.assertEqual({tuple(shapes[tile]) for tile in used["walls"]}, {((0, 0, 32, 32, False),)})
+        self.assertFalse(used["floor"] & set(shapes))
+
+    def test_a_runs_tiles_collide_exactly_where_its_platforms_do(self):
+        self.call("generate run/gauntlet -o map.tmx")
+        read = self.as_tiled_reads_it("map.tmx")
+        layers, shapes = {layer["name"]: layer for layer in read["layers"]}, self.shapes(read)
+        boxes = [(16 * (cell % read["width"]) + x, 16 * (cell // read["width"]) + y, *rest) for cell, tile in enumerate(layers["tiles"]["data"]) for x, y, *rest in shapes.get(tile, [])]
+        platforms = layers["platforms"]["objects"]
+        solids = [[each[key] for key in ("x", "y", "width", "height")] for each in platforms if each["type"] == "solid"]
+        for x, y, width, height, _ in (box for box in boxes if not box[4]):
+            self.assertTrue(any(a - 0.001 <= x and b - 0.001 <= y and x + width <= a + w + 0.001 and y + height <= b + h + 0.001 for a, b, w, h in solids), (x, y))
+        self.assertAlmostEqual(sum(box[2] * box[3] for box in boxes if not box[4]), sum(w * h for _, _, w, h in solids), places=1)
+        tops = Counter()
+        for each in platforms:
+            tops[round(each["y"], 2)] += each["width"] * (each["type"] == "one_way")
+        self.assertGreater(sum(tops.values()), 0)
+        for _, y, width, _, one_way in boxes:
+            tops[round(y, 2)] -= width * one_way
+        self.assertLess(max(map(abs, tops.values())), 0.01)
 
     def test_a_missing_tileset_or_no_file_is_refused_and_nothing_is_written(self):
         themes = 'themes=[{"name":"a","tileset":"gone.png"}]'
@@ -118,6 +155,18 @@ class Unreal(ProgramTest):
         row, cell = next(pair for pair in zip(rows, cells) if pair[0]["Type"] == "boss")
         self.assertEqual((row["X"], row["Y"], row["Yaw"]), (100 * boss["x"] + 50, 100 * boss["y"] + 50, boss["rotation"]))
         self.assertEqual((row["ClassName"], cell["ClassName"]), (AWKWARD, "'" + AWKWARD))
+
+    def test_an_actor_faces_as_its_entity_does_and_a_room_has_its_width(self):
+        rows, _ = self.table(["generate", "dungeon/castle"])
+        # North is -Y, and an actor's yaw runs from +X towards +Y.
+        self.assertEqual({(row["Yaw"], row["ActorYaw"]) for row in rows}, {(0, 270), (90, 0), (180, 90), (270, 180)})
+        widths = {room["asset_key"]: 100 * room["width"] for room in self.json("generate run")["run"]["prototypes"]}
+        rows, _ = self.table(["generate", "run"])
+        self.assertEqual({(row["ClassName"], row["Width"], row["ActorYaw"]) for row in rows}, {(*each, 0) for each in widths.items()})
+
+    def test_an_empty_array_is_an_empty_cell(self):
+        (row,), (cells,) = self.table(["generate", "dungeon", "--table", "preset"])
+        self.assertEqual((row["Pins"], cells["Pins"]), ([], ""))
 
     def test_a_preset_row_has_every_parameter(self):
         for generator in ("dungeon", "run", "rings"):

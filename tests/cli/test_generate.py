@@ -50,7 +50,7 @@ class Generate(ProgramTest):
 
     def test_a_level_never_replaces_its_own_preset(self):
         self.call("generate dungeon --format preset -o p.json")
-        self.assertIn("the preset itself", self.call("generate p.json -o p.json", 2).stderr)
+        self.assertIn("p.json: this is a preset", self.call("generate p.json -o p.json", 2).stderr)
         self.assertIn("not .png", self.call("generate p.json --format preset -o p.png", 2).stderr)
 
     def test_seeds_as_people_type_them(self):

@@ -18,6 +18,7 @@ class Lab(ProgramTest):
         self.assertEqual(report["failed"], sum(int(row["room_count"]) >= 13 for row in rows))
         case = xml.parse(self.folder / "r.xml").find(".//testcase[failure]")
         self.assertEqual((case.get("classname"), case.get("name")), ("A <b> & 龙", "room_count<13"))
+        self.assertEqual(xml.parse(self.folder / "r.xml").find("testsuite").get("errors"), "0")
         self.assertIn("80 of 80 seeds pass", self.call("check dungeon --seeds 80").stdout)
 
     def test_search_writes_its_matches(self):

@@ -1,5 +1,6 @@
 """Input past the limits is refused in little memory, our own largest files are not, and long work can be stopped."""
 
+import json
 import os
 import signal
 import subprocess
@@ -84,11 +85,20 @@ class Limits(ReaderTest):
         padded = level.replace(b'"masks": [', b'"masks": [' + b"0," * 17_000_000)
         self.write("l.json", padded)
         self.assertEqual(self.call("generate l.json").stdout.encode(), level)
-        line = level[: level.index(b'"masks"')].count(b"\n") + 1
-        self.assertIn(f"line {line} is not as it was exported", self.call("verify l.json", 1).stderr)
+        self.assertIn("dungeon.floors.walls.masks is not as it was exported", self.call("verify l.json", 1).stderr)
         cut = padded[:-100]
         self.write("l.json", cut)
         self.assertRegex(self.call("generate l.json", 2).stderr, f"l.json: line {len(cut.splitlines())}: .*cut off")
+
+    def test_a_large_level_must_have_every_field_of_the_first_release(self):
+        level = self.json("generate dungeon --seed 5")
+        floor = level["dungeon"]["floors"][0]
+        # Commas in a comment count towards the limit, and leave the level as it is.
+        padding = "/*" + "," * 17_000_000 + "*/"
+        for missing, code, told in (("connections", 0, ""), ("connections_complete", 0, ""), ("edges", 1, "floors.edges is missing")):
+            del floor[missing]
+            self.write("l.json", json.dumps(level).replace('"floors":', f'"floors":{padding}'))
+            self.assertIn(told, self.call("verify l.json", code).stderr)
 
     def test_ctrl_c_stops_a_batch_and_writes_nothing(self):
         self.write("out.csv", "old")

@@ -1,4 +1,4 @@
-#include "io/input_file.hpp"
+#include "io/files/input_file.hpp"
 #include "support.hpp"
 
 #include <stagesmith/io/export.hpp>
@@ -46,7 +46,7 @@ TEST(Input, TheLargestLibraryThatAFileCanHoldIsWithinTheLimits) {
                                         own_json_limits.brackets / rooms}));
 }
 
-TEST(Input, ALargeLevelIsOpenedByItsHeadAndComparedAsText) {
+TEST(Input, ALargeLevelIsOpenedByItsHeadAndComparedAsAStream) {
     const test::Scratch folder;
     const Path file = folder / "level.json";
     for (const Generator* generator : generators()) {
@@ -55,14 +55,17 @@ TEST(Input, ALargeLevelIsOpenedByItsHeadAndComparedAsText) {
         const std::string level = level_json(preset, *generate(preset));
         std::string with_crlf;
         for (const char letter : level) with_crlf += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
-        for (const std::string& bytes : {level, with_crlf}) {
+        std::string on_one_line = level;
+        std::erase(on_one_line, '\n');
+        for (const std::string& bytes : {level, with_crlf, on_one_line}) {
             ASSERT_TRUE(save_file(file, bytes));
             EXPECT_TRUE(read_source(**read_level_head(file))->preset == preset);
             EXPECT_EQ(content_difference(file, preset), std::nullopt);
         }
         for (const std::string& bytes : {level + "x", level.substr(0, level.size() - 3)}) {
             ASSERT_TRUE(save_file(file, bytes));
-            EXPECT_THAT(error_of(*read_level_head(file)), HasSubstr("cut off"));
+            EXPECT_THAT(error_of(*read_level_head(file)),
+                        HasSubstr(bytes.ends_with('x') ? "not valid JSON" : "cut off"));
             EXPECT_THAT(content_difference(file, preset).value_or(""), HasSubstr("is not as it was exported"));
         }
         ASSERT_TRUE(save_file(file, preset_json(preset)));

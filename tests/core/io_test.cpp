@@ -1,5 +1,6 @@
 #include "support.hpp"
 
+#include <stagesmith/io/file_lock.hpp>
 #include <stagesmith/io/level_file.hpp>
 
 #include <gmock/gmock.h>
@@ -64,7 +65,7 @@ TEST(PresetFile, BadFilesNameThePlaceAndTheCause) {
     for (const auto& [bytes, expected] : cases) EXPECT_THAT(error_of(read_source(bytes)), HasSubstr(expected));
 }
 
-TEST(LevelFile, VerifyComparesTheFieldsThatAFileHas) {
+TEST(LevelFile, VerifyComparesEveryField) {
     const Preset preset = test::preset("dungeon/crypt");
     const std::string json = level_json(preset, *generate(preset));
     const auto verdict = [](const std::string& bytes) {
@@ -72,7 +73,7 @@ TEST(LevelFile, VerifyComparesTheFieldsThatAFileHas) {
         return verify_level(source->preset, *source->level).value_or("same");
     };
     EXPECT_EQ(verdict(json), "same");
-    EXPECT_EQ(verdict(replaced(json, ", \"theme\": \"stone\"", "")), "same");
+    EXPECT_EQ(verdict(replaced(json, ", \"theme\": \"stone\"", "")), "dungeon.floors[0].rooms[0].theme is missing");
     EXPECT_THAT(verdict(replaced(json, "\"kind\": \"tree\"", "\"kind\": \"loop\"")),
                 HasSubstr("dungeon.floors[0].edges[0].kind is \"loop\""));
     EXPECT_THAT(verdict(replaced(json, "\"hash\": \"", "\"hash\": \"0")), HasSubstr("hash is"));
@@ -88,6 +89,29 @@ TEST(LevelFile, APictureCarriesItsPreset) {
     EXPECT_THAT(error_of(read_source(png.substr(0, 200))), HasSubstr("cut off"));
     EXPECT_THAT(error_of(read_source(replaced(png, "\"seed\": 7", "\"seed\": 8"))), HasSubstr("damaged"));
     EXPECT_THAT(error_of(read_source(replaced(png, "iTXt", "tEXt"))), HasSubstr("carries no preset"));
+}
+
+TEST(Files, AStemIsCutAtAWholeCharacterAndStaysDistinct) {
+    std::string name;
+    for (int i = 0; i < 100; ++i) name += "龙";
+    const std::string stem = file_stem(name);
+    EXPECT_EQ(stem.substr(0, stem.size() - 9), name.substr(0, 189));
+    EXPECT_NE(file_stem(name + "2"), stem);
+    EXPECT_EQ(file_stem(std::string(200, 'a')), std::string(200, 'a'));
+}
+
+TEST(Files, AnUpdateLockKeepsOthersOutAndLeavesNothingBehind) {
+    const test::Scratch folder;
+    ASSERT_TRUE(save_file(folder / "rooms.json", ""));
+    fs::create_symlink("rooms.json", folder / "link.json");
+    {
+        const auto lock = lock_for_update(folder / "rooms.json", {});
+        ASSERT_TRUE(lock && lock_for_update(folder / "other.json", {}));
+        EXPECT_THAT(error_of(lock_for_update(folder / "link.json", {})),
+                    HasSubstr("another Stagesmith is changing it"));
+    }
+    EXPECT_TRUE(lock_for_update(folder / "link.json", {}));
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 }
 
 TEST(Files, SavingReplacesTheWholeFileAndLeavesNothingElse) {

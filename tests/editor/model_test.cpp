@@ -1,4 +1,5 @@
 #include "editor/waiting.hpp"
+#include "model/pins.hpp"
 #include "model/typed_values.hpp"
 #include "support.hpp"
 
@@ -146,6 +147,61 @@ TEST(Session, AnExportNeverReplacesTheOpenPreset) {
     settle(session);
     EXPECT_TRUE(session.error);
     EXPECT_EQ(io::open_source(folder / "p.json")->kind, io::Source::Kind::PresetFile);
+}
+
+TEST(Session, TheLabsLevelsNeverReplaceTheOpenPreset) {
+    const test::Scratch folder;
+    Session session({}, [] {});
+    ASSERT_TRUE(session.save_as(folder / "large-castle-2.json"));
+    session.export_levels(folder.path(), session.document().preset(), {1, 2});
+    settle(session);
+    EXPECT_TRUE(session.error);
+    EXPECT_EQ(io::open_source(folder / "large-castle-2.json")->kind, io::Source::Kind::PresetFile);
+    EXPECT_FALSE(std::filesystem::exists(folder / "large-castle-1.json"));
+}
+
+TEST(Session, ABrokenFileGetsTheMessageOfItsOwnKindWhateverItsPath) {
+    const test::Scratch folder;
+    std::filesystem::create_directory(folder / "stagesmith-rooms");
+    const auto message_for = [&](std::string_view content) {
+        Session session({}, [] {});
+        EXPECT_TRUE(io::save_file(folder / "stagesmith-rooms/a.json", content));
+        session.open_file(folder / "stagesmith-rooms/a.json");
+        settle(session);
+        return session.error.value_or(Error{"none"}).message;
+    };
+    EXPECT_THAT(message_for(R"({"generator": "dungeon", "params": {"widht": 5}})"), HasSubstr("unknown key 'widht'"));
+    EXPECT_THAT(message_for(R"({"format": "stagesmith-rooms", "room": []})"), HasSubstr("it has no 'rooms'"));
+    EXPECT_THAT(message_for(R"({"rooms": [{"id": "cave"}]})"), HasSubstr("cave: 'world' is missing"));
+    EXPECT_THAT(message_for(R"({"layers": [], "tilewidth": 0})"), HasSubstr("tilewidth: 0 is not"));
+}
+
+TEST(PinEdits, KeepTheLevelThatIsShownWhateverWasPinnedOrMovedBefore) {
+    Session session({}, [] {});
+    Workspace& workspace = session.workspace();
+    const auto shown_hash = [&] {
+        settle(session);
+        return workspace.latest()->report().passed() ? workspace.latest()->report().hash : 0;
+    };
+    const auto room = [&](int index) { return Subject{workspace.generator().pins.kind, index}; };
+    int retried_after_a_move = 0;
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        Preset castle = preset("dungeon/castle");
+        castle.seed = seed;
+        workspace.replace(Document(castle));
+        const std::uint64_t first = shown_hash();
+        Pins(workspace).pin(room(0));
+        ASSERT_EQ(shown_hash(), first) << seed;
+        Pins(workspace).drag(0, Pins(workspace).area_of(0), Grip{true, true, true, true}, {one, 0});
+        const std::uint64_t moved = shown_hash();
+        if (moved == 0) continue;
+        retried_after_a_move += workspace.latest()->report().retries > 0 ? 1 : 0;
+        Pins(workspace).pin(room(5));
+        ASSERT_EQ(shown_hash(), moved) << seed;
+        ASSERT_TRUE(Pins(workspace).pin_all());
+        ASSERT_EQ(shown_hash(), moved) << seed;
+    }
+    EXPECT_GT(retried_after_a_move, 0);
 }
 
 TEST(Session, AnExportThatFailsCallsOffQuitting) {

@@ -5,7 +5,7 @@ target_link_libraries(stagesmith_fuzz_common PUBLIC stagesmith_io ZLIB::ZLIB)
 stagesmith_warnings(stagesmith_fuzz_common)
 
 add_custom_target(stagesmith-fuzzers)
-stagesmith_sources(sources targets)
+file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 foreach(source IN LISTS sources)
   get_filename_component(name ${source} NAME_WE)
   if(STAGESMITH_SANITIZE STREQUAL address)

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 
-#include "io/named_file.hpp"
+#include "io/files/named_file.hpp"
 
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/library_file.hpp>

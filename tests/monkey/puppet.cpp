@@ -38,12 +38,12 @@ Puppet::Puppet(const io::Path& data_folder) : window_(open_window()), editor_(*w
 }
 
 void Puppet::frame() {
-    desktop::Events events = desktop::wait_for_events(0, input_);
+    desktop::Events events = reader_.wait(0);
     // SDL ends each round of polling with an empty answer, which must not leave the event for the next frame.
-    if (!events.any) events = desktop::wait_for_events(0, input_);
+    if (!events.any) events = reader_.wait(0);
     for (const io::Path& file : events.dropped) editor_.open_file(file);
     editor_.prepare(window_->scale());
-    desktop::Window::begin_frame(input_);
+    desktop::Window::begin_frame(reader_.input());
     editor_.draw(events.keys);
     if (++frames_ % frames_between_showings == 0) {
         window_->end_frame();

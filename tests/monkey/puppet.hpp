@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/events.hpp"
 #include "desktop/window.hpp"
 #include "shell/editor.hpp"
 
@@ -36,7 +37,7 @@ private:
 
     std::unique_ptr<desktop::Window> window_;
     editor::Editor editor_;
-    editor::compat::InputState input_;
+    desktop::EventReader reader_;
     view::Vec pointer_;
     std::uint16_t modifiers_ = 0;
     int frames_ = 0;

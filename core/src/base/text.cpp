@@ -112,6 +112,36 @@ std::vector<std::string> split(std::string_view words, char separator) {
     return pieces;
 }
 
+std::vector<std::string> split_quoted(std::string_view words, std::string_view separators) {
+    std::vector<std::string> pieces;
+    std::string piece;
+    const auto end_piece = [&] {
+        if (!trimmed(piece).empty()) pieces.emplace_back(trimmed(piece));
+        piece.clear();
+    };
+    bool in_quotes = false;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (in_quotes && words.substr(at, 2) == "\"\"") {
+            piece += words[++at];
+        } else if (words[at] == '"' && (in_quotes || trimmed(piece).empty())) {
+            in_quotes = !in_quotes;
+        } else if (!in_quotes && separators.find(words[at]) != std::string_view::npos) {
+            end_piece();
+        } else {
+            piece += words[at];
+        }
+    }
+    end_piece();
+    return pieces;
+}
+
+std::string quoted_if_needed(std::string_view piece) {
+    if (piece.find(',') == std::string_view::npos && !piece.starts_with('"')) return std::string(piece);
+    std::string out = "\"";
+    for (const char letter : piece) out.append(letter == '"' ? 2 : 1, letter);
+    return out + '"';
+}
+
 std::string joined(std::span<const std::string> words, std::string_view separator) {
     std::string out;
     for (const std::string& word : words) {

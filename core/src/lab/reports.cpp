@@ -1,4 +1,4 @@
-#include "io/markup.hpp"
+#include "export/markup.hpp"
 
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
@@ -110,7 +110,7 @@ std::string summary_junit(const Preset& preset, const Summary& summary) {
         cases +=
             text("    <testcase classname=\"{}\" name=\"seeds that pass\"><system-out>{}</system-out></testcase>\n",
                  suite, summary.passed());
-    const std::string counts = text(R"(tests="{}" failures="{}")",
+    const std::string counts = text(R"(tests="{}" failures="{}" errors="0")",
                                     summary.failures.size() + (summary.passed() > 0 ? 1 : 0), summary.failures.size());
     return text(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n  <testsuite name=\"{}\" {}>\n{}  "

@@ -119,10 +119,11 @@ void paint_joints(const Grid<std::uint8_t>& cells, Rect seen, const Camera& came
 
 /// Tiles are drawn at the size of a cell on screen, or at their own once that is smaller. 1 is a plain colour.
 std::int32_t tile_pixels(const View& view) {
-    if (view.tilesets.empty() || view.camera.pixels_per_unit() < 2) return 1;
+    if (view.tilesets.empty() || view.camera.pixels_per_unit() * view.pixel_density < 2) return 1;
     std::int32_t largest = 1;
     for (const auto& tileset : view.tilesets) largest = std::max(largest, tileset->tile_size());
-    return std::min(largest, static_cast<std::int32_t>(std::lround(view.camera.pixels_per_unit())));
+    return std::min(largest,
+                    static_cast<std::int32_t>(std::lround(view.camera.pixels_per_unit() * view.pixel_density)));
 }
 
 }  // namespace
@@ -134,7 +135,8 @@ void paint_planes(const Scene& scene, const View& view, Painter& painter) {
     if (planes.empty() || world.empty()) return;
 
     // Sampling starts on a multiple of the stride, so that the picture does not shimmer while it pans.
-    const auto stride = static_cast<std::int32_t>(std::max(1.0, std::ceil(0.999 / camera.pixels_per_unit())));
+    const auto stride =
+        static_cast<std::int32_t>(std::max(1.0, std::ceil(0.999 / (camera.pixels_per_unit() * view.pixel_density))));
     const Point first = Point{world.x / one / stride, world.y / one / stride} * stride;
     const Rect seen = Rect::between(first, {(world.end_x() + one - 1) / one, (world.end_y() + one - 1) / one});
 

@@ -25,10 +25,21 @@ bool too_large(Rect bounds, Milli scale) {
     return pixels_along(bounds.width, scale) > most_picture_pixels / pixels_along(bounds.height, scale);
 }
 
+/// The scale at which lines and labels have their ordinary size.
+Milli natural_scale(Rect bounds, const Generator& generator) {
+    constexpr std::int64_t least_readable_side = 400;
+    constexpr std::int64_t enlarged_side = 900;
+    const std::int64_t extent = std::max(bounds.width, bounds.height);
+    if (!generator.has_free_units || extent <= 0 ||
+        pixels_along(extent, generator.pixels_per_unit) >= least_readable_side)
+        return generator.pixels_per_unit;
+    return static_cast<Milli>(enlarged_side * one / extent * one);
+}
+
 }  // namespace
 
 Milli default_pixels_per_unit(Rect bounds, const Generator& generator) {
-    Milli scale = generator.pixels_per_unit;
+    Milli scale = natural_scale(bounds, generator);
     // Whole pixels to a unit for as long as possible, so that cells stay square.
     while (too_large(bounds, scale)) scale = scale > one ? scale - one : scale / 2;
     return scale;
@@ -53,7 +64,7 @@ bool shows_tiles(const Trace& trace, const Generator& generator, const PictureOp
 }
 
 Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Generator& generator,
-                           const PictureOptions& options, Tilesets tilesets) {
+                           const PictureOptions& options, Tilesets tilesets, FontFinder find_font) {
     const Result<Point> size = picture_size(trace->bounds(), generator, options);
     if (!size) return size.error();
     if (options.page >= trace->page_count()) {
@@ -76,10 +87,11 @@ Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Gene
     view.camera.fit(scene.trace().bounds(), 0);
     // Lines and labels grow more slowly than the picture, so that a larger one has space for more of them.
     view.scale = std::clamp(
-        static_cast<float>(std::sqrt(view.camera.pixels_per_unit() * one / generator.pixels_per_unit)), 1.F, 4.F);
+        static_cast<float>(std::sqrt(view.camera.pixels_per_unit() * one / natural_scale(trace->bounds(), generator))),
+        1.F, 4.F);
 
     Image image;
-    Raster raster(image, view.scale);
+    Raster raster(image, view.scale, find_font);
     const std::vector<Mark> samples = scene.samples(view.layers);
     const Vec legend = options.legend ? legend_size(samples, view.scale, raster) : Vec{};
     image.reset(size->x + static_cast<std::int32_t>(legend.x), std::max(size->y, static_cast<std::int32_t>(legend.y)),

@@ -8,34 +8,69 @@
 #include <stb_truetype.h>
 
 #include <cmath>
+#include <map>
 
 namespace stagesmith::view {
 
-struct Raster::Font {
+namespace {
+
+bool open_font(stbtt_fontinfo& info, std::string_view font) {
+    constexpr std::size_t header_size = 16;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(font.data());
+    const int start = font.size() < header_size ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
+    return start >= 0 && stbtt_InitFont(&info, bytes, start) != 0;
+}
+
+}  // namespace
+
+bool font_has(std::string_view font, char32_t character) {
     stbtt_fontinfo info{};
-    float scale = 0;
+    return open_font(info, font) && stbtt_FindGlyphIndex(&info, static_cast<int>(character)) != 0;
+}
+
+struct Raster::Font {
+    /// One font at one size.
+    struct Face {
+        stbtt_fontinfo info{};
+        float scale = 0;
+
+        Face(std::string_view font, float size) {
+            open_font(info, font);
+            scale = stbtt_ScaleForMappingEmToPixels(&info, size);
+        }
+
+        float advance(int character) const {
+            int width = 0;
+            stbtt_GetCodepointHMetrics(&info, character, &width, nullptr);
+            return static_cast<float>(width) * scale;
+        }
+    };
+
+    float size;
+    FontFinder find_font;
+    Face own;
+    std::map<int, Face> stand_ins;
     float ascent = 0;
     float height = 0;
 
-    explicit Font(float size) {
-        stbtt_InitFont(&info, reinterpret_cast<const unsigned char*>(asset("fonts/bold").data()), 0);
-        scale = stbtt_ScaleForMappingEmToPixels(&info, size);
+    Font(float pixels, FontFinder finder) : size(pixels), find_font(finder), own(asset("fonts/bold"), pixels) {
         int above = 0;
         int below = 0;
-        stbtt_GetFontVMetrics(&info, &above, &below, nullptr);
-        ascent = static_cast<float>(above) * scale;
-        height = static_cast<float>(above - below) * scale;
+        stbtt_GetFontVMetrics(&own.info, &above, &below, nullptr);
+        ascent = static_cast<float>(above) * own.scale;
+        height = static_cast<float>(above - below) * own.scale;
     }
 
-    float advance(int character) const {
-        int width = 0;
-        stbtt_GetCodepointHMetrics(&info, character, &width, nullptr);
-        return static_cast<float>(width) * scale;
+    const Face& face_for(int character) {
+        if (!find_font || stbtt_FindGlyphIndex(&own.info, character) != 0) return own;
+        if (const auto known = stand_ins.find(character); known != stand_ins.end()) return known->second;
+        const std::string_view font = find_font(static_cast<char32_t>(character));
+        return stand_ins.emplace(character, font.empty() ? own : Face(font, size)).first->second;
     }
 };
 
-Raster::Raster(Image& target, float scale)
-    : target_(target), clip_(target.bounds()), font_(std::make_unique<Font>(label_size * scale)) {}
+Raster::Raster(Image& target, float scale, FontFinder find_font)
+    : target_(target), clip_(target.bounds()), font_(std::make_unique<Font>(label_size * scale, find_font)) {}
 
 Raster::~Raster() = default;
 
@@ -143,10 +178,11 @@ void Raster::text(Vec top_left, std::string_view words, Colour colour) {
     const auto baseline = static_cast<std::int32_t>(std::round(top_left.y + font_->ascent));
     for (float pen = top_left.x; !words.empty();) {
         const auto character = static_cast<int>(take_character(words));
+        const Font::Face& face = font_->face_for(character);
         Rect glyph;
         unsigned char* coverage =
-            stbtt_GetCodepointBitmapSubpixel(&font_->info, font_->scale, font_->scale, pen - std::floor(pen), 0,
-                                             character, &glyph.width, &glyph.height, &glyph.x, &glyph.y);
+            stbtt_GetCodepointBitmapSubpixel(&face.info, face.scale, face.scale, pen - std::floor(pen), 0, character,
+                                             &glyph.width, &glyph.height, &glyph.x, &glyph.y);
         glyph = glyph.moved({static_cast<std::int32_t>(std::floor(pen)), baseline});
         const Rect seen = glyph.clipped(clip_);
         for (std::int32_t y = seen.y; y < seen.end_y(); ++y) {
@@ -155,13 +191,16 @@ void Raster::text(Vec top_left, std::string_view words, Colour colour) {
             }
         }
         stbtt_FreeBitmap(coverage, nullptr);
-        pen += font_->advance(character);
+        pen += face.advance(character);
     }
 }
 
 Vec Raster::text_size(std::string_view words) {
     float width = 0;
-    while (!words.empty()) width += font_->advance(static_cast<int>(take_character(words)));
+    while (!words.empty()) {
+        const auto character = static_cast<int>(take_character(words));
+        width += font_->face_for(character).advance(character);
+    }
     return {width, font_->height};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+// In public headers, min and max stand in brackets, because <windows.h> may have made macros of them.
 namespace stagesmith {
 
 /// A decimal held as whole thousandths, so that every platform computes the same value. 2.75 is 2750.
@@ -38,8 +39,8 @@ struct Rect {
     std::int32_t height = 0;
 
     static constexpr Rect between(Point a, Point b) {
-        const Point low{std::min(a.x, b.x), std::min(a.y, b.y)};
-        return {low.x, low.y, std::max(a.x, b.x) - low.x, std::max(a.y, b.y) - low.y};
+        const Point low{(std::min)(a.x, b.x), (std::min)(a.y, b.y)};
+        return {low.x, low.y, (std::max)(a.x, b.x) - low.x, (std::max)(a.y, b.y) - low.y};
     }
 
     constexpr std::int32_t end_x() const { return x + width; }
@@ -60,14 +61,14 @@ struct Rect {
 
     /// The part that both cover, which may be empty().
     constexpr Rect clipped(Rect r) const {
-        const Point low{std::max(x, r.x), std::max(y, r.y)};
-        return {low.x, low.y, std::min(end_x(), r.end_x()) - low.x, std::min(end_y(), r.end_y()) - low.y};
+        const Point low{(std::max)(x, r.x), (std::max)(y, r.y)};
+        return {low.x, low.y, (std::min)(end_x(), r.end_x()) - low.x, (std::min)(end_y(), r.end_y()) - low.y};
     }
 
     /// The smallest rectangle that covers both.
     constexpr Rect joined(Rect r) const {
-        return between({std::min(x, r.x), std::min(y, r.y)},
-                       {std::max(end_x(), r.end_x()), std::max(end_y(), r.end_y())});
+        return between({(std::min)(x, r.x), (std::min)(y, r.y)},
+                       {(std::max)(end_x(), r.end_x()), (std::max)(end_y(), r.end_y())});
     }
 
     friend constexpr bool operator==(Rect, Rect) = default;

@@ -59,6 +59,12 @@ bool same_name(std::string_view a, std::string_view b);
 
 /// The trimmed pieces between separators, without empty ones.
 std::vector<std::string> split(std::string_view words, char separator);
+
+/// As split(), but a piece in double quotes may hold separators, and a quote within it is doubled, as in CSV.
+std::vector<std::string> split_quoted(std::string_view words, std::string_view separators);
+/// The piece as split_quoted() reads it back, with commas between.
+std::string quoted_if_needed(std::string_view piece);
+
 std::string joined(std::span<const std::string> words, std::string_view separator = ", ");
 
 /// "unknown layer 'tile'; did you mean 'tiles'?", or with the whole list when no name is near.

@@ -58,6 +58,13 @@ const std::vector<ExportFormat>& export_formats();
 /// cannot be, or would replace one of the files `in_use`.
 Status save_export(const Path& path, const ExportFiles& files, std::span<const Path> in_use);
 
+/// An error when saving to `path` would replace one of the files `in_use`.
+Status check_not_in_use(const Path& path, std::span<const Path> in_use);
+
+/// A warning that names the maps beside `path` which an earlier export of more floors or levels left there. They are
+/// never removed, since a designer may have worked on them.
+std::optional<Problem> find_old_maps(const Path& path, const ExportFiles& files);
+
 /// The library and the tilesets that the preset reads.
 std::vector<Path> files_used_by(const Preset& preset);
 

@@ -20,7 +20,8 @@ std::string path_text(const Path& path);
 /// In lower case, with its dot.
 std::string extension_of(const Path& path);
 
-/// A preset's name as part of a file's: "Small crypt" is "small-crypt".
+/// A preset's name as part of a file's: "Small crypt" is "small-crypt". A stem is at most 200 bytes: a longer
+/// one is cut, and ends in a hash of the whole.
 std::string file_stem(std::string_view name);
 
 /// Whether both exist and are one file, by whatever paths.

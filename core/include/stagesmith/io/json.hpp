@@ -3,6 +3,7 @@
 #include <stagesmith/base/result.hpp>
 
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +40,11 @@ public:
     /// The first place where `this` has something that `expected` lacks or has otherwise. Fields that only
     /// `expected` has are no difference.
     std::optional<std::string> difference_from(const Json& expected) const;
+
+    /// The place of the first field that `expected` has and `this` lacks. `optional` lists those that may be missing,
+    /// each after the key of the object or list that holds it, as in "floors.connections". `name` is this value's key.
+    std::optional<std::string> missing_field(const Json& expected, std::span<const std::string> optional,
+                                             const std::string& name = {}) const;
 
 private:
     explicit Json(std::shared_ptr<const void> node) : node_(std::move(node)) {}

@@ -19,6 +19,10 @@ void write_metrics(const Generator& generator, std::span<const std::int64_t> met
 void write_problems(std::span<const Problem> problems, DataWriter& out);
 
 /// Makes an exported level again. Returns how the file differs from it, or nothing when every field agrees.
+/// Only the content as a whole, which a picture lacks, and the generator's added fields may be missing.
 std::optional<std::string> verify_level(const Preset& preset, const Json& level);
+
+/// The same for a level that open_source() read from `path`. Unless that is a picture, it must have its content.
+std::optional<std::string> verify_source(const Source& source, const Path& path);
 
 }  // namespace stagesmith::io

@@ -28,4 +28,7 @@ const std::string& library_name(const Preset& preset);
 /// Reads a game's asset keys, one a line or with commas between, as the value of `known_asset_keys`.
 Result<std::string> read_asset_keys(const Path& path);
 
+/// The same, but a line that is one of these rooms' keys is that key, even if it holds a comma or a `#`.
+Result<std::string> read_asset_keys(const Path& path, const RoomLibrary& rooms);
+
 }  // namespace stagesmith::io

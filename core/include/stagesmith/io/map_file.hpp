@@ -17,9 +17,10 @@ struct MapName {
     std::int64_t count = 0;               ///< Of its tiles and objects, in every level.
 };
 
-/// What a fixed, upright rectangle cannot say about a thing.
-enum class Loss : std::uint8_t { Slope, Motion, TileShape, Outline, Parallax };
-inline constexpr int loss_count = 5;
+/// What a fixed, upright rectangle cannot say about a thing. An open line and a text note have no inside, so they never
+/// become platforms.
+enum class Loss : std::uint8_t { Slope, Motion, TileShape, Outline, Parallax, Hidden, OpenLine, TextNote };
+inline constexpr int loss_count = 8;
 
 /// A bit for each Loss.
 using Losses = unsigned;
@@ -56,9 +57,6 @@ struct MapFile {
     std::vector<MapLevel> levels;
     std::vector<Problem> notes;
 };
-
-/// By its extension, or for a .json file by the keys that Tiled and LDtk write and we never do.
-bool looks_like_a_map(const Path& path);
 
 /// Tells the format by the content. It follows the map's tilesets, templates and levels, but opens no image.
 /// Errors name the file.

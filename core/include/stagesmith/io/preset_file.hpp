@@ -9,10 +9,13 @@ namespace stagesmith::io {
 /// A preset, and where it was found.
 struct Source {
     enum class Kind : std::uint8_t { BuiltIn, PresetFile, LevelFile };
+    /// A picture has no content, and a large level's is left in its file.
+    enum class Form : std::uint8_t { Json, Picture, LargeLevel };
 
     Preset preset;
     Kind kind = Kind::BuiltIn;
     std::optional<Json> level{};  ///< For a level: its JSON, or the part of it that a PNG carries.
+    Form form = Form::Json;
 };
 
 /// Reads the bytes of a preset, or of an exported level as JSON or PNG.

@@ -21,8 +21,8 @@ Thumbnail thumbnail(const Generator& generator, const Recipe& recipe, Seed seed,
 Result<std::string> contact_sheet(const Preset& preset, std::span<const Seed> seeds, const Batch& watch = {});
 
 /// Writes each seed's level into the folder as STEM-SEED.json, and makes the folder if need be. Seeds that fail are
-/// left out. Returns how many were written.
+/// left out. Returns how many were written: none, when one would replace a file `in_use` or one that the preset reads.
 Result<std::int32_t> export_levels(const Preset& preset, std::span<const Seed> seeds, const io::Path& folder,
-                                   const Batch& watch = {});
+                                   const Batch& watch = {}, std::span<const io::Path> in_use = {});
 
 }  // namespace stagesmith::lab

@@ -17,8 +17,8 @@ struct Spread {
     std::map<std::int64_t, Count> counts;
 
     bool empty() const { return counts.empty(); }
-    std::int64_t min() const { return counts.begin()->first; }
-    std::int64_t max() const { return counts.rbegin()->first; }
+    std::int64_t(min)() const { return counts.begin()->first; }
+    std::int64_t(max)() const { return counts.rbegin()->first; }
     std::int64_t median() const;
     std::int64_t mean() const;
 };

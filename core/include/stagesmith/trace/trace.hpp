@@ -25,7 +25,7 @@ using MarkId = std::int32_t;
 
 /// Something drawn from one step until another. Positions are thousandths of a world unit, with y running down.
 struct Mark {
-    static constexpr std::int32_t never = std::numeric_limits<std::int32_t>::max();
+    static constexpr std::int32_t never = (std::numeric_limits<std::int32_t>::max)();
 
     Shape shape = Shape::Box;
     std::uint8_t layer = 0;

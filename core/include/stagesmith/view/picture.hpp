@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stagesmith/view/raster.hpp>
 #include <stagesmith/view/scene.hpp>
 
 #include <optional>
@@ -21,7 +22,7 @@ struct PictureOptions {
     int page = 0;
 };
 
-/// The generator's scale, lowered as far as the limit on pixels needs.
+/// The generator's scale, lowered as far as the limit on pixels needs, or raised for a small level in free units.
 Milli default_pixels_per_unit(Rect bounds, const Generator& generator);
 
 /// The size in pixels of the picture without its legend, or why there can be none.
@@ -29,7 +30,7 @@ Result<Point> picture_size(Rect bounds, const Generator& generator, const Pictur
 
 /// Draws the whole level, with no window. Without a legend, the image is exactly the trace's bounds.
 Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Generator& generator,
-                           const PictureOptions& options, Tilesets tilesets = {});
+                           const PictureOptions& options, Tilesets tilesets = {}, FontFinder find_font = nullptr);
 
 /// Whether the picture has a layer that is drawn with tilesets.
 bool shows_tiles(const Trace& trace, const Generator& generator, const PictureOptions& options);

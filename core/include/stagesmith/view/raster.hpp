@@ -6,11 +6,17 @@
 
 namespace stagesmith::view {
 
+/// Gives the bytes of a font for a character that ours lacks, which must outlive the painting; or else nothing.
+using FontFinder = std::string_view (*)(char32_t);
+
+/// Whether a TrueType or OpenType font, or the first of a collection, has the character. It trusts the bytes.
+bool font_has(std::string_view font, char32_t character);
+
 /// Paints into an opaque image on the CPU, with smooth edges, so that pictures need no window.
 class Raster final : public Painter {
 public:
     /// `scale` sizes the text.
-    Raster(Image& target, float scale);
+    Raster(Image& target, float scale, FontFinder find_font = nullptr);
     ~Raster() override;
 
     /// Nothing is drawn outside `area` from now on.

@@ -19,7 +19,8 @@ struct View {
     std::optional<float> reveal_ms;  ///< How far the trace's reveal has played. Without it, everything is opaque.
     Subject hovered;
     Subject selected;
-    Tilesets tilesets;  ///< Without them, tiles and themes show as plain colours.
+    Tilesets tilesets;        ///< Without them, tiles and themes show as plain colours.
+    float pixel_density = 1;  ///< The display's pixels to one of the camera's.
 };
 
 /// One page of a trace at one of its steps, ready to draw. The window and the PNG both draw from this.

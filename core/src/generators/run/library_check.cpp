@@ -162,7 +162,11 @@ CheckedLibrary judge_library(const Params& params, std::shared_ptr<const RoomLib
     library.worlds = worlds_of(*library.rooms);
     library.pools.resize(library.worlds.size() * room_type_count);
     library.pool_faults.assign(library.pools.size(), -1);
-    std::vector<std::string> known_keys = split(params.known_asset_keys, ',');
+    std::vector<std::string> known_keys = split_quoted(params.known_asset_keys, ",");
+    // Presets from before quotes had a meaning may list keys that begin with one.
+    for (std::string& key : split(params.known_asset_keys, ',')) {
+        if (key.starts_with('"')) known_keys.push_back(std::move(key));
+    }
     std::sort(known_keys.begin(), known_keys.end());
 
     std::set<std::string_view> ids;

@@ -11,11 +11,11 @@ void add_library(SpecBuilder& specs) {
     specs.count(member<&Params::world_size_min>,
                 {"world_size_min", "World size", "The fewest prototypes that each world must have."},
                 {{1, most_rooms_in_a_library}, {1, 30}, "rooms"});
-    specs.text(
-        member<&Params::known_asset_keys>,
-        {"known_asset_keys", "Game's keys",
-         "The asset keys that the game has, with commas between. A room with another drops out. Empty takes any."},
-        {0, 1 << 20});
+    specs.text(member<&Params::known_asset_keys>,
+               {"known_asset_keys", "Game's keys",
+                "The asset keys that the game has, with commas between, and in double quotes where one has a comma. A "
+                "room with another drops out. Empty takes any."},
+               {0, 1 << 20});
 
     specs.group("Jump", Stage::Library);
     specs.choice(
@@ -23,7 +23,7 @@ void add_library(SpecBuilder& specs) {
         {"reach_model", "Model",
          "Arc needs a real path for the body. Limits looks at gap, rise and drop alone, and ignores obstacles."},
         {{"arc", "Arc"}, {"limits", "Limits"}});
-    const Scale jump{{100, 50 * one}, {500, 6 * one}, "units"};
+    const Scale jump{jump_limits, {500, 6 * one}, "units"};
     specs.decimal(member<&Params::max_gap>, {"max_gap", "Gap", "How far the full jump carries over flat ground."},
                   jump);
     specs.decimal(member<&Params::max_rise>, {"max_rise", "Rise", "How high the full jump peaks."}, jump);

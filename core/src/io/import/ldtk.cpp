@@ -1,5 +1,7 @@
 #include "io/import/map_builder.hpp"
 
+#include <set>
+
 namespace stagesmith::io::maps {
 namespace {
 
@@ -59,6 +61,8 @@ private:
     void define_layer(const Node& layer) {
         const std::string name = layer.word("identifier");
         builder_.named({}, name, "layer");
+        if (layer.number("parallaxFactorX") != 0 || layer.number("parallaxFactorY") != 0)
+            parallax_layers_.insert(layer.choice("identifier"));
         std::map<double, std::string> groups;
         for (const Node& group : layer.list("intGridValuesGroups"))
             groups[group.number("uid")] = group.word("identifier");
@@ -74,7 +78,9 @@ private:
     }
 
     void define_tileset(const Node& tileset) {
-        TileTags& tags = tile_tags_[tileset.whole("uid", 0, largest_id)];
+        const std::int32_t id = tileset.whole("uid", 0, largest_id);
+        if (tileset.has("tileGridSize")) tile_sizes_[id] = tileset.number("tileGridSize");
+        TileTags& tags = tile_tags_[id];
         for (const Node& tag : tileset.list("enumTags")) {
             const std::string name = tag.word("enumValueId");
             builder_.named({}, name, "tile tag");
@@ -93,6 +99,8 @@ private:
                 size.x = level.whole("pxWid", 1, largest_id);
                 size.y = level.whole("pxHei", 1, largest_id);
                 builder_.begin_level(level.word("identifier"), world_name, size);
+                if (level.has("bgRelPath"))
+                    builder_.note({Severity::Advice, "import-image", "Background images are left out."});
                 if (level.has("layerInstances") || !level.has("externalRelPath")) {
                     read_layers(level);
                 } else {
@@ -109,7 +117,9 @@ private:
             const std::string name = layer.word("__identifier");
             within(text("layer '{}'", name.substr(0, 80)), [&] {
                 if (trimmed(name).empty()) throw Refusal("'__identifier' is missing");
-                const MapSort sort = builder_.named({}, name, "layer");
+                MapSort sort = builder_.named({}, name, "layer");
+                if (layer.is_hidden()) sort.losses |= loss_bit(Loss::Hidden);
+                if (parallax_layers_.contains(layer.choice("__identifier"))) sort.losses |= loss_bit(Loss::Parallax);
                 const Spot offset{layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
                 const std::string type = layer.choice("__type");
                 // An IntGrid layer's own tiles only dress its values.
@@ -136,14 +146,18 @@ private:
             [&](std::size_t /*expected*/) { return grid->cells(); },
             [&](std::uint32_t value) {
                 const auto found = defined.find(value);
-                return with_value(sort, found == defined.end() ? ValueNames{numbered(name, value), {}} : found->second);
+                return CellKind{
+                    with_value(sort, found == defined.end() ? ValueNames{numbered(name, value), {}} : found->second)};
             });
     }
 
-    void read_tiles(const Node& layer, const MapSort& layer_sort, Spot offset) {
+    void read_tiles(const Node& layer, MapSort layer_sort, Spot offset) {
         if (!layer.has("__tilesetDefUid")) return;
-        TileTags& tags = tile_tags_[layer.whole("__tilesetDefUid", 0, largest_id)];
+        const std::int32_t tileset = layer.whole("__tilesetDefUid", 0, largest_id);
+        TileTags& tags = tile_tags_[tileset];
         const double side = layer.whole("__gridSize", 1, longest_side);
+        if (tile_sizes_.contains(tileset) && tile_sizes_[tileset] != side)
+            layer_sort.losses |= loss_bit(Loss::TileShape);
         for (const char* key : {"gridTiles", "autoLayerTiles"}) {
             for (const Node& tile : layer.list(key)) {
                 MapSort sort = layer_sort;
@@ -174,6 +188,8 @@ private:
     MapBuilder& builder_;
     std::map<std::string, std::map<std::uint32_t, ValueNames>> values_;  ///< By layer.
     std::map<std::int32_t, TileTags> tile_tags_;                         ///< By tileset.
+    std::map<std::int32_t, double> tile_sizes_;                          ///< By tileset, in pixels.
+    std::set<std::string> parallax_layers_;
 };
 
 }  // namespace

@@ -98,7 +98,7 @@ std::int32_t MapBuilder::id_of(const MapSort& sort) {
 }
 
 void MapBuilder::add_cells(const CellBlock& block, const std::function<std::vector<std::uint32_t>(std::size_t)>& read,
-                           const std::function<MapSort(std::uint32_t)>& sort_of) {
+                           const std::function<CellKind(std::uint32_t)>& kind_of) {
     const std::int64_t expected = std::int64_t{block.columns} * block.rows;
     cells_ += expected;
     if (cells_ > most_cells) throw Refusal(text("the layers have more than {} cells in all", grouped(most_cells)));
@@ -108,22 +108,31 @@ void MapBuilder::add_cells(const CellBlock& block, const std::function<std::vect
                            block.rows, expected));
     }
 
-    std::map<std::uint32_t, std::int32_t> sorts{{0, -1}};
-    const auto sort_at = [&](std::int32_t x, std::int32_t y) {
+    struct Drawn {
+        std::int32_t sort = -1;
+        Spot offset;
+    };
+    std::map<std::uint32_t, Drawn> known{{0, {}}};
+    const auto drawn_at = [&](std::int32_t x, std::int32_t y) {
         const std::uint32_t value = values[y * block.columns + x];
-        if (const auto known = sorts.find(value); known != sorts.end()) return known->second;
-        const std::int32_t sort = id_of(sort_of(value));
-        if (sorts.size() < most_sorts) sorts.emplace(value, sort);
-        return sort;
+        if (const auto found = known.find(value); found != known.end()) return found->second;
+        const CellKind kind = kind_of(value);
+        const Drawn drawn{id_of(kind.sort), kind.offset};
+        if (known.size() < most_sorts) known.emplace(value, drawn);
+        return drawn;
     };
     const auto corner = [&](std::int32_t x, std::int32_t y) {
         return block.origin + Spot{(block.first.x + x) * block.cell_size.x, (block.first.y + y) * block.cell_size.y};
     };
     for (std::int32_t y = 0; y < block.rows; ++y) {
         for (std::int32_t x = 0, end = 1; x < block.columns; x = end++) {
-            const std::int32_t sort = sort_at(x, y);
-            while (end < block.columns && sort_at(end, y) == sort) ++end;
-            if (sort >= 0) add_piece(corner(x, y), corner(end, y + 1), sort, end - x);
+            const Drawn first = drawn_at(x, y);
+            const auto continues = [&](const Drawn& next) {
+                return next.sort == first.sort && next.offset == first.offset;
+            };
+            while (end < block.columns && continues(drawn_at(end, y))) ++end;
+            if (first.sort >= 0)
+                add_piece(corner(x, y) + first.offset, corner(end, y + 1) + first.offset, first.sort, end - x);
         }
     }
 }
@@ -153,21 +162,6 @@ Point MapBuilder::in_tiles(Spot spot) const {
 }
 
 }  // namespace maps
-
-bool looks_like_a_map(const Path& path) {
-    const std::string extension = extension_of(path);
-    for (const char* known : {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".xml"}) {
-        if (extension == known) return true;
-    }
-    // Looking at a pipe would use it up.
-    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return false;
-    try {
-        return maps::MapBuilder().read_file(
-            path, [](const maps::Node& root) { return root.has("tilewidth") || root.has("defs"); });
-    } catch (const maps::Refusal&) {
-        return false;
-    }
-}
 
 Result<MapFile> read_map(const Path& path) {
     using maps::Refusal;

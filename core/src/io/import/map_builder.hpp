@@ -17,6 +17,7 @@ struct Spot {
     double x = 0;
     double y = 0;
 
+    friend bool operator==(Spot, Spot) = default;
     friend Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
 };
 
@@ -27,6 +28,12 @@ struct CellBlock {
     Point first;
     std::int32_t columns = 0;
     std::int32_t rows = 0;
+};
+
+/// What the cells of one value are.
+struct CellKind {
+    MapSort sort;
+    Spot offset{};  ///< From its cell to where it is drawn.
 };
 
 /// What the name of a layer, a class or a type gives away. Neither tool has a field for slopes or motion.
@@ -57,10 +64,10 @@ public:
     MapSort named(MapSort outer, std::string_view name, const char* meaning);
     std::int32_t id_of(const MapSort& sort);
 
-    /// Calls `read` with the number of cells once that is known to be within the limit, and `sort_of` once for each
+    /// Calls `read` with the number of cells once that is known to be within the limit, and `kind_of` once for each
     /// value but 0.
     void add_cells(const CellBlock& block, const std::function<std::vector<std::uint32_t>(std::size_t)>& read,
-                   const std::function<MapSort(std::uint32_t)>& sort_of);
+                   const std::function<CellKind(std::uint32_t)>& kind_of);
     void add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count = 1);
 
     /// The same note is kept once.

@@ -1,8 +1,10 @@
 #include "io/import/node.hpp"
 
-#include "io/input_file.hpp"
-#include "io/named_file.hpp"
-#include "io/text_encoding.hpp"
+#include "io/files/input_file.hpp"
+#include "io/files/named_file.hpp"
+#include "io/files/text_encoding.hpp"
+
+#include <fast_float/fast_float.h>
 
 #include <algorithm>
 #include <charconv>
@@ -58,7 +60,7 @@ Path beside(const Path& file, std::string_view relative) {
 double number_from(std::string_view digits) {
     digits = trimmed(digits);
     double number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const auto [stop, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || stop != digits.data() + digits.size() || !std::isfinite(number))
         throw Refusal(text("'{}' is not a number", digits.substr(0, 40)));
     // Arithmetic in floats leaves noise on whole numbers.
@@ -135,6 +137,10 @@ bool Node::flag(const char* key) const {
     return value == "1" || value == "1.0" || value == "true";
 }
 
+bool Node::has_mark(const char* key) const {
+    return child(key) && (is_xml() || !is_off(choice(key)));
+}
+
 double Node::number(const char* key, double fallback) const {
     return has(key) ? within(key, [&] { return number_from(word(key)); }) : fallback;
 }
@@ -169,6 +175,14 @@ std::vector<Node> Node::list(const char* key, std::string_view element) const {
     if (!field->is_list()) throw Refusal(text("{}: this should be a list, in [ ]", key));
     for (std::size_t i = 0; i < field->json_->size(); ++i) items.push_back(Node((*field->json_)[i]));
     return items;
+}
+
+std::vector<std::pair<std::string, Node>> Node::fields(const char* key) const {
+    std::vector<std::pair<std::string, Node>> found;
+    const std::optional<Json> object = json_ ? json_->find(key) : std::nullopt;
+    for (std::size_t i = 0; object && object->is_object() && i < object->size(); ++i)
+        found.emplace_back(object->key(i), Node((*object)[i]));
+    return found;
 }
 
 std::vector<std::uint32_t> Node::cells() const {

@@ -50,6 +50,7 @@ public:
     }
 
     bool is_xml() const { return !json_; }
+    bool is_object() const { return json_ && json_->is_object(); }
     bool is_list() const { return json_ && json_->is_list(); }
 
     /// An element's name, or an object's `type` as a choice.
@@ -64,6 +65,10 @@ public:
     /// In lower case, and without spaces around it.
     std::string choice(const char* key) const;
     bool flag(const char* key) const;
+    /// Whether it has this element, or this field is not false. Tiled marks an object's shape so.
+    bool has_mark(const char* key) const;
+    /// Layers and objects are visible unless they say otherwise.
+    bool is_hidden() const { return has("visible") && !flag("visible"); }
     double number(const char* key, double fallback = 0) const;
 
     /// Refuses a format that is newer than those we read.
@@ -76,6 +81,9 @@ public:
 
     /// The items of the list `key`, or the child elements called `element`: all of them, when that is empty.
     std::vector<Node> list(const char* key, std::string_view element = {}) const;
+
+    /// The keys and values of the JSON object `key`; none when that is anything else.
+    std::vector<std::pair<std::string, Node>> fields(const char* key) const;
 
     /// The numbers of a JSON list, or the `gid` of each <tile>.
     std::vector<std::uint32_t> cells() const;

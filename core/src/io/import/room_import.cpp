@@ -2,6 +2,7 @@
 #include "io/import/rectangles.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/io/letter_case.hpp>
 #include <stagesmith/io/room_import.hpp>
 
 #include <array>
@@ -34,7 +35,10 @@ constexpr std::array<Wording, loss_count + 2> wordings{{
     {"import-moving", "moving", "Moving platforms stand still where they are drawn"},
     {"import-tile-shape", "", "Tiles with a shape or size of their own became whole blocks"},
     {"import-outline", "", "Polygons, ellipses and turned objects became the boxes around them"},
-    {"import-parallax", "", "Parallax is ignored"},
+    {"import-parallax", "", "Parallax layers stand where they are drawn, and do not scroll"},
+    {"import-hidden", "", "Hidden layers and objects are imported like any others"},
+    {"import-open-line", "", "Open polylines have no inside, and are left out"},
+    {"import-text", "", "Text notes are left out"},
     {"import-no-area", "", "Points and lines have no area, and are left out"},
     {"import-outside", "", "What lies outside the map is cut off"},
 }};
@@ -116,10 +120,19 @@ private:
         std::optional<Rect> all;
         for (const MapPiece& piece : level_.pieces) {
             all = all.value_or(piece.area).joined(piece.area);
-            if (fates_[piece.sort].use.value_or(MapUse::Ignored) != MapUse::Ignored)
+            const std::optional<MapUse> use = fates_[piece.sort].use;
+            if (use.value_or(MapUse::Ignored) != MapUse::Ignored && !(is_platform(use) && why_left_out(piece)))
                 used = used.value_or(piece.area).joined(piece.area);
         }
         return used.value_or(all.value_or(Rect{0, 0, one, one}));
+    }
+
+    /// The position in `wordings` of why the piece cannot be a platform.
+    std::optional<int> why_left_out(const MapPiece& piece) const {
+        for (const Loss loss : {Loss::TextNote, Loss::OpenLine}) {
+            if ((map_.sorts[piece.sort].losses & loss_bit(loss)) != 0) return static_cast<int>(loss);
+        }
+        return piece.area.empty() ? std::optional(no_area) : std::nullopt;
     }
 
     bool has_ceiling(const Prototype& room) const {
@@ -140,8 +153,8 @@ private:
             if (changed_[change].empty()) first_changed_[change] = area.origin();
             changed_[change][fate.title] += piece.count;
         };
-        if (piece.area.empty()) {
-            count_as(no_area);
+        if (const std::optional<int> reason = why_left_out(piece)) {
+            count_as(*reason);
             return;
         }
         if (!whole.contains(area)) count_as(cut_off);
@@ -196,7 +209,7 @@ Result<Prototype> new_room(const std::string& id, const MapLevel& level, const I
     room.world = trimmed(options.world);
     if (room.world.empty()) room.world = trimmed(level.world).empty() ? "imported" : lower_case(trimmed(level.world));
     for (const Prototype& other : library) {
-        if (same_name(other.world, room.world)) room.world = other.world;
+        if (folded(other.world) == folded(room.world)) room.world = other.world;
     }
     room.type = options.type;
     room.asset_key = text("rooms/{}", id);
@@ -239,12 +252,13 @@ std::string names_text(const MapFile& map) {
 }
 
 Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options) {
-    const auto exact = std::find_if(map.names.begin(), map.names.end(),
-                                    [&](const MapName& name) { return name.key == trimmed(typed); });
-    const int position =
-        exact != map.names.end() ? static_cast<int>(exact - map.names.begin()) : find_key(map.names, typed);
-    if (position < 0) return Error{text("nothing in the map is called '{}'. {}", typed, names_text(map))};
-    MapUse& given = options.uses.try_emplace(map.names[position].key, use).first->second;
+    auto found = std::find_if(map.names.begin(), map.names.end(),
+                              [&](const MapName& name) { return name.key == trimmed(typed); });
+    if (found == map.names.end())
+        found = std::find_if(map.names.begin(), map.names.end(),
+                             [wanted = folded(typed)](const MapName& name) { return folded(name.key) == wanted; });
+    if (found == map.names.end()) return Error{text("nothing in the map is called '{}'. {}", typed, names_text(map))};
+    MapUse& given = options.uses.try_emplace(found->key, use).first->second;
     if (std::min(given, use) == MapUse::Entry && std::max(given, use) == MapUse::Exit) {
         given = MapUse::EntryAndExit;
     } else if (given != use) {

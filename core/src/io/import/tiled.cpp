@@ -25,40 +25,61 @@ struct Object {
     std::optional<double> height;
     double degrees = 0;
     std::vector<Spot> corners;
-    Losses losses = 0;
+    Losses shape_losses = 0;
+    Losses property_losses = 0;
+    bool hidden = false;
+    bool is_point = false;
 
     void take(const Node& node, const Tilesets& tilesets) {
         if (!node.word("name").empty()) name = trimmed(node.word("name"));
         if (!class_of(node).empty()) type = class_of(node);
-        if (node.has("gid")) tile = find_tile(tilesets, cell_from(node.word("gid")));
+        if (const std::uint32_t gid = node.has("gid") ? cell_from(node.word("gid")) : 0; gid != 0)
+            tile = find_tile(tilesets, gid);
         if (node.has("width")) width = node.number("width");
         if (node.has("height")) height = node.number("height");
+        if (node.has("visible")) hidden = node.is_hidden();
         degrees = node.number("rotation", degrees);
-        if (const std::vector<Spot> own = corners_of(node); !own.empty()) take_corners(own);
-        for (const char* shape : {"ellipse", "capsule"}) {
-            if (node.is_xml() ? node.child(shape).has_value() : node.flag(shape)) losses |= loss_bit(Loss::Outline);
-        }
-        losses |= losses_in_properties(node);
+        is_point = is_point || node.has_mark("point");
+        if (std::vector<Spot> own = corners_of(node); !own.empty())
+            take_corners(std::move(own), node.has_mark("polyline"));
+        if (node.has_mark("ellipse") || node.has_mark("capsule")) shape_losses = loss_bit(Loss::Outline);
+        if (node.has_mark("text")) shape_losses = loss_bit(Loss::TextNote);
+        property_losses |= losses_in_properties(node);
     }
 
-    /// The corners of its box before it is turned, about its place.
-    std::vector<Spot> outline() const {
+    Losses losses() const {
+        const bool is_turned = std::fmod(degrees, 90) != 0;
+        return shape_losses | property_losses | (hidden ? loss_bit(Loss::Hidden) : 0) |
+               (is_turned ? loss_bit(Loss::Outline) : 0);
+    }
+
+    /// The corners of its box before it is turned, about its place. `cell` stands in for a missing tileset's size.
+    std::vector<Spot> outline(Spot cell) const {
         if (!corners.empty()) return corners;
-        const Spot natural = tile ? tile->size : Spot{};
-        const Spot size{width.value_or(natural.x), height.value_or(natural.y)};
-        const Spot low = tile ? Spot{-tile->anchor.x * size.x, -tile->anchor.y * size.y} : Spot{};
+        if (is_point) return {{}};
+        Spot size{width.value_or(0), height.value_or(0)};
+        Spot low;
+        if (tile) {
+            if (size.x == 0) size.x = tile->size.x > 0 ? tile->size.x : cell.x;
+            if (size.y == 0) size.y = tile->size.y > 0 ? tile->size.y : cell.y;
+            low = Spot{-tile->anchor.x * size.x, -tile->anchor.y * size.y} + tile->offset_at(size);
+        }
         return {low, low + Spot{size.x, 0}, low + size, low + Spot{0, size.y}};
     }
 
-    void take_corners(const std::vector<Spot>& own) {
-        corners = own;
-        bool is_rectangle = own.size() == 4;
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            const Spot next = own[(i + 1) % own.size()];
-            const bool slants = next.x != own[i].x && next.y != own[i].y;
-            is_rectangle = is_rectangle && !slants;
+    void take_corners(std::vector<Spot> own, bool is_polyline) {
+        corners = std::move(own);
+        const bool comes_back = corners.size() > 3 && corners.front() == corners.back();
+        if (comes_back) corners.pop_back();
+        bool is_rectangle = corners.size() == 4;
+        for (std::size_t i = 0; is_rectangle && i < corners.size(); ++i) {
+            const Spot next = corners[(i + 1) % 4];
+            const Spot opposite = corners[(i + 2) % 4];
+            is_rectangle = (next.x == corners[i].x || next.y == corners[i].y) && opposite.x != corners[i].x &&
+                           opposite.y != corners[i].y;
         }
-        if (!is_rectangle) losses |= loss_bit(Loss::Outline);
+        shape_losses = is_rectangle ? 0 : loss_bit(Loss::Outline);
+        if (is_polyline && !comes_back) shape_losses = loss_bit(Loss::OpenLine);
     }
 };
 
@@ -115,6 +136,7 @@ private:
         sort.losses |= losses_in_properties(layer);
         if (layer.number("parallaxx", 1) != 1 || layer.number("parallaxy", 1) != 1)
             sort.losses |= loss_bit(Loss::Parallax);
+        if (layer.is_hidden()) sort.losses |= loss_bit(Loss::Hidden);
         return {sort, outer.offset + Spot{layer.number("offsetx"), layer.number("offsety")}, outer.depth + 1};
     }
 
@@ -126,11 +148,14 @@ private:
     void read_tiles(const Node& layer, const Nesting& nesting) {
         const std::optional<Node> data = layer.child("data");
         const Node& format = layer.is_xml() && data ? *data : layer;
-        const auto sort_of = [&](std::uint32_t gid) {
+        const auto kind_of = [&](std::uint32_t gid) {
             Tile tile = find_tile(tilesets_, gid);
-            if (tile.size.x > tile_size_.x || tile.size.y > tile_size_.y) tile.losses |= loss_bit(Loss::TileShape);
-            return with_tile(nesting.sort, tile);
+            if (!tile.fits_grid && tile.size != Spot{} && tile.size != tile_size_)
+                tile.losses |= loss_bit(Loss::TileShape);
+            return CellKind{with_tile(nesting.sort, tile), tile.fits_grid ? tile.offset_at(tile_size_) : tile.offset};
         };
+        // Only old versions of Tiled can move a layer by whole tiles.
+        const Spot origin = nesting.offset + Spot{layer.number("x") * tile_size_.x, layer.number("y") * tile_size_.y};
         const auto add = [&](const Node& sized, const std::optional<Node>& tiles, Point first) {
             if (!tiles) throw Refusal("'data' is missing");
             const auto decode = [&](std::size_t expected) {
@@ -138,9 +163,9 @@ private:
                 std::transform(gids.begin(), gids.end(), gids.begin(), without_flips);
                 return gids;
             };
-            builder_.add_cells({nesting.offset, tile_size_, first, sized.whole("width", 0, longest_side),
+            builder_.add_cells({origin, tile_size_, first, sized.whole("width", 0, longest_side),
                                 sized.whole("height", 0, longest_side)},
-                               decode, sort_of);
+                               decode, kind_of);
         };
         const std::vector<Node> chunks = format.list("chunks", "chunk");
         for (const Node& chunk : chunks) {
@@ -180,14 +205,13 @@ private:
         builder_.count_corners(object.corners.size());
         if (object.tile) sort = with_tile(sort, *object.tile);
         sort = builder_.named(builder_.named(sort, object.type, "object type"), object.name, "object");
-        sort.losses |= object.losses;
-        if (std::fmod(object.degrees, 90) != 0) sort.losses |= loss_bit(Loss::Outline);
+        sort.losses |= object.losses();
 
         const double turn = std::fmod(object.degrees, 360) * std::numbers::pi / 180;
         const Spot along{std::cos(turn), std::sin(turn)};
         Spot low{HUGE_VAL, HUGE_VAL};
         Spot high{-HUGE_VAL, -HUGE_VAL};
-        for (const Spot corner : object.outline()) {
+        for (const Spot corner : object.outline(tile_size_)) {
             const Spot turned{corner.x * along.x - corner.y * along.y, corner.x * along.y + corner.y * along.x};
             low = {std::min(low.x, turned.x), std::min(low.y, turned.y)};
             high = {std::max(high.x, turned.x), std::max(high.y, turned.y)};

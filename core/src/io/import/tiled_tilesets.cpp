@@ -36,8 +36,19 @@ Losses losses_in_collision(const Node& shape, Spot size) {
                    std::abs(place.y + corner.y - target.y) <= slack.y;
         });
     };
-    const bool round = shape.child("ellipse") && (shape.is_xml() || shape.flag("ellipse"));
-    return reaches({}) && reaches(size) && !round ? 0 : loss_bit(Loss::TileShape);
+    const bool round = shape.has_mark("ellipse") || shape.has_mark("capsule");
+    const bool is_whole =
+        reaches({}) && reaches(size) && !round && !shape.child("polyline") && shape.number("rotation") == 0;
+    return is_whole ? 0 : loss_bit(Loss::TileShape);
+}
+
+/// Up to Tiled 1.1, JSON holds properties as an object's fields.
+Losses losses_in_fields(const Node& owner, const char* key) {
+    Losses losses = 0;
+    for (const auto& [name, value] : owner.fields(key)) {
+        if (!is_off(lower_case(value.content()))) losses |= losses_in_property(name);
+    }
+    return losses;
 }
 
 Tile read_tile(const Node& node, Tile tile) {
@@ -63,8 +74,8 @@ std::string class_of(const Node& tile_or_object) {
 
 Losses losses_in_properties(const Node& owner) {
     const std::optional<Node> properties = owner.child("properties");
-    // Before Tiled 1.2, JSON held them in an object, which says nothing that a room needs.
-    if (!properties || (!properties->is_xml() && !properties->is_list())) return 0;
+    if (!properties) return 0;
+    if (!properties->is_xml() && !properties->is_list()) return losses_in_fields(owner, "properties");
     Losses losses = 0;
     for (const Node& property : (owner.is_xml() ? *properties : owner).list("properties", "property")) {
         const std::string value = property.choice("value");
@@ -118,10 +129,21 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node) {
     const auto tileset = std::make_shared<Tileset>();
     tileset->plain.size = {node.number("tilewidth"), node.number("tileheight")};
     tileset->plain.anchor = anchor_of(node.choice("objectalignment"));
-    for (const Node& described : node.list("tiles", "tile")) {
-        const Tile tile = read_tile(described, tileset->plain);
+    tileset->plain.fits_grid = node.choice("tilerendersize") == "grid";
+    if (const std::optional<Node> offset = node.child("tileoffset"))
+        tileset->plain.offset = within("tileoffset", [&] { return Spot{offset->number("x"), offset->number("y")}; });
+    const auto describe = [&](std::uint32_t id, const Node& described) {
+        const Tile& tile = tileset->described[id] = read_tile(described, tileset->plain);
         if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
-        tileset->described[described.whole("id", 0, id_bits)] = tile;
+    };
+    if (const std::optional<Node> tiles = node.child("tiles"); node.is_xml() || !tiles || !tiles->is_object()) {
+        for (const Node& described : node.list("tiles", "tile")) describe(described.whole("id", 0, id_bits), described);
+    }
+    // Up to Tiled 1.1, JSON holds the tiles and their properties in two objects, by id.
+    for (const auto& [id, described] : node.fields("tiles")) describe(cell_from(id), described);
+    for (const auto& field : node.fields("tileproperties")) {
+        Tile& tile = tileset->described.try_emplace(cell_from(field.first), tileset->plain).first->second;
+        tile.losses |= losses_in_fields(*node.child("tileproperties"), field.first.c_str());
     }
     return tileset;
 }

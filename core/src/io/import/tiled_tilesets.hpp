@@ -17,7 +17,14 @@ struct Tile {
     std::string class_name{};
     Losses losses = 0;
     Spot size{};
-    Spot anchor{0, 1};  ///< The point of a tile object that its place names, as a share of its size.
+    Spot anchor{0, 1};       ///< The point of a tile object that its place names, as a share of its size.
+    Spot offset{};           ///< How far it is drawn from its place, at its own size.
+    bool fits_grid = false;  ///< In a layer, it is scaled to its cell.
+
+    /// The offset when it is drawn at another size.
+    Spot offset_at(Spot drawn) const {
+        return size.x > 0 && size.y > 0 ? Spot{offset.x * drawn.x / size.x, offset.y * drawn.y / size.y} : offset;
+    }
 };
 
 struct Tileset {

@@ -1,0 +1,103 @@
+#include "desktop/keyboard.hpp"
+
+#include "widgets/imgui_compat.hpp"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace stagesmith::desktop {
+namespace {
+
+/// These are under Shift or AltGr on many layouts, where only the text that a key types can tell them.
+constexpr std::string_view typed_signs = "[]+-";
+
+/// Moving from one text field to the next takes ImGui a frame or two, in which no typing may be lost.
+constexpr int frames_to_keep_text_input = 2;
+
+bool is_latin_letter(SDL_Keycode code) {
+    return code >= SDLK_a && code <= SDLK_z;
+}
+
+bool is_from_another_alphabet(SDL_Keycode code) {
+    constexpr SDL_Keycode first_greek = 0x370;
+    return code >= first_greek && (code & SDLK_SCANCODE_MASK) == 0;
+}
+
+editor::Key key_of(const SDL_Keysym& key) {
+    const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    switch (key.sym) {
+        case SDLK_RETURN:
+        case SDLK_KP_ENTER: return {"Enter"};
+        case SDLK_ESCAPE: return {"Esc"};
+        // Whether these need Shift depends on the keyboard's layout.
+        case SDLK_EQUALS:
+        case SDLK_PLUS:
+        case SDLK_KP_PLUS: return {"+"};
+        case SDLK_MINUS:
+        case SDLK_KP_MINUS: return {"-"};
+        default: return {SDL_GetKeyName(key.sym), command, (key.mod & KMOD_SHIFT) != 0};
+    }
+}
+
+/// SDL calls it as the key is read, before it decides whether to send that key's text.
+int allow_text_of_signs(void* /*unused*/, SDL_Event* event) {
+    if (event->type != SDL_KEYDOWN || SDL_IsTextInputActive()) return 0;
+    const SDL_Keysym& key = event->key.keysym;
+    const bool types_text = key.sym > SDLK_SPACE && (key.sym & SDLK_SCANCODE_MASK) == 0;
+    const bool is_plain_letter = is_latin_letter(key.sym) && (key.mod & (KMOD_ALT | KMOD_MODE)) == 0;
+    if (types_text && !is_plain_letter) SDL_StartTextInput();
+    return 0;
+}
+
+void place_input_method(float x, float y, float line_height) {
+    SDL_Rect caret{static_cast<int>(x), static_cast<int>(y), 1, static_cast<int>(line_height)};
+    SDL_SetTextInputRect(&caret);
+}
+
+}  // namespace
+
+void normalise_key(SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return;
+    SDL_Keysym& key = event.key.keysym;
+    if (is_from_another_alphabet(key.sym)) key.sym = SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode));
+    if (is_latin_letter(key.sym)) {
+        key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
+    } else if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        key.scancode = SDL_SCANCODE_UNKNOWN;
+    }
+}
+
+std::optional<editor::Key> ShortcutReader::take(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN) {
+        last_pressed_.clear();
+        if ((event.key.keysym.mod & (KMOD_ALT | KMOD_MODE)) != 0) return std::nullopt;
+        editor::Key key = key_of(event.key.keysym);
+        if (!key.shift) last_pressed_ = key.name;
+        return key;
+    }
+    const std::string_view typed = event.type == SDL_TEXTINPUT ? event.text.text : "";
+    const bool is_a_sign = typed.size() == 1 && typed_signs.find(typed) != std::string_view::npos;
+    // A key that has the sign on its face has been taken already.
+    if (!is_a_sign || typed == last_pressed_) return std::nullopt;
+    return editor::Key{std::string(typed)};
+}
+
+TextInput::TextInput() {
+    SDL_StopTextInput();
+    SDL_AddEventWatch(allow_text_of_signs, nullptr);
+    editor::compat::report_caret_to<place_input_method>();
+}
+
+TextInput::~TextInput() {
+    SDL_DelEventWatch(allow_text_of_signs, nullptr);
+}
+
+void TextInput::update(bool is_typing) {
+    frames_since_typing_ = is_typing ? 0 : std::min(frames_since_typing_ + 1, frames_to_keep_text_input);
+    if (is_typing && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    // Stopping drops the text that is still waiting.
+    if (frames_since_typing_ == frames_to_keep_text_input && SDL_IsTextInputActive() && !SDL_HasEvent(SDL_TEXTINPUT))
+        SDL_StopTextInput();
+}
+
+}  // namespace stagesmith::desktop

@@ -1,0 +1,149 @@
+#include "export/engines.hpp"
+#include "params/spec_builder.hpp"
+
+#include <stagesmith/io/paths.hpp>
+#include <stagesmith/io/save_together.hpp>
+#include <stagesmith/io/tileset_file.hpp>
+
+namespace stagesmith::io {
+namespace {
+
+Result<ExportFiles> one_file(Result<std::string> bytes) {
+    if (!bytes) return bytes.error();
+    ExportFiles files(1);
+    files.front().bytes = std::move(*bytes);
+    return files;
+}
+
+std::vector<ParamSpec> make_engine_specs() {
+    SpecBuilder specs;
+    specs.choice(member<&EngineOptions::up>, {"up", "Up axis", "Unity and Godot have y up, and Unreal z."},
+                 {{"y", "Y"}, {"z", "Z"}});
+    specs.decimal(
+        member<&EngineOptions::tile_size>,
+        {"tile_size", "Tile size", "World units to a cell or a unit; centimetres for Unreal. 0 keeps the level's own."},
+        {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
+    specs.decimal(member<&EngineOptions::floor_height>,
+                  {"floor_height", "Floor height", "How far a dungeon's floors lie under each other."},
+                  {{0, 1000 * one}, {0, 8 * one}, "cells"});
+    specs.count(member<&EngineOptions::chunk_size>,
+                {"chunk_size", "Chunks", "The side of a square chunk, for streaming. 0 for one chunk."},
+                {{0, 100'000}, {0, 64}, "cells", "None"});
+    specs.choice(member<&EngineOptions::table>,
+                 {"table", "Table", "A row for each thing to spawn, or one row with the preset."},
+                 {{"spawns", "Spawn list"}, {"preset", "Preset"}});
+    return specs.finish(EngineOptions{});
+}
+
+}  // namespace
+
+Specs engine_specs() {
+    static const std::vector<ParamSpec> specs = make_engine_specs();
+    return specs;
+}
+
+const std::vector<ExportFormat>& export_formats() {
+    using Needs = ExportFormat::Needs;
+    static const std::vector<ExportFormat> formats{
+        {"json", "Level JSON", "The whole level, for the game to load. It opens here again.", ".json", Needs::Level,
+         [](const ExportInput& input) { return one_file(level_json(input.preset, *input.level)); }},
+        {"png", "Picture", "A PNG of the whole level. It carries its preset, so it opens here again.", ".png",
+         Needs::Trace,
+         [](const ExportInput& input) {
+             return one_file(level_png(input.preset, *input.level, input.trace, input.picture));
+         }},
+        {"preset", "Preset", "The settings alone, from which the game makes the same level.", ".json", Needs::Preset,
+         [](const ExportInput& input) { return one_file(preset_json(input.preset)); }},
+        {"instances",
+         "Instances",
+         "World-space transforms, grouped by theme and piece for instanced meshes, with a dungeon's walkability grid.",
+         ".json",
+         Needs::Level,
+         instance_files,
+         {"up", "tile_size", "floor_height", "chunk_size"}},
+        {"tmx",
+         "Tiled TMX",
+         "A map for each floor or level, with its tileset's image beside it. Most engines' importers read this.",
+         ".tmx",
+         Needs::Level,
+         tmx_files,
+         {},
+         false},
+        {"tmj",
+         "Tiled JSON",
+         "The same maps as Tiled TMX, in Tiled's JSON.",
+         ".tmj",
+         Needs::Level,
+         tmj_files,
+         {},
+         false},
+        {"unreal-json",
+         "Unreal JSON",
+         "A DataTable, z up and in centimetres, with the header of its row struct beside it.",
+         ".json",
+         Needs::Level,
+         unreal_json_files,
+         {"table", "tile_size", "floor_height"}},
+        {"unreal-csv",
+         "Unreal CSV",
+         "The same DataTable as CSV, with the header of its row struct beside it.",
+         ".csv",
+         Needs::Level,
+         unreal_csv_files,
+         {"table", "tile_size", "floor_height"}},
+    };
+    return formats;
+}
+
+std::vector<Path> files_used_by(const Preset& preset) {
+    std::vector<Path> files = tileset_files(preset);
+    if (!preset.rooms.file.empty()) files.push_back(path_of(preset.rooms.file));
+    return files;
+}
+
+Status check_not_in_use(const Path& path, std::span<const Path> in_use) {
+    if (std::none_of(in_use.begin(), in_use.end(), [&](const Path& used) { return same_file(path, used); }))
+        return Done{};
+    return Error{"this is a preset or a file that one uses, and the export would replace it; choose another name"}.at(
+        path_text(path));
+}
+
+std::optional<Problem> find_old_maps(const Path& path, const ExportFiles& files) {
+    if (extension_of(path) != ".tmx" && extension_of(path) != ".tmj") return std::nullopt;
+    std::vector<std::string> old;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(whole_path(path).parent_path(), error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = path_text(entry->path().filename());
+        const bool is_new =
+            std::any_of(files.begin(), files.end(), [&](const ExportFile& file) { return file.name == name; });
+        if (!is_new && extension_of(entry->path()) == extension_of(path) &&
+            is_further_map(path_text(entry->path().stem()), path_text(path.stem())))
+            old.push_back(name);
+    }
+    if (old.empty()) return std::nullopt;
+    std::sort(old.begin(), old.end(), [](const std::string& a, const std::string& b) {
+        return std::pair(a.size(), a) < std::pair(b.size(), b);
+    });
+    return Problem{.severity = Severity::Warning,
+                   .rule = "old-maps",
+                   .message = text("{} {} from an earlier export, and no part of this level.", joined(old),
+                                   old.size() == 1 ? "is" : "are"),
+                   .remedy = text("Delete {}, or the game may load {}.", old.size() == 1 ? "it" : "them",
+                                  old.size() == 1 ? "it" : "them")};
+}
+
+Status save_export(const Path& path, const ExportFiles& files, std::span<const Path> in_use) {
+    const auto path_for = [&](const ExportFile& file) {
+        return file.name.empty() ? path : path.parent_path() / path_of(file.name);
+    };
+    for (const ExportFile& file : files) {
+        if (Status free = check_not_in_use(path_for(file), in_use); !free) return free;
+    }
+    std::vector<FileToSave> together;
+    for (const ExportFile& file : std::span(files).subspan(1)) together.push_back({path_for(file), file.bytes});
+    together.push_back({path, files.front().bytes});
+    return save_together(together);
+}
+
+}  // namespace stagesmith::io

@@ -1,0 +1,127 @@
+#include "export/tiled/platform_tiles.hpp"
+
+#include <stagesmith/trace/platform_role.hpp>
+
+namespace stagesmith::io::tiled {
+namespace {
+
+constexpr std::int32_t side = PlatformTiles::side;
+constexpr std::int32_t kind_count = 4;
+/// An atlas of 4096 by 4096 pixels.
+constexpr std::int32_t most_tiles = 65'536;
+constexpr Rect whole_cell{0, 0, one, one};
+
+/// A block, a plank, a ladder or spikes, to fill one tile.
+view::Image picture_of(PlatformKind kind) {
+    view::Image picture(side, side);
+    const view::Colour colour = view::style_of(role_of(kind)).colour;
+    switch (kind) {
+        case PlatformKind::Solid: picture.fill(picture.bounds(), colour); break;
+        case PlatformKind::OneWay: picture.fill({0, 0, side, 4}, colour); break;
+        case PlatformKind::Ladder:
+            for (const Rect bar : {Rect{3, 0, 2, side}, Rect{11, 0, 2, side}, Rect{3, 3, 10, 2}, Rect{3, 11, 10, 2}})
+                picture.fill(bar, colour);
+            break;
+        case PlatformKind::Hazard:
+            for (std::int32_t x = 0; x < side; ++x) {
+                const std::int32_t height = 16 - 2 * std::abs(2 * (x % 8) - 7);
+                picture.fill({x, side - height, 1, height}, colour);
+            }
+    }
+    return picture;
+}
+
+/// Draws the kind's picture over `area`, which is in thousandths of the tile at `corner`.
+void draw_part(view::Image& atlas, Point corner, PlatformKind kind, Rect area) {
+    const view::Image picture = picture_of(kind);
+    const Rect pixels = Rect::between({area.x * side / one, area.y * side / one},
+                                      {(area.end_x() * side + one - 1) / one, (area.end_y() * side + one - 1) / one});
+    for (std::int32_t y = pixels.y; y < pixels.end_y(); ++y) {
+        // A plank lies along its platform's top, and spikes are as high as theirs.
+        std::int32_t row = y;
+        if (kind == PlatformKind::OneWay) row = y - pixels.y;
+        if (kind == PlatformKind::Hazard) row = (y - pixels.y + 1) * side / pixels.height - 1;
+        for (std::int32_t x = pixels.x; x < pixels.end_x(); ++x) {
+            if (picture[Point{x, row}].alpha > 0) atlas[corner + Point{x, y}] = picture[Point{x, row}];
+        }
+    }
+}
+
+/// The cells whose middles an area covers. One too thin for that gets the row or column that holds its own middle.
+Rect rounded_cells(Rect area) {
+    const auto span = [](Milli start, Milli length) {
+        const Point rounded{(start + one / 2) / one, (start + length + one / 2) / one};
+        return rounded.y > rounded.x ? rounded : Point{0, 1} + Point{1, 1} * ((start + length / 2) / one);
+    };
+    const Point across = span(area.x, area.width);
+    const Point down = span(area.y, area.height);
+    return Rect::between({across.x, down.x}, {across.y, down.y});
+}
+
+/// The part of a platform that its tiles show. A one-way platform is its top: lower rows would be further floors.
+Rect tiled_area(const Platform& platform) {
+    Rect area = platform.area();
+    if (platform.kind == PlatformKind::OneWay) area.height = std::min(area.height, one - area.y % one);
+    return area;
+}
+
+}  // namespace
+
+PlatformTiles::PlatformTiles() {
+    for (std::int32_t kind = 0; kind < kind_count; ++kind) tile_for({kind + 1, {{kind, 0, 0, one, one}}});
+}
+
+std::int32_t PlatformTiles::tile_for(Cell cell) {
+    std::sort(cell.parts.begin(), cell.parts.end());
+    cell.parts.erase(std::unique(cell.parts.begin(), cell.parts.end()), cell.parts.end());
+    if (const auto known = tiles_.find(cell); known != tiles_.end()) return known->second;
+    if (count_of(tiles_) < most_tiles) return tiles_.emplace(std::move(cell), count_of(tiles_) + 1).first->second;
+    is_exact_ = false;
+    return cell.whole_tile;
+}
+
+Grid<std::int32_t> PlatformTiles::lay(Point size, std::span<const Platform> platforms) {
+    Grid<std::int32_t> tiles(size.x, size.y);
+    for (const Platform& platform : platforms) {
+        if (const Rect cells = rounded_cells(platform.area()).clipped(tiles.bounds()); !cells.empty())
+            tiles.fill(cells, 1 + static_cast<int>(platform.kind));
+    }
+    std::vector<Cell> row(size.x);
+    for (std::int32_t y = 0; y < size.y; ++y) {
+        for (const Platform& platform : platforms) {
+            const Rect in_row = tiled_area(platform).clipped({0, y * one, size.x * one, one});
+            for (std::int32_t x = in_row.x / one; !in_row.empty() && x * one < in_row.end_x(); ++x) {
+                const Rect part = in_row.moved(Point{x, y} * -one).clipped(whole_cell);
+                row[x].parts.push_back({static_cast<int>(platform.kind), part.x, part.y, part.width, part.height});
+            }
+        }
+        for (std::int32_t x = 0; x < size.x; ++x) {
+            std::int32_t& tile = tiles[Point{x, y}];
+            row[x].whole_tile = tile;
+            if (tile > 0 || !row[x].parts.empty()) tile = tile_for(row[x]);
+            row[x].parts.clear();
+        }
+    }
+    return tiles;
+}
+
+void PlatformTiles::add_to(Bundle& bundle) const {
+    const std::int32_t count = count_of(tiles_);
+    const std::int32_t columns = std::max(kind_count, static_cast<std::int32_t>(square_root(count - 1)) + 1);
+    bundle.atlas.reset(columns * side, (count + columns - 1) / columns * side);
+    bundle.tiles.resize(count);
+    for (const auto& [cell, number] : tiles_) {
+        TileInfo& tile = bundle.tiles[number - 1];
+        tile.id = number - 1;
+        if (cell.whole_tile > 0) tile.type = key_of(static_cast<PlatformKind>(cell.whole_tile - 1));
+        for (const Part& part : cell.parts) {
+            const auto kind = static_cast<PlatformKind>(part[0]);
+            const Rect area{part[1], part[2], part[3], part[4]};
+            draw_part(bundle.atlas, Point{tile.id % columns, tile.id / columns} * side, kind, area);
+            if (kind == PlatformKind::Solid) tile.shapes.push_back({"", "", area});
+            if (kind == PlatformKind::OneWay) tile.shapes.push_back({"", "", area, {flag("one_way", true)}});
+        }
+    }
+}
+
+}  // namespace stagesmith::io::tiled

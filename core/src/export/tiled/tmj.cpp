@@ -1,0 +1,168 @@
+#include "export/tiled/tiled_map.hpp"
+
+#include <stagesmith/io/json_writer.hpp>
+
+namespace stagesmith::io::tiled {
+namespace {
+
+using Layout = DataWriter::Layout;
+
+class TmjWriter {
+public:
+    explicit TmjWriter(const Bundle& bundle) : bundle_(bundle) {}
+
+    std::string write(const Map& map, const std::string& image_name) {
+        out_.begin_object({}, Layout::Lines);
+        out_.text("type", "map");
+        out_.text("version", "1.8");
+        out_.text("orientation", "orthogonal");
+        out_.text("renderorder", "right-down");
+        out_.flag("infinite", false);
+        write_size(map.size);
+        write_tile_size();
+        write_properties(map.properties);
+        write_tileset(image_name);
+        out_.begin_list("layers", Layout::Lines);
+        for (const TileLayer& layer : map.tile_layers) {
+            begin_layer("tilelayer", layer.name);
+            write_size(map.size);
+            out_.wholes("data", layer.tiles.cells());
+            out_.end();
+        }
+        for (const ObjectLayer& layer : map.object_layers) {
+            begin_layer("objectgroup", layer.name);
+            out_.text("draworder", "topdown");
+            out_.objects("objects", layer.objects,
+                         [this](const Object& object) { write_object(object, next_object_++); });
+            out_.end();
+        }
+        out_.end();
+        out_.whole("nextlayerid", next_layer_);
+        out_.whole("nextobjectid", next_object_);
+        return out_.finish();
+    }
+
+private:
+    void write_size(Point size) {
+        out_.whole("width", size.x);
+        out_.whole("height", size.y);
+    }
+
+    void write_tile_size() {
+        out_.whole("tilewidth", bundle_.tile_size);
+        out_.whole("tileheight", bundle_.tile_size);
+    }
+
+    void write_place(Point place) {
+        out_.decimal("x", bundle_.pixels(place.x));
+        out_.decimal("y", bundle_.pixels(place.y));
+    }
+
+    void begin_layer(const char* type, const std::string& name) {
+        out_.begin_object({}, Layout::Lines);
+        out_.whole("id", next_layer_++);
+        write_layer_fields(type, name);
+    }
+
+    /// Tiled reads a missing opacity as 0, and a missing `visible` as false.
+    void write_layer_fields(const char* type, const std::string& name) {
+        out_.text("type", type);
+        out_.text("name", name);
+        write_place({});
+        out_.whole("opacity", 1);
+        out_.flag("visible", true);
+    }
+
+    void write_properties(const std::vector<Property>& properties) {
+        out_.objects("properties", properties, [this](const Property& property) {
+            out_.text("name", property.name);
+            out_.text("type", type_name(property.type));
+            switch (property.type) {
+                case Property::Type::Text: out_.text("value", property.text); break;
+                case Property::Type::Flag: out_.flag("value", property.thousandths != 0); break;
+                default: out_.decimal("value", property.thousandths);
+            }
+        });
+    }
+
+    void write_tileset(const std::string& image_name) {
+        out_.begin_list("tilesets", Layout::Lines);
+        out_.begin_object({}, Layout::Lines);
+        out_.whole("firstgid", 1);
+        out_.text("name", "stagesmith");
+        write_tile_size();
+        out_.whole("tilecount", bundle_.tile_count());
+        out_.whole("columns", bundle_.columns());
+        out_.whole("margin", 0);
+        out_.whole("spacing", 0);
+        out_.text("image", image_name);
+        out_.whole("imagewidth", bundle_.atlas.width());
+        out_.whole("imageheight", bundle_.atlas.height());
+        out_.objects("tiles", bundle_.tiles, [this](const TileInfo& tile) { write_tile(tile); });
+        out_.objects("wangsets", bundle_.wang_sets, [this](const WangSet& set) { write_wang_set(set); }, Layout::Lines);
+        out_.end();
+        out_.end();
+    }
+
+    void write_tile(const TileInfo& tile) {
+        out_.whole("id", tile.id);
+        if (!tile.type.empty()) out_.text("type", tile.type);
+        if (tile.shapes.empty()) return;
+        out_.begin_object("objectgroup", Layout::Compact);
+        write_layer_fields("objectgroup", "");
+        out_.text("draworder", "index");
+        out_.objects("objects", tile.shapes,
+                     [&](const Object& shape) { write_object(shape, &shape - tile.shapes.data() + 1); });
+        out_.end();
+    }
+
+    void write_wang_set(const WangSet& set) {
+        out_.text("name", set.name);
+        out_.text("type", "mixed");
+        out_.whole("tile", set.first_tile);
+        out_.objects("colors", std::array{"Wall"}, [this](const char* name) {
+            out_.text("name", name);
+            out_.text("color", "#5aa9ff");
+            out_.whole("tile", -1);
+            out_.whole("probability", 1);
+        });
+        out_.begin_list("wangtiles", Layout::Lines);
+        for (int tile = 1; tile < view::Tileset::floor_tile; ++tile) {
+            out_.begin_object({}, Layout::Compact);
+            out_.whole("tileid", set.first_tile + tile);
+            out_.wholes("wangid", wang_id(tile));
+            out_.end();
+        }
+        out_.end();
+    }
+
+    void write_object(const Object& object, std::int64_t id) {
+        out_.whole("id", id);
+        out_.text("name", object.name);
+        out_.text("type", object.type);
+        write_place({object.area.x, Bundle::anchor_y(object)});
+        out_.decimal("width", bundle_.pixels(object.area.width));
+        out_.decimal("height", bundle_.pixels(object.area.height));
+        out_.whole("rotation", 0);
+        out_.flag("visible", true);
+        if (object.tile > 0) out_.whole("gid", object.tile);
+        if (object.shape == Object::Shape::Ellipse) out_.flag("ellipse", true);
+        if (object.shape == Object::Shape::Point) out_.flag("point", true);
+        if (object.shape == Object::Shape::Line)
+            out_.objects("polyline", object.points, [this](Point point) { write_place(point); });
+        write_properties(object.properties);
+    }
+
+    const Bundle& bundle_;
+    JsonWriter out_;
+    int next_layer_ = 1;
+    int next_object_ = 1;
+};
+
+}  // namespace
+
+std::string as_tmj(const Bundle& bundle, const Map& map, const std::string& image_name) {
+    return TmjWriter(bundle).write(map, image_name);
+}
+
+}  // namespace stagesmith::io::tiled
