@@ -16,9 +16,10 @@ function(stagesmith_library name)
 endfunction()
 
 # Generation: the standard library alone.
-set(generation base params trace algo generators)
+set(generation base params trace algo grid platformer generators/*)
 set(STAGESMITH_GENERATION_FOLDERS ${generation} PARENT_SCOPE)
 stagesmith_library(core ${generation})
+set_source_files_properties(src/generators/generator_list.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(STAGESMITH_PROGRAMS OR STAGESMITH_RUNTIME)
   stagesmith_library(view view)
@@ -41,8 +42,8 @@ if(STAGESMITH_PROGRAMS)
   # Other tools' files.
   stagesmith_library(io io/import export)
   target_link_libraries(stagesmith_io PUBLIC stagesmith_formats
-                        PRIVATE stagesmith_fast_float stagesmith_zstd pugixml::pugixml ZLIB::ZLIB)
+                        PRIVATE stagesmith_utfcpp stagesmith_fast_float stagesmith_zstd pugixml::pugixml ZLIB::ZLIB)
 
   stagesmith_library(lab lab)
-  target_link_libraries(stagesmith_lab PUBLIC stagesmith_io PRIVATE Threads::Threads)
+  target_link_libraries(stagesmith_lab PUBLIC stagesmith_io PRIVATE pugixml::pugixml Threads::Threads)
 endif()

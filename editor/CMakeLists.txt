@@ -5,5 +5,5 @@ target_include_directories(stagesmith_model PUBLIC .)
 target_link_libraries(stagesmith_model PUBLIC stagesmith_lab Threads::Threads)
 
 add_library(stagesmith_editor STATIC)
-stagesmith_add_sources(stagesmith_editor widgets canvas panels shell)
+stagesmith_add_sources(stagesmith_editor widgets canvas pages/* shell)
 target_link_libraries(stagesmith_editor PUBLIC stagesmith_model stagesmith_imgui PRIVATE stagesmith_assets)

@@ -11,7 +11,8 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = Path(os.environ.get("STAGESMITH_BIN", ROOT / "build/bin")) / "stagesmith"
-GENERATORS = ("dungeon", "run", "rings")
+# Every version, as the command line names it: "dungeon", "dungeon@2".
+GENERATORS = [line.split()[0] for line in subprocess.run([PROGRAM, "generators"], check=True, capture_output=True, text=True).stdout.splitlines()]
 
 
 def described(generator: str) -> dict[str, Any]:

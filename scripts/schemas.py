@@ -40,8 +40,16 @@ def record(fields: dict[str, Schema], required: str | None = None, closed: bool 
     return schema | {"additionalProperties": False} if closed else schema
 
 
-def for_each_generator(branch: dict[str, Schema]) -> Schema:
-    return {"allOf": [{"if": record({"generator": {"const": key}}), "then": then} for key, then in branch.items()]}
+def for_each_generator(branch: dict[str, Schema], inside: str | None = None) -> Schema:
+    """`inside` is the field that holds the preset, if the file is not one itself."""
+
+    def is_for(name: str) -> Schema:
+        key, _, version = name.partition("@")
+        fields = {"generator": {"const": key}, "generator_version": {"const": int(version or 1)}}
+        preset = record(fields, None if version else "generator")
+        return record({inside: preset}) if inside else preset
+
+    return {"allOf": [{"if": is_for(name), "then": then} for name, then in branch.items()]}
 
 
 def parameters(specs: list[dict[str, Any]]) -> Schema:
@@ -128,7 +136,7 @@ PROBLEM = record({"severity": one_of("error warning advice"), "params": many(TEX
 
 def schemas() -> dict[str, Schema]:
     known = {key: described(key) for key in GENERATORS}
-    generator: Schema = {"enum": list(GENERATORS)}
+    generator: Schema = {"enum": [name for name in GENERATORS if "@" not in name]}
     preset_fields = head("preset") | each("name description", TEXT)
     preset_fields |= {"generator": generator, "generator_version": WHOLE, "seed": SEED, "params": {"type": "object"}}
     preset_fields |= {"requirements": many(TEXT), "library_rooms": many(PROTOTYPE)}
@@ -136,12 +144,14 @@ def schemas() -> dict[str, Schema]:
     preset = record(preset_fields, "generator", closed=True)
     preset |= for_each_generator({key: record({"params": parameters(known[key]["params"])}, "") for key in GENERATORS})
 
-    def level_of(key: str) -> Schema:
-        return record({"metrics": record({metric["key"]: NUMBER for metric in known[key]["metrics"]}, ""), key: CONTENT[key]})
+    def level_of(name: str) -> Schema:
+        key = known[name]["generator"]
+        content = CONTENT.get(name) or CONTENT.get(key, {"type": "object"})
+        return record({"metrics": record({metric["key"]: NUMBER for metric in known[name]["metrics"]}, ""), key: content})
 
     # The preset inside a level has the preset's schema, which is left out so that each file stands alone.
     level_fields = head("level") | {"generator": generator, "seed": SEED, "hash": HASH, "problems": many(PROBLEM)}
-    level = record(level_fields | each("preset metrics", {"type": "object"})) | for_each_generator({key: level_of(key) for key in GENERATORS})
+    level = record(level_fields | each("preset metrics", {"type": "object"})) | for_each_generator({key: level_of(key) for key in GENERATORS}, "preset")
     rooms = record(head("rooms") | {"rooms": many(PROTOTYPE)}, "rooms", closed=True)
     draft = "https://json-schema.org/draft/2020-12/schema"
     found = {"preset": preset, "level": level, "rooms": rooms}

@@ -60,11 +60,9 @@ def joined_lines(files: tuple[Path, ...]) -> list[tuple[str, str]]:
     for file in files:
         text = file.read_text(encoding="utf-8")
         own: set[str] = set()
-        conditions = 0
         for number, line in enumerate(text.splitlines(), 1):
-            conditions += line.startswith("#if") - line.startswith("#endif")
             lines.append(("" if line in included else line, f"{file}:{number}"))
-            if INCLUDE.match(line) and conditions == 0:
+            if INCLUDE.match(line):
                 own.add(line)
         included |= own
     return lines

@@ -19,7 +19,7 @@ std::string as_json(const Preset& before, const Preset& after, const lab::Compar
         out.text("before", difference.before);
         out.text("after", difference.after);
     });
-    const std::vector<MetricSpec>& metrics = before.generator->metrics;
+    const std::vector<MetricSpec>& metrics = after.generator->metrics;
     out.objects("metrics", metrics, [&](const MetricSpec& metric) {
         out.text("name", metric.key);
         for (const auto& [key, summary] : {std::pair("before", &result.before), std::pair("after", &result.after)}) {
@@ -31,7 +31,7 @@ std::string as_json(const Preset& before, const Preset& after, const lab::Compar
     return out.finish();
 }
 
-std::string parting_text(Preset before, Preset after, Seed seed) {
+std::string divergence_text(Preset before, Preset after, Seed seed) {
     const auto trace_of = [seed](Preset& preset) {
         preset.seed = seed;
         Trace trace;
@@ -41,15 +41,15 @@ std::string parting_text(Preset before, Preset after, Seed seed) {
     };
     const Trace first = trace_of(before);
     const Trace second = trace_of(after);
-    const std::optional<lab::Parting> parting = lab::parting_step(first, second);
-    if (!parting) return "";
+    const std::optional<lab::Divergence> divergence = lab::find_divergence(first, second);
+    if (!divergence) return "";
     const auto caption = [&](const Trace& trace) {
-        const Trace& page = trace.page(parting->page);
-        return parting->step < page.step_count() ? page.caption(parting->step) : "(it has ended)";
+        const Trace& page = trace.page(divergence->page);
+        return divergence->step < page.step_count() ? page.caption(divergence->step) : "(it has ended)";
     };
-    return text("\nSeed {} first parts at step {}{}:\n  before: {}\n  after:  {}\n", seed, parting->step + 1,
-                parting->page > 0 ? text(" of {} {}", before.generator->page_noun, parting->page) : "", caption(first),
-                caption(second));
+    return text("\nSeed {} first parts at step {}{}:\n  before: {}\n  after:  {}\n", seed, divergence->step + 1,
+                divergence->page > 0 ? text(" of {} {}", before.generator->page_noun, divergence->page) : "",
+                caption(first), caption(second));
 }
 
 std::string as_text(const Preset& before, const Preset& after, const lab::Comparison& result) {
@@ -69,11 +69,11 @@ std::string as_text(const Preset& before, const Preset& after, const lab::Compar
                    : text("{} to {}, mean {}", Decimal{spread.min()}, Decimal{spread.max()}, Decimal{spread.mean()});
     };
     for (std::size_t i = 0; i < result.before.metrics.size(); ++i) {
-        rows.push_back({before.generator->metrics[i].key, spread_text(result.before.metrics[i]),
+        rows.push_back({after.generator->metrics[i].key, spread_text(result.before.metrics[i]),
                         spread_text(result.after.metrics[i])});
     }
     return text("{}\n{}{}", out, table_text(rows),
-                result.first_changed ? parting_text(before, after, *result.first_changed) : "");
+                result.first_changed ? divergence_text(before, after, *result.first_changed) : "");
 }
 
 Result<Exit> run_compare(const Arguments& arguments) {

@@ -1,7 +1,6 @@
 #include "cli/verb.hpp"
 
-#include <stagesmith/io/export.hpp>
-#include <stagesmith/io/tileset_file.hpp>
+#include <stagesmith/io/level_exporter.hpp>
 
 namespace stagesmith::cli {
 namespace {
@@ -77,9 +76,8 @@ Result<io::EngineOptions> engine_options(const Arguments& arguments, const io::E
 }
 
 Result<Exit> run_generate(const Arguments& arguments) {
-    Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
+    const Result<Preset> preset = load_preset(arguments.one("PRESET"), arguments);
     if (!preset) return preset.error();
-    if (arguments.has("--output")) io::move_to_folder(*preset, io::path_of(arguments.one("--output")).parent_path());
     const Result<const io::ExportFormat*> format = choose_format(arguments);
     if (!format) return format.error();
     const Needs needs = (*format)->needs;
@@ -93,26 +91,21 @@ Result<Exit> run_generate(const Arguments& arguments) {
         arguments.has("--output") ? input_files(arguments, *preset, needs == Needs::Preset) : std::vector<io::Path>();
     if (const Status safe = check_outputs(arguments, {"--output"}, inputs); !safe) return safe.error();
 
-    const auto trace = needs == Needs::Trace ? std::make_shared<Trace>() : nullptr;
-    Context context{.trace = trace.get()};
-    const std::unique_ptr<Level> level = generate(*preset, context);
-    tell_problems(level->report().problems);
-    const Exit verdict = level->report().passed() ? Exit::Done : Exit::Failed;
-    if (verdict == Exit::Failed && !arguments.has("--keep-failed")) return verdict;
-
     const io::Path output = io::path_of(arguments.one("--output"));
-    const Result<io::ExportFiles> files =
-        (*format)->encode({*preset, level.get(), trace, *picture, *engine, io::path_text(output.stem())});
-    if (!files && verdict == Exit::Failed) {
-        tell("note: nothing was written: " + files.error().message);
-        return verdict;
+    const std::optional<io::Path> folder =
+        arguments.has("--output") ? std::optional(output.parent_path()) : std::nullopt;
+    const io::ExportResult result =
+        io::LevelExporter(*preset, folder, {*format, *picture, *engine, arguments.has("--keep-failed"), inputs})
+            .export_seed(preset->seed, output.filename());
+    tell_problems(result.report.problems);
+    if (result.warning) tell_problems({&*result.warning, 1});
+    if (result.error && result.files.empty() && !result.report.passed()) {
+        tell("note: nothing was written: " + result.error->message);
+    } else if (result.error) {
+        return *result.error;
     }
-    if (!files) return files.error();
-    const Status written =
-        arguments.has("--output") ? io::save_export(output, *files, inputs) : print(files->front().bytes);
-    if (!written) return written.error();
-    if (const std::optional<Problem> old = io::find_old_maps(output, *files)) tell_problems({&*old, 1});
-    return verdict;
+    return conclude(folder || result.files.empty() ? std::string_view() : result.files.front().bytes,
+                    result.report.passed());
 }
 
 }  // namespace

@@ -3,17 +3,27 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 
-#include <array>
-
 namespace stagesmith::cli {
 namespace {
 
+const char* kind_key(ParamKind kind) {
+    switch (kind) {
+        case ParamKind::Count: return "count";
+        case ParamKind::Decimal: return "decimal";
+        case ParamKind::Chance: return "chance";
+        case ParamKind::Flag: return "flag";
+        case ParamKind::Choice: return "choice";
+        case ParamKind::Text: return "text";
+        case ParamKind::Table: break;
+    }
+    return "table";
+}
+
 void write_specs(std::string_view key, Specs specs, const Generator& generator, DataWriter& out) {
-    constexpr std::array kinds{"count", "decimal", "chance", "flag", "choice", "text", "table"};
     out.objects(key, specs, [&](const ParamSpec& spec) {
         out.text("key", spec.key);
         out.text("label", spec.label);
-        out.text("kind", kinds[static_cast<int>(spec.kind)]);
+        out.text("kind", kind_key(spec.kind));
         write_value(spec, spec.initial, "default", out);
         if (spec.is_number()) {
             write_value(spec, {spec.limits.min}, "min", out);
@@ -60,7 +70,7 @@ std::string as_text(const Generator& generator) {
 }
 
 Result<Exit> run_params(const Arguments& arguments) {
-    const Result<const Generator*> generator = newest_generator(arguments.one("GENERATOR"));
+    const Result<const Generator*> generator = find_generator(arguments.one("GENERATOR"));
     if (!generator) return generator.error();
     return conclude(arguments.has("--json") ? as_json(**generator) : as_text(**generator), true);
 }
@@ -68,10 +78,11 @@ Result<Exit> run_params(const Arguments& arguments) {
 }  // namespace
 
 Verb params_verb() {
-    return {"params",
-            "List a generator's parameters, stages, layers and metrics",
-            {{"GENERATOR", "", "Such as dungeon", Option::Takes::One, true}, json_option()},
-            run_params};
+    return {
+        "params",
+        "List a generator's parameters, stages, layers and metrics",
+        {{"GENERATOR", "", "Such as dungeon, which is version 1, or NAME@N", Option::Takes::One, true}, json_option()},
+        run_params};
 }
 
 }  // namespace stagesmith::cli

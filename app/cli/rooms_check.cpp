@@ -49,7 +49,7 @@ Result<Exit> run_rooms_check(const Arguments& arguments) {
     Result<Preset> preset = load_preset("run", arguments);
     if (!preset) return preset.error();
     if (arguments.has("LIBRARY")) {
-        const Result<RoomSource> rooms = io::find_library(arguments.one("LIBRARY"), {});
+        const Result<LibrarySource> rooms = io::find_library(arguments.one("LIBRARY"), {});
         if (!rooms) return rooms.error();
         preset->rooms = *rooms;
     }

@@ -68,7 +68,7 @@ Result<RoomLibrary> existing_rooms(const io::Path& path) {
         if (bytes && trimmed(*bytes).empty()) return RoomLibrary{};
     }
     // With its folder, it cannot be taken for a built-in library.
-    const Result<RoomSource> rooms = io::find_library(io::path_text(path.has_parent_path() ? path : "." / path), {});
+    const Result<LibrarySource> rooms = io::find_library(io::path_text(path.has_parent_path() ? path : "." / path), {});
     if (!rooms) return rooms.error().at("rooms cannot be added to the output");
     return *rooms->library;
 }
@@ -86,7 +86,7 @@ Result<io::Import> add_to_library(const io::Path& path, const io::MapFile& map, 
     return import;
 }
 
-/// Judges the imported rooms alone: a library that is still being filled cannot make a run yet.
+/// Checks the imported rooms alone: a library that is still being filled cannot make a run yet.
 Result<Exit> report(const io::Import& import, const run::Movement& movement, const std::string& output) {
     tell_problems(import.notes);
     std::vector<std::vector<std::string>> rows;

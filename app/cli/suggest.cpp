@@ -39,7 +39,7 @@ Result<Exit> run_suggest(const Arguments& arguments) {
     if (!budget) return budget.error();
     const lab::Advice advice = lab::suggest(request->preset, request->batch, std::chrono::milliseconds(*budget));
     end_batch();
-    if (advice.suggestions.empty()) tell(advice.excuse());
+    if (advice.suggestions.empty()) tell(advice.why_none());
     if (advice.out_of_time) tell("note: some of the search was cut short; --budget allows it more time");
     const bool all_is_well = !advice.suggestions.empty() || (!advice.anything_fails && !advice.out_of_time);
     return conclude(arguments.has("--json") ? as_json(advice, request->batch.count) : as_text(advice), all_is_well);

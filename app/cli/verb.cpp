@@ -7,11 +7,47 @@
 #include <stagesmith/io/export.hpp>
 #include <stagesmith/io/file_kind.hpp>
 #include <stagesmith/io/save_together.hpp>
+#include <stagesmith/upgrade.hpp>
 
 #include <cerrno>
 #include <cstdio>
 
 namespace stagesmith::cli {
+namespace {
+
+constexpr const char* upgrade_key = "upgrade";
+
+Status apply_upgrade(Preset& preset) {
+    const Result<Upgrade> upgraded = upgrade(preset);
+    // A script that upgrades every preset of a game should not stop at one that is up to date.
+    if (!next_version(*preset.generator)) {
+        tell(text("note: {}, so nothing changes", upgraded.error().message));
+        return Done{};
+    }
+    if (!upgraded) return upgraded.error();
+    preset = upgraded->preset;
+    tell(
+        text("note: the preset is now for {}, so its seeds may give other levels", preset.generator->versioned_name()));
+    for (const std::string& change : upgraded->changes) tell(text("  {}", change));
+    return Done{};
+}
+
+Status apply_action(Preset& preset, const std::string& key) {
+    if (same_name(key, upgrade_key)) return apply_upgrade(preset);
+    const std::vector<ActionSpec>& actions = preset.generator->actions;
+    const int action = find_key(actions, key);
+    if (action < 0) {
+        std::vector<std::string> known = keys_of(actions);
+        known.emplace_back(upgrade_key);
+        return Error{unknown_name("action", key, known)};
+    }
+    const Result<Values> values = actions[action].apply(preset.params);
+    if (!values) return values.error();
+    preset.params = *values;
+    return Done{};
+}
+
+}  // namespace
 
 Option set_option() {
     return {"--set", "KEY=VALUE", "Change a parameter; may be repeated. `params` lists them", Option::Takes::Many};
@@ -22,13 +58,16 @@ Option json_option() {
 }
 
 std::vector<Option> preset_options(std::vector<Option> more) {
-    more.insert(more.begin(),
-                {{"PRESET", "", "A preset file, an exported level, a built-in name, or a generator for its defaults",
-                  Option::Takes::One, true},
-                 {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
-                 set_option(),
-                 {"--apply", "ACTION", "After --set, apply one of the generator's actions, such as fit_to_viewport",
-                  Option::Takes::Many}});
+    more.insert(
+        more.begin(),
+        {{"PRESET", "",
+          "A preset file, an exported level, a built-in name, or a generator for its defaults. NAME@N picks a version",
+          Option::Takes::One, true},
+         {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
+         set_option(),
+         {"--apply", "ACTION",
+          "After --set: upgrade, for the generator's next version, or an action such as fit_to_viewport",
+          Option::Takes::Many}});
     return more;
 }
 
@@ -47,13 +86,7 @@ Result<Preset> load_preset(const std::string& name, const Arguments& arguments) 
         if (const Status applied = io::apply_setting(preset, setting); !applied) return applied.error().at("--set");
     }
     for (const std::string& key : arguments.all("--apply")) {
-        const std::vector<ActionSpec>& actions = preset.generator->actions;
-        if (actions.empty()) return Error{text("--apply: the {} generator has no actions", preset.generator->key)};
-        const int action = find_key(actions, key);
-        const Result<Values> values =
-            action >= 0 ? actions[action].apply(preset.params) : Error{unknown_name("action", key, keys_of(actions))};
-        if (!values) return values.error().at("--apply");
-        preset.params = *values;
+        if (const Status applied = apply_action(preset, key); !applied) return applied.error().at("--apply");
     }
     return preset;
 }

@@ -1,42 +1,18 @@
 #pragma once
 
-#include <stagesmith/io/preset_file.hpp>
+#include "console/arguments.hpp"
 
-#include <map>
+#include <stagesmith/io/preset_file.hpp>
 
 namespace stagesmith::cli {
 
 /// The program's exit codes.
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
 
-/// One thing that a verb accepts. A name without a leading dash stands for a word in its place.
-struct Option {
-    /// Many may be repeated, with a value each time. Several may also have a run of values.
-    enum class Takes : std::uint8_t { Nothing, One, Many, Several };
+using console::Arguments;
+using console::Option;
 
-    std::string name;  ///< Such as "PRESET", "--seed" or "-o,--output".
-    std::string value_name;
-    std::string help;
-    Takes takes = Takes::One;
-    bool required = false;
-};
-
-/// The values that were given, under each option's last name.
-class Arguments {
-public:
-    void add(const std::string& name, std::vector<std::string> values) { values_[name] = std::move(values); }
-
-    bool has(const std::string& name) const { return values_.contains(name); }
-    std::string one(const std::string& name) const { return has(name) ? values_.at(name).back() : ""; }
-    std::vector<std::string> all(const std::string& name) const {
-        return has(name) ? values_.at(name) : std::vector<std::string>();
-    }
-
-private:
-    std::map<std::string, std::vector<std::string>> values_;
-};
-
-/// A verb as plain data, which keeps the parsing library in one file. An Error from `run` means Exit::BadInput.
+/// An Error from `run` means Exit::BadInput.
 struct Verb {
     std::string name;  ///< Two words make a verb within a group: "rooms check".
     std::string help;
@@ -54,6 +30,7 @@ Verb suggest_verb();
 Verb rooms_check_verb();
 Verb rooms_import_verb();
 Verb presets_verb();
+Verb generators_verb();
 Verb params_verb();
 
 /// PRESET, --seed and --set, followed by `more`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/commands.hpp"
+#include "pages/commands.hpp"
 
 union SDL_Event;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/grips.hpp"
+#include "model/document/grips.hpp"
 #include "widgets/ui.hpp"
 
 // How a box that can be dragged looks and feels, on any canvas.

@@ -1,6 +1,6 @@
 #include "shell/editor.hpp"
 
-#include "panels/panels.hpp"
+#include "pages/panels.hpp"
 
 #include <stagesmith/io/json_writer.hpp>
 
@@ -14,7 +14,7 @@ constexpr std::size_t most_frames_noted = 400;
 }  // namespace
 
 void Editor::prepare(float display_scale) {
-    const int chosen = session_.settings.scale_percent;
+    const int chosen = session_.settings().scale_percent;
     ui_.prepare(chosen > 0 ? static_cast<float>(chosen) / 100 : display_scale);
 }
 
@@ -27,9 +27,9 @@ std::vector<Editor::Tab> Editor::tabs() {
 
 Page& Editor::page() {
     for (const Tab& tab : tabs()) {
-        if (tab.id == session_.page) return *tab.page;
+        if (tab.id == session_.workspaces().page) return *tab.page;
     }
-    session_.page = PageId::Design;
+    session_.workspaces().page = PageId::Design;
     return design_;
 }
 
@@ -58,8 +58,9 @@ void Editor::draw_toolbar(Box area) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.F, width_left() - width));
     for (const Tab& tab : tabs()) {
-        if (button(ui_, text("page.{}", tab.label), tab.label, {session_.page == tab.id ? Look::Primary : Look::Plain}))
-            session_.page = tab.id;
+        if (button(ui_, text("page.{}", tab.label), tab.label,
+                   {session_.workspaces().page == tab.id ? Look::Primary : Look::Plain}))
+            session_.workspaces().page = tab.id;
         ImGui::SameLine(0, ui_.px(3));
     }
     ImGui::SameLine(0, ui_.px(16));
@@ -68,29 +69,30 @@ void Editor::draw_toolbar(Box area) {
 }
 
 void Editor::open_waiting_dialogs() {
-    if (session_.pending_loss) {
-        dialogs_.open(unsaved_dialog(*std::exchange(session_.pending_loss, std::nullopt),
+    if (session_.questions().pending_loss) {
+        dialogs_.open(unsaved_dialog(*std::exchange(session_.questions().pending_loss, std::nullopt),
                                      [this](const std::function<void()>& then) { save(false, then); }));
     }
-    if (session_.pending_import) dialogs_.open(import_dialog(session_, std::move(session_.pending_import)));
-    if (session_.error) {
-        last_error_ = session_.error->message;
-        dialogs_.open(error_dialog(*std::exchange(session_.error, std::nullopt)));
+    if (session_.questions().pending_import)
+        dialogs_.open(import_dialog(session_, std::move(session_.questions().pending_import)));
+    if (session_.messages().error) {
+        last_error_ = session_.messages().error->message;
+        dialogs_.open(error_dialog(*std::exchange(session_.messages().error, std::nullopt)));
     }
 
     // The designer did not ask for these, so they never break into a drag, typing or another dialog.
     if (dialogs_.any() || !session_.idle() || ImGui::IsAnyItemActive() || ui_.was_typing) return;
-    if (!session_.outside_changes.empty()) {
-        dialogs_.open(outside_change_dialog(session_, session_.outside_changes.front()));
-    } else if (!session_.orphans.empty()) {
-        dialogs_.open(recovery_dialog(session_, std::move(session_.orphans.back())));
-        session_.orphans.pop_back();
+    if (!session_.outside_changes().unanswered().empty()) {
+        dialogs_.open(outside_change_dialog(session_, session_.outside_changes().unanswered().front()));
+    } else if (!session_.drafts().orphans().empty()) {
+        dialogs_.open(recovery_dialog(session_, std::move(session_.drafts().orphans().back())));
+        session_.drafts().orphans().pop_back();
     }
 }
 
 void Editor::draw_overlays(Box area) {
     draw_notice(ui_, session_, area);
-    if (Tasks::Task* task = session_.tasks.current()) {
+    if (Tasks::Task* task = session_.tasks().current()) {
         ui_.redraw_in(seconds_before_progress / 2);
         if (task->seconds > seconds_before_progress &&
             draw_progress_card(ui_, "task", area, task->progress.share, task->label))
@@ -98,13 +100,13 @@ void Editor::draw_overlays(Box area) {
     }
     open_waiting_dialogs();
     dialogs_.draw(ui_);
-    session_.dialog_open = dialogs_.any();
+    session_.questions().dialog_open = dialogs_.any();
     asked_to_close_ = asked_to_close_ && dialogs_.any();
-    if (!ui_.complaint.empty()) session_.notify(ui_.complaint, true);
+    if (!ui_.error_text.empty()) session_.messages().notify(ui_.error_text, true);
 }
 
 double Editor::draw(std::span<const Key> keys) {
-    session_.dialog_open = dialogs_.any();
+    session_.questions().dialog_open = dialogs_.any();
     session_.update(ImGui::GetIO().DeltaTime);
     lab_.update();
     take_keys(keys);
@@ -115,7 +117,7 @@ double Editor::draw(std::span<const Key> keys) {
     const Box status = cut_bottom(area, ui_.px(status_height));
     page().draw(ui_, session_, area);
 
-    level_owing_ = session_.workspace().busy();
+    level_is_behind_ = session_.workspace().busy();
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);
 
@@ -124,12 +126,12 @@ double Editor::draw(std::span<const Key> keys) {
         session_.keep_settings();
     }
     session_.workspace().update(0);
-    if (ui_.fonts.out_of_date() || session_.pending_loss || session_.error) ui_.redraw_in(0);
+    if (ui_.fonts.out_of_date() || session_.questions().pending_loss || session_.messages().error) ui_.redraw_in(0);
     return ui_.next_redraw;
 }
 
 void Editor::note_frame(double seconds) {
-    frames_.push_back({ImGui::GetFrameCount(), seconds, level_owing_});
+    frames_.push_back({ImGui::GetFrameCount(), seconds, level_is_behind_});
     if (frames_.size() > most_frames_noted) frames_.pop_front();
 }
 
@@ -151,7 +153,7 @@ std::string Editor::state_json(bool settled) {
     for (const auto& [name, value] : selected.facts) out.text(name, value);
     out.end();
     out.whole("page", workspace.page());
-    out.text("notice", session_.notice ? session_.notice->message : "");
+    out.text("notice", session_.messages().notice ? session_.messages().notice->message : "");
     out.text("error", last_error_);
     out.texts("hints", page().hints);
     out.begin_object("preset", DataWriter::Layout::Compact);
@@ -162,7 +164,7 @@ std::string Editor::state_json(bool settled) {
     out.objects("frames", frames_, [&](const Frame& frame) {
         out.whole("number", frame.number);
         out.decimal("milliseconds", static_cast<std::int64_t>(frame.seconds * 1e6));
-        out.flag("owing", frame.owing);
+        out.flag("owing", frame.is_behind);
     });
     out.objects("areas", ui_.named_areas, [&](const auto& named) {
         const auto& [name, box] = named;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "panels/design_page.hpp"
-#include "panels/lab/lab_page.hpp"
-#include "panels/rooms/rooms_page.hpp"
+#include "pages/design/design_page.hpp"
+#include "pages/lab/lab_page.hpp"
+#include "pages/rooms/rooms_page.hpp"
 
 #include <deque>
 
@@ -21,9 +21,9 @@ public:
     /// Draws one frame. Returns the seconds until it needs the next, if nothing happens meanwhile; often infinity.
     double draw(std::span<const Key> keys);
 
-    void open_file(const io::Path& path) { session_.open_file(path); }
+    void open_file(const io::Path& path) { session_.files().open_file(path); }
     void ask_to_close();
-    bool closed() const { return session_.closed; }
+    bool closed() const { return session_.closed(); }
     std::string title() { return session_.title(); }
 
     /// From now on each frame notes where its controls are, for state_json().
@@ -35,7 +35,7 @@ public:
     /// Notes how long the last frame took to draw and show, for state_json().
     void note_frame(double seconds);
 
-    /// What is on screen, and where, for tests and screenshot scripts. `settled` says that no frame is owed.
+    /// What is on screen, and where, for tests and screenshot scripts. `settled` says that no more frames are pending.
     std::string state_json(bool settled);
 
 private:
@@ -49,7 +49,7 @@ private:
     struct Frame {
         int number;
         double seconds;
-        bool owing;  ///< It showed a level that was behind the preset.
+        bool is_behind;  ///< It showed a level that was behind the preset.
     };
 
     /// The pages that the active generator has.
@@ -76,7 +76,7 @@ private:
     LabPage lab_;
     bool asked_to_close_ = false;
     std::deque<Frame> frames_;
-    bool level_owing_ = false;
+    bool level_is_behind_ = false;
     std::string last_error_;
 };
 

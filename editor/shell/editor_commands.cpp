@@ -1,4 +1,4 @@
-#include "panels/panels.hpp"
+#include "pages/panels.hpp"
 #include "shell/editor.hpp"
 
 namespace stagesmith::editor {
@@ -14,8 +14,8 @@ std::string with_entry(const char* verb, const std::string& entry) {
 
 void Editor::save(bool choose_file, const std::function<void()>& then) {
     const auto write = [this, then, workspace = &session_.workspace()](const io::Path& path) {
-        session_.activate(*workspace);
-        if (session_.save_as(path) && then) then();
+        session_.workspaces().activate(*workspace);
+        if (session_.files().save_as(path) && then) then();
     };
     const Document& document = session_.document();
     if (!choose_file && !document.path().empty()) {
@@ -25,13 +25,14 @@ void Editor::save(bool choose_file, const std::function<void()>& then) {
     const std::string name = document.path().empty() ? io::file_stem(document.preset().name) + ".json"
                                                      : io::path_text(document.path().filename());
     dialogs_.open(file_browser({FileRequest::Purpose::Save, "Save the preset", "Save", {".json"}, name, write},
-                               session_.settings));
+                               session_.settings()));
 }
 
 void Editor::add_file_commands(std::vector<Command>& list) {
     Menu menu(list, "File");
-    menu.add("New", {ctrl("N")},
-             [this] { session_.open(io::default_preset(**newest_generator(session_.workspace().generator().key))); });
+    menu.add("New", {ctrl("N")}, [this] {
+        session_.files().open(io::default_preset(**newest_generator(session_.workspace().generator().key)));
+    });
     menu.add("Open…", {ctrl("O")}, [this] {
         const auto open = [this](const io::Path& path) { open_file(path); };
         dialogs_.open(file_browser({FileRequest::Purpose::Open,
@@ -40,9 +41,9 @@ void Editor::add_file_commands(std::vector<Command>& list) {
                                     {".json", ".png"},
                                     "",
                                     open},
-                                   session_.settings));
+                                   session_.settings()));
     });
-    for (const io::Path& path : session_.settings.recent)
+    for (const io::Path& path : session_.settings().recent)
         menu.add(io::path_text(path), {}, [this, path] { open_file(path); }).submenu = "Open recent";
     menu.line();
     menu.add("Save", {ctrl("S")}, [this] { save(false); });
@@ -74,10 +75,10 @@ void Editor::add_edit_commands(std::vector<Command>& list) {
 
 void Editor::add_view_commands(std::vector<Command>& list) {
     Menu menu(list, "View");
-    Settings& settings = session_.settings;
+    Settings& settings = session_.settings();
     for (const Tab& tab : tabs()) {
-        menu.add(tab.label, {ctrl(tab.key)}, [this, id = tab.id] { session_.page = id; }).checked =
-            session_.page == tab.id;
+        menu.add(tab.label, {ctrl(tab.key)}, [this, id = tab.id] { session_.workspaces().page = id; }).checked =
+            session_.workspaces().page == tab.id;
     }
     menu.line();
     Canvas* canvas = page().canvas(session_);

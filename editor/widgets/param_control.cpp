@@ -1,6 +1,6 @@
 #include "widgets/param_control.hpp"
 
-#include "model/typed_values.hpp"
+#include "model/document/typed_values.hpp"
 #include "widgets/imgui_compat.hpp"
 
 #include <stagesmith/base/text.hpp>
@@ -71,7 +71,7 @@ private:
         if (parsed) {
             std::copy(parsed->begin(), parsed->end(), ends_.begin());
         } else {
-            ui_.complaint = parsed.error().at(spec_.label).message;
+            ui_.error_text = parsed.error().at(spec_.label).message;
         }
     }
 
@@ -110,7 +110,7 @@ void text_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& v
     if (const Result<Value> parsed = parse_value(spec, *typed)) {
         value = *parsed;
     } else {
-        ui.complaint = parsed.error().at(spec.label).message;
+        ui.error_text = parsed.error().at(spec.label).message;
     }
 }
 

@@ -6,7 +6,7 @@ namespace stagesmith::editor {
 
 /// The control for the spec at `position`: a slider, a range slider, a list, a tick or a text field.
 /// It changes `values`, and returns whether it did. A right click goes back to `defaults`.
-/// A typed value that is refused sets the Ui's `complaint`.
+/// A typed value that is refused sets the Ui's `error_text`.
 bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, const Values& defaults,
                    float width);
 

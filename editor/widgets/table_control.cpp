@@ -1,4 +1,4 @@
-#include "model/table_names.hpp"
+#include "model/document/table_names.hpp"
 #include "widgets/param_control.hpp"
 
 #include <stagesmith/base/text.hpp>

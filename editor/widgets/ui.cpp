@@ -50,7 +50,7 @@ void Ui::prepare(float new_scale) {
     scale = new_scale;
     fonts.prepare(scale, host.pixel_density());
     next_redraw = never;
-    complaint.clear();
+    error_text.clear();
     named_areas.clear();
 }
 

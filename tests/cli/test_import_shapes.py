@@ -40,7 +40,8 @@ class Shapes(ProgramTest):
 
     def test_a_tile_offset_moves_tiles_in_layers_and_as_objects(self):
         moved = 'tilewidth="16" tileheight="16"><tileoffset x="16" y="-32"/>'
-        self.assertEqual(self.imported(tmx(layer({(4, 4): 1, (5, 4): 2}), moved)), ({(4, 3, 1, 1), (6, 5, 1, 1)}, set()))
+        found = self.imported(tmx(layer({(4, 4): 1, (5, 4): 2}), moved))
+        self.assertEqual(found, ({(4, 3, 1, 1), (6, 5, 1, 1)}, set()))
         # The offset grows with the object.
         doubled = objects('<object gid="2" x="32" y="112" width="32" height="32"/>')
         self.assertEqual(self.imported(tmx(doubled, moved)), ({(4, 5, 2, 2)}, set()))

@@ -10,7 +10,8 @@ class Pictures(ProgramTest):
         self.write("p.json", preset)
         self.call(["generate", "p.json", "-o", "p.png", *words])
         size = struct.unpack(">II", (self.folder / "p.png").read_bytes()[16:24])
-        return size, subprocess.run(["convert", "p.png", "rgb:-"], cwd=self.folder, check=True, capture_output=True).stdout
+        done = subprocess.run(["convert", "p.png", "rgb:-"], cwd=self.folder, check=True, capture_output=True)
+        return size, done.stdout
 
     def test_chinese_japanese_and_korean_labels_are_drawn(self):
         def labelled(name):

@@ -42,7 +42,7 @@ TEST(Tileset, ThePreviewDrawsEachWallsExportedMask) {
             .content.floors[0];
     const view::PictureOptions options{4 * one, layer_set(find_key(preset.generator->layers, "preview")), {}};
     const view::Image image =
-        *view::draw_picture(trace, *preset.generator, options, TilesetShelf().find_all(preset).tilesets);
+        *view::draw_picture(trace, *preset.generator, options, TilesetCache().find_all(preset).tilesets);
     for (const dungeon::Wall& wall : floor.walls)
         ASSERT_EQ(Tileset::masks().at(image[floor.cells.point(wall.cell) * 4].red), wall.mask);
     EXPECT_EQ(image[floor.rooms[0].area.origin() * 4].red, Tileset::floor_tile);
@@ -59,7 +59,7 @@ TEST(Tileset, AWrongSizeOrABrokenImageIsExplained) {
     EXPECT_THAT(error_of(read_tileset(flipped)), HasSubstr("cut off or damaged"));
     EXPECT_THAT(error_of(read_tileset("GIF89a")), HasSubstr("not a PNG"));
     EXPECT_THAT(error_of(read_tileset("")), HasSubstr("empty"));
-    EXPECT_THAT(error_of(TilesetShelf().find("builtin:lave", {})), HasSubstr("did you mean 'builtin:lava'"));
+    EXPECT_THAT(error_of(TilesetCache().find("builtin:lave", {})), HasSubstr("did you mean 'builtin:lava'"));
 }
 
 TEST(Tileset, ASavedPresetStillFindsItsFile) {
@@ -70,7 +70,7 @@ TEST(Tileset, ASavedPresetStillFindsItsFile) {
                           R"({"generator": "dungeon", "params": {"themes": [{"name": "a", "tileset": "wall.png"}]}})"));
     ASSERT_TRUE(save_preset(scratch / "levels/b.json", open_source(scratch / "a.json")->preset));
     EXPECT_THAT(*read_file(scratch / "levels/b.json"), HasSubstr(R"("../wall.png")"));
-    EXPECT_FALSE(TilesetShelf().find_all(open_source(scratch / "levels/b.json")->preset).problem);
+    EXPECT_FALSE(TilesetCache().find_all(open_source(scratch / "levels/b.json")->preset).problem);
 }
 
 }  // namespace

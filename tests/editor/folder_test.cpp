@@ -1,4 +1,4 @@
-#include "model/folder.hpp"
+#include "model/files/folder.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "editor/waiting.hpp"
-#include "model/pins.hpp"
-#include "model/typed_values.hpp"
+#include "model/document/pins.hpp"
+#include "model/document/typed_values.hpp"
 #include "support.hpp"
 
 #include <gmock/gmock.h>
@@ -92,11 +92,11 @@ TEST(Session, KeepsTheLastPictureAsStaleAndExportsNoFailure) {
     Session session({}, [] {});
     settle(session);
     session.document().edit("Tiny", preset("dungeon", "width=4"));
-    session.export_to(folder / "level.json", io::export_formats()[0], {});
+    session.exports().export_to(folder / "level.json", io::export_formats()[0], {});
     settle(session);
     EXPECT_TRUE(session.workspace().stale() && session.workspace().shown()->report().passed());
-    ASSERT_TRUE(session.error);
-    EXPECT_THAT(session.error->message, HasSubstr("Nothing was exported"));
+    ASSERT_TRUE(session.messages().error);
+    EXPECT_THAT(session.messages().error->message, HasSubstr("Nothing was exported"));
     EXPECT_FALSE(std::filesystem::exists(folder / "level.json"));
 }
 
@@ -105,23 +105,23 @@ TEST(Session, AsksBeforeDroppingWorkAndKeepsItOverABadFile) {
     Session session({}, [] {});
     session.document().set_seed(99);
     ASSERT_TRUE(io::save_file(folder / "bad.json", "{"));
-    session.open_file(folder / "bad.json");
+    session.files().open_file(folder / "bad.json");
     settle(session);
-    EXPECT_TRUE(session.error && !session.pending_loss);
-    session.open(preset("dungeon/warren"));
+    EXPECT_TRUE(session.messages().error && !session.questions().pending_loss);
+    session.files().open(preset("dungeon/warren"));
     EXPECT_EQ(session.document().preset().seed, 99U);
-    ASSERT_TRUE(session.pending_loss);
-    session.pending_loss->proceed();
+    ASSERT_TRUE(session.questions().pending_loss);
+    session.questions().pending_loss->proceed();
     EXPECT_TRUE(session.document().preset() == preset("dungeon/warren"));
 }
 
 TEST(Session, AnOpenedLevelIsNeverTheFileThatSaveWrites) {
     const test::Scratch folder;
     Session session({}, [] {});
-    session.export_to(folder / "level.json", io::export_formats()[0], {});
+    session.exports().export_to(folder / "level.json", io::export_formats()[0], {});
     settle(session);
-    session.open(preset("dungeon"));
-    session.open_file(folder / "level.json");
+    session.files().open(preset("dungeon"));
+    session.files().open_file(folder / "level.json");
     settle(session);
     EXPECT_EQ(session.document().preset().name, "Large castle");
     EXPECT_TRUE(session.document().path().empty());
@@ -130,32 +130,32 @@ TEST(Session, AnOpenedLevelIsNeverTheFileThatSaveWrites) {
 TEST(Session, ReopeningTheOpenFileAndSavingKeepsWhatWasSaved) {
     const test::Scratch folder;
     Session session({}, [] {});
-    ASSERT_TRUE(session.save_as(folder / "p.json"));
+    ASSERT_TRUE(session.files().save_as(folder / "p.json"));
     session.document().set_seed(99);
-    session.open_file(folder / "p.json");
+    session.files().open_file(folder / "p.json");
     settle(session);
-    ASSERT_TRUE(session.pending_loss && session.save_as(folder / "p.json"));
-    session.pending_loss->proceed();
+    ASSERT_TRUE(session.questions().pending_loss && session.files().save_as(folder / "p.json"));
+    session.questions().pending_loss->proceed();
     EXPECT_EQ(session.document().preset().seed, 99U);
 }
 
 TEST(Session, AnExportNeverReplacesTheOpenPreset) {
     const test::Scratch folder;
     Session session({}, [] {});
-    ASSERT_TRUE(session.save_as(folder / "p.json"));
-    session.export_to(folder / "p.json", io::export_formats()[0], {});
+    ASSERT_TRUE(session.files().save_as(folder / "p.json"));
+    session.exports().export_to(folder / "p.json", io::export_formats()[0], {});
     settle(session);
-    EXPECT_TRUE(session.error);
+    EXPECT_TRUE(session.messages().error);
     EXPECT_EQ(io::open_source(folder / "p.json")->kind, io::Source::Kind::PresetFile);
 }
 
 TEST(Session, TheLabsLevelsNeverReplaceTheOpenPreset) {
     const test::Scratch folder;
     Session session({}, [] {});
-    ASSERT_TRUE(session.save_as(folder / "large-castle-2.json"));
-    session.export_levels(folder.path(), session.document().preset(), {1, 2});
+    ASSERT_TRUE(session.files().save_as(folder / "large-castle-2.json"));
+    session.exports().export_levels(folder.path(), session.document().preset(), {1, 2});
     settle(session);
-    EXPECT_TRUE(session.error);
+    EXPECT_TRUE(session.messages().error);
     EXPECT_EQ(io::open_source(folder / "large-castle-2.json")->kind, io::Source::Kind::PresetFile);
     EXPECT_FALSE(std::filesystem::exists(folder / "large-castle-1.json"));
 }
@@ -166,9 +166,9 @@ TEST(Session, ABrokenFileGetsTheMessageOfItsOwnKindWhateverItsPath) {
     const auto message_for = [&](std::string_view content) {
         Session session({}, [] {});
         EXPECT_TRUE(io::save_file(folder / "stagesmith-rooms/a.json", content));
-        session.open_file(folder / "stagesmith-rooms/a.json");
+        session.files().open_file(folder / "stagesmith-rooms/a.json");
         settle(session);
-        return session.error.value_or(Error{"none"}).message;
+        return session.messages().error.value_or(Error{"none"}).message;
     };
     EXPECT_THAT(message_for(R"({"generator": "dungeon", "params": {"widht": 5}})"), HasSubstr("unknown key 'widht'"));
     EXPECT_THAT(message_for(R"({"format": "stagesmith-rooms", "room": []})"), HasSubstr("it has no 'rooms'"));
@@ -207,10 +207,10 @@ TEST(PinEdits, KeepTheLevelThatIsShownWhateverWasPinnedOrMovedBefore) {
 TEST(Session, AnExportThatFailsCallsOffQuitting) {
     const test::Scratch folder;
     Session session({}, [] {});
-    session.export_to(folder / "missing/level.json", io::export_formats()[0], {});
+    session.exports().export_to(folder / "missing/level.json", io::export_formats()[0], {});
     session.close();
     settle(session);
-    EXPECT_TRUE(session.error && !session.closed);
+    EXPECT_TRUE(session.messages().error && !session.closed());
 }
 
 TEST(Settings, SurviveSavingAndDamage) {

@@ -36,9 +36,9 @@ void rename_first_room(Document& document, const char* label) {
 
 /// Leaves a run in p.json and its rooms in rooms.json, both open.
 void open_saved_run(Session& session, const test::Scratch& folder) {
-    session.open(preset("run"));
-    session.save_library_as(folder / "rooms.json");
-    ASSERT_TRUE(session.save_as(folder / "p.json"));
+    session.files().open(preset("run"));
+    session.files().save_library_as(folder / "rooms.json");
+    ASSERT_TRUE(session.files().save_as(folder / "p.json"));
 }
 
 /// A session that ends without close() leaves its drafts, as a crash does.
@@ -55,11 +55,11 @@ TEST(Recovery, RestoresAPresetAndItsLibraryToTheirFilesAsUnsavedEdits) {
     abandon_edited_run(folder);
     {
         Session session(folder.path(), no_wake);
-        ASSERT_EQ(session.orphans.size(), 1U);
-        session.restore(std::exchange(session.orphans, {}).front());
+        ASSERT_EQ(session.drafts().orphans().size(), 1U);
+        session.drafts().restore(std::exchange(session.drafts().orphans(), {}).front());
         Document& document = session.document();
         EXPECT_TRUE(document.library_dirty() && document.path() == folder / "p.json");
-        ASSERT_TRUE(session.save_as(document.path()));
+        ASSERT_TRUE(session.files().save_as(document.path()));
         session.update(0);
     }
     const Preset saved = io::open_source(folder / "p.json")->preset;
@@ -74,8 +74,8 @@ TEST(Recovery, KeepsTheRoomsWhenTheirFilesAreGoneAndSurvivesASecondCrash) {
     fs::remove(folder / "rooms.json");
     for (int crash = 0; crash < 2; ++crash) {
         Session session(folder.path(), no_wake);
-        ASSERT_EQ(session.orphans.size(), 1U);
-        session.restore(session.orphans.front());
+        ASSERT_EQ(session.drafts().orphans().size(), 1U);
+        session.drafts().restore(session.drafts().orphans().front());
         EXPECT_TRUE(session.document().dirty());
         EXPECT_EQ(session.document().preset().rooms.library->front().label, "龙");
     }
@@ -88,17 +88,17 @@ TEST(Recovery, ADraftIsOfferedToOneEditorAndNeverWhileItsOwnRuns) {
         first.document().set_seed(5);
         wait_until(first, [&] { return drafts_under(folder.path()) == 1; });
         Session second(folder.path(), no_wake);
-        EXPECT_TRUE(second.orphans.empty());
+        EXPECT_TRUE(second.drafts().orphans().empty());
         second.document().set_seed(6);
         wait_until(second, [&] { return drafts_under(folder.path()) == 2; });
         second.close();
-        second.pending_loss->proceed();
+        second.questions().pending_loss->proceed();
         second.update(0);
     }
-    const Session third(folder.path(), no_wake);
-    ASSERT_EQ(third.orphans.size(), 1U);
-    EXPECT_EQ(third.orphans.front().draft->preset.seed, 5U);
-    EXPECT_TRUE(Session(folder.path(), no_wake).orphans.empty());
+    Session third(folder.path(), no_wake);
+    ASSERT_EQ(third.drafts().orphans().size(), 1U);
+    EXPECT_EQ(third.drafts().orphans().front().draft->preset.seed, 5U);
+    EXPECT_TRUE(Session(folder.path(), no_wake).drafts().orphans().empty());
 }
 
 TEST(Recovery, ADraftIsAlsoAnOrdinaryPresetAndADamagedOneIsKept) {
@@ -116,8 +116,8 @@ TEST(Recovery, SaysWhenDraftsCannotBeKept) {
     ASSERT_TRUE(io::save_file(folder / "recovery", "a file in the folder's way"));
     Session session(folder.path(), no_wake);
     session.document().set_seed(5);
-    wait_until(session, [&] { return session.notice.has_value(); });
-    EXPECT_THAT(session.notice->message, HasSubstr("would not survive a crash"));
+    wait_until(session, [&] { return session.messages().notice.has_value(); });
+    EXPECT_THAT(session.messages().notice->message, HasSubstr("would not survive a crash"));
     fs::remove(folder / "recovery");
     wait_until(session, [&] { return drafts_under(folder.path()) == 1; });
 }
@@ -139,12 +139,12 @@ TEST(Questions, HoldBackFilesThatArriveWhileTheyAreOpen) {
     const test::Scratch folder;
     ASSERT_TRUE(io::save_preset(folder / "rings.json", preset("rings")));
     Session session({}, no_wake);
-    session.open_file(folder / "rings.json");
+    session.files().open_file(folder / "rings.json");
     session.update(0);
-    session.dialog_open = true;
+    session.questions().dialog_open = true;
     test::settle(session);
     EXPECT_EQ(session.workspace().generator().key, "dungeon");
-    session.dialog_open = false;
+    session.questions().dialog_open = false;
     test::settle(session);
     EXPECT_EQ(session.workspace().generator().key, "rings");
 }
@@ -155,10 +155,10 @@ TEST(Questions, APresetThatSharesTheLibraryGetsWhatTheAnswerSaved) {
     open_saved_run(session, folder);
     fs::copy_file(folder / "p.json", folder / "other.json");
     rename_first_room(session.document(), "Mine");
-    session.open_file(folder / "other.json");
+    session.files().open_file(folder / "other.json");
     test::settle(session);
-    ASSERT_TRUE(session.pending_loss && session.save_as(folder / "p.json"));
-    session.pending_loss->proceed();
+    ASSERT_TRUE(session.questions().pending_loss && session.files().save_as(folder / "p.json"));
+    session.questions().pending_loss->proceed();
     EXPECT_EQ(session.document().preset().rooms.library->front().label, "Mine");
 }
 
@@ -167,7 +167,7 @@ TEST(Questions, AnEditWhileQuittingWaitsCallsItOff) {
     session.close();
     session.document().set_seed(5);
     session.update(0);
-    EXPECT_FALSE(session.closed);
+    EXPECT_FALSE(session.closed());
 }
 
 TEST(OutsideChanges, AreNotSavedOverUntilAnsweredAndReloadingCanBeUndone) {
@@ -182,8 +182,8 @@ TEST(OutsideChanges, AreNotSavedOverUntilAnsweredAndReloadingCanBeUndone) {
     ASSERT_TRUE(io::save_preset(folder / "p.json", theirs));
     EXPECT_THAT(test::error_of(document.save_as(folder / "p.json")), HasSubstr("changed on disk"));
 
-    wait_until(session, [&] { return !session.outside_changes.empty(); });
-    session.reload(session.outside_changes.front());
+    wait_until(session, [&] { return !session.outside_changes().unanswered().empty(); });
+    session.outside_changes().reload(session.outside_changes().unanswered().front());
     EXPECT_EQ(document.preset().seed, 200U);
     EXPECT_EQ(document.preset().rooms.library->front().label, "Mine");
     document.undo();
@@ -198,14 +198,14 @@ TEST(OutsideChanges, ALibraryIsReloadedOrKeptAndABrokenOneChangesNothing) {
     open_saved_run(session, folder);
     Document& document = session.document();
     ASSERT_TRUE(io::save_file(folder / "rooms.json", io::library_json({document.preset().rooms.library->front()})));
-    wait_until(session, [&] { return !session.outside_changes.empty(); });
-    const OutsideChange change = session.outside_changes.front();
-    session.reload(change);
+    wait_until(session, [&] { return !session.outside_changes().unanswered().empty(); });
+    const OutsideChange change = session.outside_changes().unanswered().front();
+    session.outside_changes().reload(change);
     EXPECT_TRUE(document.preset().rooms.library->size() == 1 && !document.dirty());
 
     ASSERT_TRUE(io::save_file(folder / "rooms.json", "<<<<<<< theirs"));
-    session.reload(change);
-    EXPECT_TRUE(session.error && document.preset().rooms.library->size() == 1);
+    session.outside_changes().reload(change);
+    EXPECT_TRUE(session.messages().error && document.preset().rooms.library->size() == 1);
     ASSERT_TRUE(document.dirty() && document.save_as(folder / "p.json"));
     EXPECT_EQ(io::find_library("rooms.json", folder.path())->library->size(), 1U);
 }
@@ -213,10 +213,10 @@ TEST(OutsideChanges, ALibraryIsReloadedOrKeptAndABrokenOneChangesNothing) {
 TEST(OutsideChanges, ADeletedFileMakesItsDocumentUnsaved) {
     const test::Scratch folder;
     Session session({}, no_wake);
-    ASSERT_TRUE(session.save_as(folder / "p.json"));
+    ASSERT_TRUE(session.files().save_as(folder / "p.json"));
     fs::remove(folder / "p.json");
     wait_until(session, [&] { return session.document().dirty(); });
-    EXPECT_THAT(session.notice->message, HasSubstr("no longer there"));
+    EXPECT_THAT(session.messages().notice->message, HasSubstr("no longer there"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "model/table_names.hpp"
+#include "model/document/table_names.hpp"
 #include "support.hpp"
 
 namespace stagesmith::editor {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/session.hpp"
+#include "model/session/session.hpp"
 
 namespace stagesmith::test {
 
@@ -9,7 +9,7 @@ inline void settle(editor::Session& session) {
     do {
         std::this_thread::yield();
         session.update(0);
-    } while (!session.tasks.idle() || session.workspace().busy());
+    } while (!session.tasks().idle() || session.workspace().busy());
 }
 
 }  // namespace stagesmith::test

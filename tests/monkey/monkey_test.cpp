@@ -1,4 +1,4 @@
-#include "monkey/puppet.hpp"
+#include "monkey/editor_driver.hpp"
 #include "support.hpp"
 
 #include <malloc.h>
@@ -42,34 +42,34 @@ constexpr const char* small_map = R"(<map width="8" height="5" tilewidth="1" til
 
 class Monkey {
 public:
-    Monkey(Seed seed, const Scratch& folder) : puppet(folder / "data"), random_(seed), folder_(folder) {
-        puppet.session().settings.folder = folder.path();
+    Monkey(Seed seed, const Scratch& folder) : driver(folder / "data"), random_(seed), folder_(folder) {
+        driver.session().settings().folder = folder.path();
     }
 
     void act() {
         const unsigned lot = below(100);
-        if (puppet.controls().contains("dialog.files")) {
+        if (driver.controls().contains("dialog.files")) {
             choose_a_file();
         } else if (lot < 50) {
-            puppet.click(place(), lot < 3 ? 3 : 1);
+            driver.click(place(), lot < 3 ? 3 : 1);
         } else if (lot < 64) {
             drag();
         } else if (lot < 72) {
             type_into_something();
         } else if (lot < 80) {
-            puppet.move(place());
-            puppet.wheel(static_cast<int>(below(9)) - 5);
+            driver.move(place());
+            driver.wheel(static_cast<int>(below(9)) - 5);
         } else if (lot < 90) {
-            puppet.press(any_of(plain_keys), false, below(6) == 0);
+            driver.press(any_of(plain_keys), false, below(6) == 0);
         } else if (lot < 99) {
-            puppet.press(any_of(ctrl_keys), true);
+            driver.press(any_of(ctrl_keys), true);
         } else {
-            puppet.drop(folder_ / any_of(file_names));
+            driver.drop(folder_ / any_of(file_names));
         }
-        puppet.settle();
+        driver.settle();
     }
 
-    Puppet puppet;
+    EditorDriver driver;
 
 private:
     unsigned below(std::size_t end) { return static_cast<unsigned>(random_() % end); }
@@ -82,7 +82,7 @@ private:
 
     /// Mostly on a control, and on an open list or dialog when there is one.
     Vec place() {
-        const auto& controls = puppet.controls();
+        const auto& controls = driver.controls();
         const auto dialog = controls.lower_bound("dialog.");
         const bool in_dialog = dialog != controls.end() && dialog->first.starts_with("dialog.");
         std::vector<Box> items;
@@ -104,37 +104,37 @@ private:
     void drag() {
         const Vec start = place();
         const int which = below(5) == 0 ? 2 : 1;
-        puppet.move(start);
-        puppet.button(which, true);
+        driver.move(start);
+        driver.button(which, true);
         for (int step = 0; step < 3; ++step) {
             const float across = share() * 300 - 150;
-            puppet.move(start + Vec{across, share() * 200 - 100});
-            if (below(12) == 0) puppet.press(below(2) == 0 ? "Z" : "Delete", below(2) == 0);
+            driver.move(start + Vec{across, share() * 200 - 100});
+            if (below(12) == 0) driver.press(below(2) == 0 ? "Z" : "Delete", below(2) == 0);
         }
-        puppet.button(which, false);
+        driver.button(which, false);
     }
 
     void type_into_something() {
-        puppet.modifiers(true, false);
-        puppet.click(place());
-        puppet.modifiers(false, false);
-        puppet.settle();
-        if (puppet.controls().contains("dialog.files")) return;
-        puppet.type(any_of(typings));
-        puppet.press("Return");
+        driver.modifiers(true, false);
+        driver.click(place());
+        driver.modifiers(false, false);
+        driver.settle();
+        if (driver.controls().contains("dialog.files")) return;
+        driver.type(any_of(typings));
+        driver.press("Return");
     }
 
     /// Random clicks could lead the browser out of the monkey's own folder, so it only ever types a name.
     void choose_a_file() {
         // A large interface can push the name out of a small window.
-        if (below(4) == 0 || !puppet.controls().contains("files.name")) {
-            puppet.press("Escape");
+        if (below(4) == 0 || !driver.controls().contains("files.name")) {
+            driver.press("Escape");
             return;
         }
-        puppet.click(puppet.controls().at("files.name").centre());
-        puppet.press("A", true);
-        puppet.type(any_of(file_names));
-        puppet.press("Return");
+        driver.click(driver.controls().at("files.name").centre());
+        driver.press("A", true);
+        driver.type(any_of(file_names));
+        driver.press("Return");
     }
 
     std::mt19937 random_;
@@ -158,14 +158,14 @@ void run_monkey(Seed seed) {
     const Scratch folder;
     ASSERT_TRUE(io::save_file(folder / "map.tmx", small_map) && io::save_file(folder / "cut.json", "{\"gen"));
     Monkey monkey(seed, folder);
-    editor::Session& session = monkey.puppet.session();
+    editor::Session& session = monkey.driver.session();
     std::set<std::pair<std::string, editor::PageId>> views;
     int edits = 0;
     for (int action = 0; action < actions_a_seed && !testing::Test::HasFailure(); ++action) {
         SCOPED_TRACE(text("seed {}, action {}", seed, action));
         const Preset before = session.document().preset();
         monkey.act();
-        views.emplace(session.workspace().generator().key, session.page);
+        views.emplace(session.workspace().generator().key, session.workspaces().page);
         if (before == session.document().preset()) continue;
         ++edits;
         if (!session.workspace().busy()) expect_sound(session);
@@ -187,20 +187,20 @@ double megabytes_in_use() {
 
 TEST(Endurance, RegeneratingAndSwitchingViewsLeavesMemoryFlat) {
     const Scratch folder;
-    Puppet puppet(folder / "data");
+    EditorDriver driver(folder / "data");
     const auto cycle = [&](int count) {
         for (int turn = 0; turn < count; ++turn) {
             const std::string generator = std::array{"dungeon", "run", "rings"}[turn % 3];
-            puppet.click(puppet.controls().at("generator." + generator).centre());
-            puppet.press(std::array{"1", "2", "1", "3"}[turn % 4], true);
-            const Seed before = puppet.session().document().preset().seed;
-            puppet.press("]");
-            puppet.settle();
-            ASSERT_EQ(puppet.session().workspace().shown()->preset.seed, before + 1);
+            driver.click(driver.controls().at("generator." + generator).centre());
+            driver.press(std::array{"1", "2", "1", "3"}[turn % 4], true);
+            const Seed before = driver.session().document().preset().seed;
+            driver.press("]");
+            driver.settle();
+            ASSERT_EQ(driver.session().workspace().shown()->preset.seed, before + 1);
         }
     };
     // Undo keeps a bounded history by design, so it is filled first.
-    for (const auto& workspace : puppet.session().workspaces()) {
+    for (const auto& workspace : driver.session().workspaces().all()) {
         for (Seed seed = 100; seed < 1100; ++seed) workspace->document.set_seed(seed);
     }
     // The driver frees textures some frames late, so the least of several readings counts.
@@ -208,7 +208,7 @@ TEST(Endurance, RegeneratingAndSwitchingViewsLeavesMemoryFlat) {
         double least = HUGE_VAL;
         for (int reading = 0; reading < 10; ++reading) {
             cycle(12);
-            puppet.show();
+            driver.show();
             least = std::min(least, megabytes_in_use());
         }
         return least;

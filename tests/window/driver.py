@@ -42,10 +42,10 @@ def put_on_keyboard(characters: list[str]) -> None:
 class Editor:
     """One running editor, whose files and settings are in `folder`. Controls are found by their names."""
 
-    def __init__(self, folder: Path, *arguments: object, size: str = "1280x720") -> None:
+    def __init__(self, folder: Path, *arguments: object, size: str = "1280x720", programs: Path = BIN) -> None:
         self.folder = folder
         self.state_file = folder / f".state-{uuid.uuid4().hex}.json"  # Two editors may share a folder.
-        command = [BIN / "stagesmith-editor", "--size", size, "--state-file", self.state_file, *map(str, arguments)]
+        command = [programs / "stagesmith-editor", "--size", size, "--state-file", self.state_file, *map(str, arguments)]
         self.process = subprocess.Popen(command, cwd=folder, env=os.environ | {"XDG_DATA_HOME": str(folder / ".data")})
         self.wait(lambda state: state["settled"])
         self.window = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[-1]

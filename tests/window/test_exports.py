@@ -27,6 +27,19 @@ class Exports(WindowTest):
         self.assertIn("Large castle", (self.folder / "row.csv").read_text())
         self.assertTrue((self.folder / "StagesmithDungeonPresetRow.h").exists())
 
+    def test_the_dialog_keeps_the_last_format_and_refuses_the_name_of_another(self):
+        editor = self.start()
+        self.export(editor, "tmx", "map.tmx")
+        editor.key("ctrl+e", "Return")
+        editor.type("again")
+        editor.wait(lambda state: "again.tmx" in state["notice"])
+        self.assertTrue((self.folder / "again.tmx").exists())
+
+        editor.key("ctrl+e", "Return")
+        editor.type("picture.png")
+        editor.wait(lambda state: "is for Picture" in state["error"])
+        self.assertEqual(list(self.folder.glob("picture*")), [])
+
 
 if __name__ == "__main__":
     unittest.main()

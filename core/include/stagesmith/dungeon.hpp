@@ -1,12 +1,28 @@
 #pragma once
 
-#include <stagesmith/base/grid.hpp>
 #include <stagesmith/generator.hpp>
-
-#include <compare>
+#include <stagesmith/grid/elements.hpp>
 
 /// Rooms and corridors on a grid. x runs right and y down, in cells.
 namespace stagesmith::dungeon {
+
+// What all grid levels share.
+using grid::Cell;
+using grid::Connection;
+using grid::Connections;
+using grid::Doorway;
+using grid::Entity;
+using grid::EntityType;
+using grid::Facing;
+using grid::is_blocking;
+using grid::is_open;
+using grid::Piece;
+using grid::rotation_of;
+using grid::step_towards;
+using grid::type_name;
+using grid::Wall;
+using grid::wall_piece;
+using grid::WallPiece;
 
 enum class Placement : std::uint8_t { Scatter, Bsp };
 enum class Graph : std::uint8_t { Delaunay, Nearest };
@@ -69,7 +85,7 @@ struct Pin {
     std::int32_t height = 5;
     std::string type{};         ///< Empty leaves it to the Roles stage.
     std::string theme{};        ///< The same.
-    std::int32_t replaces = 0;  ///< The Room::turn that it stands in for, so that the other rooms stay put; or 0.
+    std::int32_t replaces = 0;  ///< The Room::turn of the generated room that this pin replaces, or 0.
     PinOrigin taken_from = PinOrigin::None;
 };
 
@@ -156,25 +172,6 @@ struct Params {
     Rerolls rerolls{};
 };
 
-enum class Cell : std::uint8_t { Rock, Wall, Floor, Corridor, Doorway };
-
-constexpr bool is_open(Cell cell) {
-    return cell >= Cell::Floor;
-}
-
-/// The way that something faces. A rotation is degrees clockwise from north, which is up the grid.
-enum class Facing : std::uint8_t { North, East, South, West };
-
-constexpr std::int32_t rotation_of(Facing facing) {
-    return 90 * static_cast<std::int32_t>(facing);
-}
-
-/// The move of one cell in that direction.
-constexpr Point step_towards(Facing facing) {
-    const auto turns = static_cast<std::int32_t>(facing);
-    return {(turns & 1) * (2 - turns), (1 - (turns & 1)) * (turns - 1)};
-}
-
 /// One of the four below, or `first_listed_type` plus a row of `room_types`.
 using TypeId = std::uint8_t;
 inline constexpr TypeId normal_room = 0;
@@ -189,7 +186,7 @@ struct Room {
     std::uint8_t theme = 0;     ///< A row of `themes`.
     std::uint8_t zone = 0;      ///< How many locks lie between it and the start.
     std::int32_t pin = -1;      ///< Its row of `pins`, if it has one.
-    std::int32_t turn = 0;      ///< Its turn to be placed, from 1; 0 for a pin or the foot of the stairs.
+    std::int32_t turn = 0;      ///< Its index in the order of placing, from 1; 0 for a pin or under the stairs.
     std::int32_t attempt = 0;   ///< The try that placed it.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
 };
@@ -207,74 +204,12 @@ struct Edge {
     std::int32_t corner_count = 0;
 };
 
-/// One opening in a room's wall.
-struct Doorway {
-    Rect area;
-    std::int32_t room = 0;
-    std::int32_t beyond = -1;       ///< The room on its other side, where two share the wall.
-    Facing facing = Facing::North;  ///< Out of `room`.
-    bool door = false;              ///< Otherwise an open arch.
-    std::uint8_t lock = 0;          ///< From 1, in the order of play; 0 for none.
-};
-
-enum class EntityType : std::uint8_t {
-    PlayerStart,
-    Boss,
-    Chest,
-    Enemy,
-    Trap,
-    Light,
-    Decoration,
-    Centrepiece,
-    Rubble,
-    Pillar,
-    Key,
-    StairsDown,
-    StairsUp,
-    Trapdoor,
-};
-
-struct Entity {
-    Point cell;
-    std::int32_t room = -1;  ///< -1 in a corridor.
-    EntityType type = EntityType::Enemy;
-    Facing facing = Facing::North;
-    std::uint8_t lock = 0;  ///< What a key opens.
-    std::uint8_t item = 0;  ///< Its row of `special_items` plus 1; 0 for an ordinary thing.
-};
-
-/// Whether a player must walk round it.
-constexpr bool is_blocking(EntityType type) {
-    return type == EntityType::Chest || type == EntityType::Decoration || type == EntityType::Centrepiece ||
-           type == EntityType::Pillar;
-}
-
-/// The name in level files, such as "player_start".
-std::string_view type_name(EntityType type);
+/// The name in level files, such as "treasure".
 std::string_view type_name(TypeId type, const Params& params);
 
 /// The game's own name for it.
 const std::string& class_name(const Entity& entity, const Params& params);
 const std::string& class_name(const Doorway& doorway, const Params& params);
-
-/// A mask has a bit for each neighbour: N 1, NE 2, E 4, SE 8, S 16, SW 32, W 64 and NW 128.
-struct Wall {
-    // With no default values, a list of walls is copied as plain memory.
-    std::int32_t cell;       ///< y * width + x.
-    std::uint8_t mask;       ///< Neighbouring walls. A corner counts only with both of its edges: 47 masks in all.
-    std::uint8_t open_mask;  ///< Neighbouring open cells.
-};
-
-enum class Piece : std::uint8_t { Post, End, Straight, Corner, Junction, Cross };
-
-/// Facing north, an end has its arm to the north; a straight runs north and south; a corner has arms to the north
-/// and east; and a junction has arms to the north, east and south.
-struct WallPiece {
-    Piece piece = Piece::Post;
-    Facing facing = Facing::North;
-};
-
-WallPiece wall_piece(std::uint8_t mask);
 
 struct Floor {
     Seed seed = 0;  ///< Derived from the level's.
@@ -295,22 +230,6 @@ struct Floor {
 
 struct Dungeon {
     std::vector<Floor> floors;  ///< The top one first.
-};
-
-/// Two rooms that a player can walk between without entering a third. `a` is the lower id.
-struct Connection {
-    std::int32_t a = 0;
-    std::int32_t b = 0;
-
-    friend auto operator<=>(Connection, Connection) = default;
-};
-
-struct Connections {
-    std::vector<Connection> pairs;  ///< In rising order, each once.
-
-    /// A passage that opens into n rooms makes n(n - 1) / 2 pairs. When a floor's passages would make more than
-    /// 100,000, and more than 16 for each room, this is false, and each lists only its pairs with its lowest room.
-    bool complete = true;
 };
 
 /// Reads them off the finished cells. A passage is a connected set of corridor and doorway cells.

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <stagesmith/context.hpp>
+#include <stagesmith/grid/floor.hpp>
+#include <stagesmith/level_piece.hpp>
 #include <stagesmith/params/preset.hpp>
+#include <stagesmith/shapes.hpp>
 #include <stagesmith/trace/role.hpp>
 
 #include <memory>
+#include <optional>
 
 namespace stagesmith {
 
@@ -108,6 +112,22 @@ public:
     /// The row of the pins' table that keeps the subject as it is. For one that is pinned already, it is
     /// the row that keeps this level once further pins are added. Empty when it cannot be pinned.
     virtual Values pin_for(Subject subject, int page) const = 0;
+
+    // A finished level shows its content in one of two views, which is all that exporters read of it.
+    virtual std::optional<grid::View> grid_view() const { return std::nullopt; }
+    virtual std::optional<shapes::View> shape_view() const { return std::nullopt; }
+
+    /// For a finished level.
+    virtual void for_each_piece(const PieceVisitor& /*visit*/) const {}
+
+    /// The generator's own content, such as `content<dungeon::Dungeon>()`. Null when it is of another type.
+    template <class Content>
+    const Content* content() const {
+        return static_cast<const Content*>(content_of_type(type_tag<Content>));
+    }
+
+private:
+    virtual const void* content_of_type(TypeTag /*type*/) const { return nullptr; }
 };
 
 /// A preset with the work that no seed affects already done. Many threads may call it at once.
@@ -127,7 +147,7 @@ struct Generator {
     PinSpec pins{};
     std::string page_noun{};      ///< What its trace's pages are called, if it can have several.
     Milli pixels_per_unit = one;  ///< The scale of an exported picture, and of the editor's 100 % zoom.
-    int library_param = -1;       ///< The parameter that names a room library, if one does.
+    int library_param = -1;       ///< The parameter that names a library of `library_kind`, if one does.
 
     /// `cancelled` may be empty. Once it answers true, the recipe makes only "cancelled" errors.
     Recipe (*prepare)(const Preset&, const std::function<bool()>& cancelled) = nullptr;
@@ -139,6 +159,12 @@ struct Generator {
     /// or list that holds it, as in "floors.connections". An older file may lack these, and no others.
     std::vector<std::string> added_fields{};
 
+    /// The kind of authored parts that it draws on, as its key in io::library_kinds().
+    std::string library_kind = "rooms";
+
+    /// Such as "dungeon" for version 1, and "dungeon@2".
+    std::string versioned_name() const;
+
     LayerSet default_layers() const;
     /// It has no rooms, which come from files; io::default_preset() has them.
     Preset default_preset() const;
@@ -149,7 +175,10 @@ std::span<const Generator* const> generators();
 
 Result<const Generator*> find_generator(std::string_view key, int version);
 
-/// The version that new presets get.
+/// Takes "NAME@N", or a bare name, which always means version 1.
+Result<const Generator*> find_generator(std::string_view name);
+
+/// The version that the editor offers.
 Result<const Generator*> newest_generator(std::string_view key);
 
 /// The generator's recipe, with the preset's requirements as further rules. `cancelled` may be empty.

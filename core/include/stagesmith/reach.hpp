@@ -46,7 +46,8 @@ struct Demand {
         Gap,
         Rise,
         Drop,
-        Carry,  ///< A gap, beside what the jump carries at that rise or under that ceiling.
+        Carry,      ///< A gap, beside what the jump carries at that rise or under that ceiling.
+        Clearance,  ///< The `max_gap` that gets the body past what is in the way.
     };
 
     Kind kind = Kind::None;
@@ -81,6 +82,9 @@ struct Miss {
 
     /// Jumps near the player's own that would make this move. There is none where only a change to the room would.
     std::vector<Movement> working_jumps{};
+
+    std::int32_t other_obstacle = -1;  ///< A second platform, where taking away either one would make this move.
+    Milli working_body_height = 0;     ///< A lower body that would make this move; 0 for none.
 };
 
 /// What subjects stand for, in a room's problems and marks.

@@ -31,7 +31,7 @@ public:
         return small_ ? (free_ >> bit_of(cell) & 1) != 0 : !covered_.at(cell);
     }
 
-    /// Takes two of the lots. Nothing once no cell is left.
+    /// Uses two of the draws in `lots`. Nothing once no cell is left.
     std::optional<Point> next(Lots& lots) {
         const std::int32_t column = lots.below(area_.width);
         const std::int32_t row = lots.below(area_.height);

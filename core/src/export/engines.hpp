@@ -2,8 +2,11 @@
 
 #include <stagesmith/io/export.hpp>
 
-// The formats that other tools and engines read. Unlike level JSON, each must know what a generator's content means.
+// The formats that other tools and engines read. They know a level only by its views and its pieces.
 namespace stagesmith::io {
+
+/// An error when the level's making stopped early, or the export was cancelled.
+Status check_can_go_on(const ExportInput& input);
 
 Result<ExportFiles> tmx_files(const ExportInput& input);
 Result<ExportFiles> tmj_files(const ExportInput& input);

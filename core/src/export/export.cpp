@@ -37,6 +37,13 @@ std::vector<ParamSpec> make_engine_specs() {
 
 }  // namespace
 
+Status check_can_go_on(const ExportInput& input) {
+    if (input.is_cancelled()) return Error{"the export was cancelled"};
+    if (!input.level->report().finished)
+        return Error{"generation stopped early, so there is no level to write in this format"};
+    return Done{};
+}
+
 Specs engine_specs() {
     static const std::vector<ParamSpec> specs = make_engine_specs();
     return specs;

@@ -2,21 +2,35 @@
 
 #include <stagesmith/base/text.hpp>
 
+#include <utf8.h>
+
+#include <sstream>
+
 namespace stagesmith::io {
 
-std::string xml_escaped(std::string_view words) {
+std::string xml_text(std::string_view words) {
     std::string out;
     while (!words.empty()) {
         const char32_t character = take_character(words);
-        const bool plain = character >= ' ' && character < 127 &&
-                           std::u32string_view(U"&<>\"").find(character) == std::u32string_view::npos;
         const bool is_a_break = character == '\n' || character == '\t' || character == '\r';
         const bool allowed = (character >= ' ' || is_a_break) && (character < 0xD800 || character >= 0xE000) &&
                              (character | 1) != 0xFFFF && character <= 0x10FFFF;
-        out += plain ? std::string(1, static_cast<char>(character))
-                     : text("&#{};", allowed ? static_cast<int>(character) : int{' '});
+        if (allowed) {
+            utf8::append(character, std::back_inserter(out));
+        } else {
+            out += ' ';
+        }
     }
     return out;
+}
+
+std::string xml_bytes(pugi::xml_document& document) {
+    pugi::xml_node declaration = document.prepend_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+    std::ostringstream out;
+    document.save(out, " ", pugi::format_indent, pugi::encoding_utf8);
+    return std::move(out).str();
 }
 
 std::string csv_cell(std::string_view words) {

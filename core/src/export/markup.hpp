@@ -1,13 +1,18 @@
 #pragma once
 
+#include <pugixml.hpp>
+
 #include <string>
 #include <string_view>
 
 // A designer's text must stay text in any file that it goes into.
 namespace stagesmith::io {
 
-/// For an attribute or for content. XML cannot hold most control characters at all, so they become spaces.
-std::string xml_escaped(std::string_view words);
+/// XML cannot hold most control characters at all, so they become spaces. The library escapes the rest.
+std::string xml_text(std::string_view words);
+
+/// In UTF-8, with a declaration.
+std::string xml_bytes(pugi::xml_document& document);
 
 /// One cell, in quotes. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csv_cell(std::string_view words);

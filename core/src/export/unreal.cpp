@@ -1,21 +1,29 @@
 // DataTables, with the row struct that each needs before it can be imported.
 #include "export/engines.hpp"
 #include "export/markup.hpp"
-#include "export/pieces.hpp"
+#include "export/world_space.hpp"
 
+#include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 
 namespace stagesmith::io {
 namespace {
 
-constexpr std::int64_t centimetres_to_a_metre = 100;
+constexpr std::int64_t centimetres_per_metre = 100;
+
+/// As a Value, with every number in thousandths and wide enough for a seed, and a choice as its key.
+struct TableCell {
+    std::int64_t thousandths = 0;
+    std::string text{};
+    std::vector<std::vector<TableCell>> rows{};
+};
+using TableRow = std::vector<TableCell>;
 
 /// A table's columns are specs, of which only the key, the kind and any inner columns count.
 struct Table {
     std::string struct_name;  ///< Without its F.
     std::vector<ParamSpec> columns;
-    std::vector<Values>
-        rows;  ///< The first column is the row's name. Numbers are held as their text, as some pass 32 bits.
+    std::vector<TableRow> rows;  ///< The first column is the row's name.
 };
 
 std::string pascal_case(std::string_view key) {
@@ -31,37 +39,46 @@ ParamSpec column(const char* key, ParamKind kind) {
     return spec;
 }
 
-Value words(std::string_view content) {
+TableCell text_cell(std::string_view content) {
     return {.text = std::string(content)};
 }
 
-Value spelt_out(const ParamSpec& spec, const Value& value) {
-    Value result = words(value_text(spec, value));
+TableCell whole_cell(std::int64_t number) {
+    return {number * one};
+}
+
+bool is_quoted(const ParamSpec& spec) {
+    return spec.kind == ParamKind::Text || spec.kind == ParamKind::Choice;
+}
+
+TableCell cell_of(const ParamSpec& spec, const Value& value) {
+    if (is_quoted(spec)) return text_cell(value_text(spec, value));
+    TableCell cell = spec.kind == ParamKind::Count ? whole_cell(value.number) : TableCell{value.number};
     for (const Values& row : value.rows) {
-        Values& cells = result.rows.emplace_back();
-        for (std::size_t cell = 0; cell < row.size(); ++cell) cells.push_back(spelt_out(spec.columns[cell], row[cell]));
+        TableRow& cells = cell.rows.emplace_back();
+        for (std::size_t i = 0; i < row.size(); ++i) cells.push_back(cell_of(spec.columns[i], row[i]));
     }
-    return result;
+    return cell;
 }
 
 Table preset_table(const Preset& preset) {
     const Generator& generator = *preset.generator;
+    // Versions differ in their parameters, so each has a struct of its own.
     Table table{
-        text("Stagesmith{}PresetRow", pascal_case(generator.key)),
+        text("Stagesmith{}{}PresetRow", pascal_case(generator.key),
+             generator.version > 1 ? text("V{}", generator.version) : ""),
         {column("name", ParamKind::Text), column("title", ParamKind::Text), column("generator", ParamKind::Text),
          column("generator_version", ParamKind::Count), column("seed", ParamKind::Count)},
-        {{words(text("Preset_{}", preset.seed)), words(preset.name), words(generator.key),
-          words(text("{}", generator.version)), words(text("{}", preset.seed))}}};
+        {{text_cell(text("Preset_{}", preset.seed)), text_cell(preset.name), text_cell(generator.key),
+          whole_cell(generator.version), whole_cell(preset.seed)}}};
     for (std::size_t param = 0; param < generator.params.size(); ++param) {
         table.columns.push_back(generator.params[param]);
-        table.rows.front().push_back(spelt_out(generator.params[param], preset.params[param]));
+        table.rows.front().push_back(cell_of(generator.params[param], preset.params[param]));
     }
     return table;
 }
 
 Result<Table> spawn_table(const ExportInput& input) {
-    const Result<Content> content = content_of(input);
-    if (!content) return content.error();
     Table table{
         "StagesmithSpawnRow",
         {column("name", ParamKind::Text), column("type", ParamKind::Text), column("class_name", ParamKind::Text),
@@ -70,26 +87,42 @@ Result<Table> spawn_table(const ExportInput& input) {
          column("width", ParamKind::Decimal), column("lock", ParamKind::Count), column("strength", ParamKind::Decimal),
          column("actor_yaw", ParamKind::Decimal)},
         {}};
-    const std::int64_t own_scale = std::holds_alternative<RingsContent>(*content) ? 1 : centimetres_to_a_metre;
-    const std::int64_t tile_size =
-        input.engine.tile_size > 0 ? input.engine.tile_size : own_scale * own_tile_size(*content);
-    for_each_piece(*content, input.engine, [&](const Piece& piece) {
+    const WorldSpace space(input, EngineOptions::Up::Z, centimetres_per_metre);
+    const Status visited = for_each_piece(input, [&](const LevelPiece& piece) {
         if (piece.class_name.empty()) return;
-        const auto number = [](std::int64_t thousandths) { return words(decimal_text({thousandths})); };
-        const Triple position = world_position(piece, EngineOptions::Up::Z, tile_size);
+        const auto [x, y, z] = space.position_of(piece);
+        const std::int64_t width = (piece.room_width > 0 ? piece.room_width : piece.size[0]) * space.tile_size() / one;
         // An actor's forward is +X, which is east.
         const std::int32_t actor_yaw = piece.faces_north ? (piece.rotation + 270) % 360 : piece.rotation;
-        table.rows.push_back({words(text("Spawn_{}", table.rows.size())), words(piece.name), words(piece.class_name),
-                              words(piece.theme), words(text("{}", piece.part)), number(position[0]),
-                              number(position[1]), number(position[2]), words(text("{}", piece.rotation)),
-                              number((piece.room_width > 0 ? piece.room_width : piece.size[0]) * tile_size / one),
-                              words(text("{}", piece.lock)), number(piece.strength), words(text("{}", actor_yaw))});
+        table.rows.push_back({text_cell(text("Spawn_{}", table.rows.size())),
+                              text_cell(piece.name),
+                              text_cell(piece.class_name),
+                              text_cell(piece.theme),
+                              whole_cell(piece.part),
+                              {x},
+                              {y},
+                              {z},
+                              whole_cell(piece.rotation),
+                              {width},
+                              whole_cell(piece.lock),
+                              {piece.strength},
+                              whole_cell(actor_yaw)});
     });
+    if (!visited) return visited.error();
     return table;
 }
 
-bool is_quoted(const ParamSpec& spec) {
-    return spec.kind == ParamKind::Text || spec.kind == ParamKind::Choice;
+std::string field_type(const std::string& struct_name, const ParamSpec& field) {
+    switch (field.kind) {
+        case ParamKind::Count: return field.key == "seed" ? "int64" : "int32";
+        case ParamKind::Decimal:
+        case ParamKind::Chance: return "double";
+        case ParamKind::Flag: return "bool";
+        case ParamKind::Choice:
+        case ParamKind::Text: break;
+        case ParamKind::Table: return text("TArray<F{}{}>", struct_name, pascal_case(field.key));
+    }
+    return "FString";
 }
 
 /// An inner struct's name starts with its outer one's, so that no two generators' headers clash.
@@ -100,17 +133,9 @@ void add_struct(const std::string& name, Specs fields, bool is_a_row, std::strin
     out += text("\nUSTRUCT(BlueprintType)\nstruct F{}{}\n{\n    GENERATED_BODY()\n", name,
                 is_a_row ? " : public FTableRowBase" : "");
     for (const ParamSpec& field : fields) {
-        // In the order of ParamKind.
-        const std::array<std::string, 7> types{field.key == "seed" ? "int64" : "int32",
-                                               "double",
-                                               "double",
-                                               "bool",
-                                               "FString",
-                                               "FString",
-                                               text("TArray<F{}{}>", name, pascal_case(field.key))};
         const char* initial = field.kind == ParamKind::Flag ? " = false" : "";
         out += text("\n    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = \"Stagesmith\")\n    {} {}{};\n",
-                    types[static_cast<int>(field.kind)], pascal_case(field.key), field.is_number() ? " = 0" : initial);
+                    field_type(name, field), pascal_case(field.key), field.is_number() ? " = 0" : initial);
     }
     out += "};\n";
 }
@@ -124,38 +149,47 @@ ExportFile header_of(const Table& table) {
     return {table.struct_name + ".h", std::move(out)};
 }
 
-std::string json_row(Specs columns, const Values& row) {
-    std::vector<std::string> fields;
-    for (std::size_t cell = 0; cell < row.size(); ++cell) {
-        std::vector<std::string> inner;
-        inner.reserve(row[cell].rows.size());
-        for (const Values& each : row[cell].rows) inner.push_back(json_row(columns[cell].columns, each));
-        const std::string single = is_quoted(columns[cell]) ? json_string(row[cell].text) : row[cell].text;
-        fields.push_back(text("\"{}\": {}", pascal_case(columns[cell].key),
-                              columns[cell].kind == ParamKind::Table ? text("[{}]", joined(inner)) : single));
+void write_row(Specs columns, const TableRow& row, DataWriter& out) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        const ParamSpec& spec = columns[i];
+        const std::string key = pascal_case(spec.key);
+        if (spec.kind == ParamKind::Table) {
+            out.objects(key, row[i].rows, [&](const TableRow& inner) { write_row(spec.columns, inner, out); });
+        } else if (is_quoted(spec)) {
+            out.text(key, row[i].text);
+        } else if (spec.kind == ParamKind::Flag) {
+            out.flag(key, row[i].thousandths != 0);
+        } else {
+            out.decimal(key, row[i].thousandths);
+        }
     }
-    return text("{{}}", joined(fields));
-}
-
-/// Unreal's own text for a list of structs: ((A=1,B="two"),(A=3,B="four")).
-std::string struct_list(Specs columns, const std::vector<Values>& rows) {
-    std::vector<std::string> items;
-    for (const Values& row : rows) {
-        std::vector<std::string> fields;
-        fields.reserve(row.size());
-        for (std::size_t cell = 0; cell < row.size(); ++cell)
-            fields.push_back(text("{}={}", pascal_case(columns[cell].key),
-                                  is_quoted(columns[cell]) ? json_string(row[cell].text) : row[cell].text));
-        items.push_back(text("({})", joined(fields, ",")));
-    }
-    return text("({})", joined(items, ","));
 }
 
 std::string as_json(const Table& table) {
-    std::vector<std::string> rows;
-    rows.reserve(table.rows.size());
-    for (const Values& row : table.rows) rows.push_back(json_row(table.columns, row));
-    return text("[\n  {}\n]\n", joined(rows, ",\n  "));
+    JsonWriter out;
+    out.objects({}, table.rows, [&](const TableRow& row) { write_row(table.columns, row, out); });
+    return out.finish();
+}
+
+/// A number or a flag.
+std::string unquoted_text(const ParamSpec& spec, const TableCell& cell) {
+    if (spec.kind != ParamKind::Flag) return decimal_text({cell.thousandths});
+    return cell.thousandths != 0 ? "true" : "false";
+}
+
+/// Unreal's own text for a list of structs: ((A=1,B="two"),(A=3,B="four")).
+std::string struct_list(Specs columns, const std::vector<TableRow>& rows) {
+    std::vector<std::string> items;
+    for (const TableRow& row : rows) {
+        std::vector<std::string> fields;
+        fields.reserve(row.size());
+        for (std::size_t cell = 0; cell < row.size(); ++cell)
+            fields.push_back(
+                text("{}={}", pascal_case(columns[cell].key),
+                     is_quoted(columns[cell]) ? json_string(row[cell].text) : unquoted_text(columns[cell], row[cell])));
+        items.push_back(text("({})", joined(fields, ",")));
+    }
+    return text("({})", joined(items, ","));
 }
 
 std::string as_csv(const Table& table) {
@@ -163,10 +197,10 @@ std::string as_csv(const Table& table) {
     cells.reserve(table.columns.size());
     for (const ParamSpec& spec : table.columns) cells.push_back(pascal_case(spec.key));
     std::string out = joined(cells, ",") + "\r\n";
-    for (const Values& row : table.rows) {
+    for (const TableRow& row : table.rows) {
         for (std::size_t cell = 0; cell < row.size(); ++cell) {
             const ParamSpec& spec = table.columns[cell];
-            cells[cell] = is_quoted(spec) ? csv_cell(row[cell].text) : row[cell].text;
+            cells[cell] = is_quoted(spec) ? csv_cell(row[cell].text) : unquoted_text(spec, row[cell]);
             // Older versions of Unreal read "()" as an array of one element.
             if (spec.kind == ParamKind::Table)
                 cells[cell] = row[cell].rows.empty() ? "" : csv_cell(struct_list(spec.columns, row[cell].rows));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/enum_table.hpp"
+#include "base/rule_violations.hpp"
+
 #include <stagesmith/generator.hpp>
 #include <stagesmith/trace/trace.hpp>
 
@@ -80,17 +83,6 @@ private:
 
 Problem cancellation();
 
-/// The rules that a finished level breaks, with the first case of each. No setting can cause one.
-class Faults {
-public:
-    void add(const char* rule, std::string message, Subject subject = {}, int page = 0);
-    bool any() const { return !problems_.empty(); }
-    std::vector<Problem> take() { return std::move(problems_); }
-
-private:
-    std::vector<Problem> problems_;
-};
-
 /// Whether the subject is of this kind, and one of the items in `list`.
 template <class Kind, class List>
 bool is_in(Subject subject, Kind kind, const List& list) {
@@ -101,47 +93,5 @@ bool is_in(Subject subject, Kind kind, const List& list) {
 constexpr std::int64_t whole_metric(std::int64_t count) {
     return count * one;
 }
-
-/// A typed level behind the common interface. It finds write_content(), tally_content() and describe_...() in the
-/// content's namespace. Content with pages has overloads that take the page, and pin_row() if it has pins.
-template <class Params, class Content>
-class TypedLevel final : public Level {
-public:
-    TypedLevel(std::shared_ptr<const Params> params, Generated<Content> generated)
-        : params_(std::move(params)), generated_(std::move(generated)) {}
-
-    const Report& report() const override { return generated_.report; }
-    Report& report() override { return generated_.report; }
-    void tally(Tally& into) const override {
-        if constexpr (requires { tally_content(generated_.content, into); }) tally_content(generated_.content, into);
-    }
-    void write(DataWriter& out) const override { write_content(generated_.content, *params_, out); }
-    Description describe(Subject subject, int page) const override {
-        if constexpr (has_pages) {
-            return describe_subject(generated_.content, *params_, subject, page);
-        } else {
-            return describe_subject(generated_.content, *params_, subject);
-        }
-    }
-    Description describe_point(Point point, int page) const override {
-        if constexpr (has_pages) {
-            return describe_place(generated_.content, point, page);
-        } else {
-            return describe_place(generated_.content, point);
-        }
-    }
-    Values pin_for([[maybe_unused]] Subject subject, [[maybe_unused]] int page) const override {
-        if constexpr (requires { pin_row(generated_.content, *params_, subject, page); }) {
-            return pin_row(generated_.content, *params_, subject, page);
-        } else {
-            return {};
-        }
-    }
-
-private:
-    static constexpr bool has_pages = requires(const Content& content) { describe_place(content, Point{}, 0); };
-    std::shared_ptr<const Params> params_;
-    Generated<Content> generated_;
-};
 
 }  // namespace stagesmith

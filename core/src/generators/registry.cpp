@@ -1,21 +1,34 @@
+#include "generators/registry.hpp"
+
+#include <stagesmith/base/parse.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/dungeon.hpp>
-#include <stagesmith/generator.hpp>
 #include <stagesmith/rings.hpp>
 #include <stagesmith/run.hpp>
-#include <stagesmith/trace/trace.hpp>
-
-#include <array>
 
 namespace stagesmith {
 
-std::span<const Generator* const> generators() {
-    static const std::array all{
+Versions built_in_generators_and(const Versions& more) {
+    Versions all{
         &dungeon::generator(),
         &run::generator(),
         &rings::generator(),
     };
+    all.insert(all.end(), more.begin(), more.end());
     return all;
+}
+
+Result<VersionedName> split_version(std::string_view typed) {
+    const std::size_t at = typed.rfind('@');
+    if (at == std::string_view::npos) return VersionedName{typed};
+    const Result<std::int64_t> version = parse_decimal(typed.substr(at + 1));
+    if (!version || *version < one || *version % one != 0 || *version / one > std::numeric_limits<int>::max())
+        return Error{text("the version after the @ in '{}' should be a whole number from 1 up", typed)};
+    return VersionedName{typed.substr(0, at), static_cast<int>(*version / one)};
+}
+
+std::string Generator::versioned_name() const {
+    return version == 1 ? key : text("{}@{}", key, version);
 }
 
 Result<const Generator*> newest_generator(std::string_view key) {
@@ -40,53 +53,10 @@ Result<const Generator*> find_generator(std::string_view key, int version) {
              version, (*newest)->key, (*newest)->version)};
 }
 
-LayerSet Generator::default_layers() const {
-    LayerSet set = 0;
-    for (int layer = 0; layer < count_of(layers); ++layer) {
-        if (layers[layer].shown) set |= layer_set(layer);
-    }
-    return set;
-}
-
-Preset Generator::default_preset() const {
-    Preset preset;
-    preset.name = label;
-    preset.generator = this;
-    preset.params = initial_values(params);
-    return preset;
-}
-
-Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled) {
-    Recipe recipe = preset.generator->prepare(preset, cancelled);
-    if (preset.requirements.empty()) return recipe;
-    return [recipe = std::move(recipe), requirements = preset.requirements, generator = preset.generator](
-               Seed seed, Context& context) {
-        std::unique_ptr<Level> level = recipe(seed, context);
-        Report& report = level->report();
-        for (const Condition& condition : requirements) {
-            if (!report.finished || condition.holds(report.metrics)) continue;
-            const MetricSpec& metric = generator->metrics[condition.metric];
-            Problem& problem = report.problems.emplace_back();
-            problem.rule = condition_text(condition, *generator);
-            problem.message = text("{} is {}, and the preset requires {}.", metric.key,
-                                   Decimal{report.metrics[condition.metric]}, problem.rule);
-            problem.remedy = "Use another seed, tune the preset, or ease the requirement.";
-            problem.params = metric.params;
-            if (!context.trace) continue;
-            context.trace->step("{}", problem.message);
-            problem.step = context.trace->last_step();
-        }
-        return level;
-    };
-}
-
-std::unique_ptr<Level> generate(const Preset& preset, Context& context) {
-    return prepare(preset, context.cancelled)(preset.seed, context);
-}
-
-std::unique_ptr<Level> generate(const Preset& preset) {
-    Context context;
-    return generate(preset, context);
+Result<const Generator*> find_generator(std::string_view name) {
+    const Result<VersionedName> parts = split_version(name);
+    if (!parts) return parts.error();
+    return find_generator(parts->name, parts->version);
 }
 
 }  // namespace stagesmith

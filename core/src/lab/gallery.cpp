@@ -1,6 +1,5 @@
-#include <stagesmith/io/export.hpp>
+#include <stagesmith/io/level_exporter.hpp>
 #include <stagesmith/io/png.hpp>
-#include <stagesmith/io/tileset_file.hpp>
 #include <stagesmith/lab/gallery.hpp>
 #include <stagesmith/view/raster.hpp>
 
@@ -54,30 +53,24 @@ Result<std::string> contact_sheet(const Preset& preset, std::span<const Seed> se
 
 Result<std::int32_t> export_levels(const Preset& preset, std::span<const Seed> seeds, const io::Path& folder,
                                    const Batch& watch, std::span<const io::Path> in_use) {
-    const auto file_for = [&, stem = io::file_stem(preset.name)](Seed seed) {
-        return folder / io::path_of(text("{}-{}.json", stem, seed));
+    const auto name_for = [stem = io::file_stem(preset.name)](Seed seed) {
+        return io::path_of(text("{}-{}.json", stem, seed));
     };
     std::vector<io::Path> kept = io::files_used_by(preset);
     kept.insert(kept.end(), in_use.begin(), in_use.end());
     for (const Seed seed : seeds) {
-        if (const Status free = io::check_not_in_use(file_for(seed), kept); !free) return free.error();
+        if (const Status free = io::check_not_in_use(folder / name_for(seed), kept); !free) return free.error();
     }
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) return Error{"cannot make the folder: " + error.message()}.at(io::path_text(folder));
-    const Recipe recipe = prepare(preset, watch.cancelled);
-    Context context{.cancelled = watch.cancelled};
-    Preset seeded = preset;
-    io::move_to_folder(seeded, folder);
+    io::LevelExporter exporter(preset, folder, {}, {.cancelled = watch.cancelled});
     std::int32_t written = 0;
     for (std::int32_t i = 0; i < count_of(seeds) && !watch.is_cancelled(); ++i) {
-        seeded.seed = seeds[i];
-        const std::unique_ptr<Level> level = recipe(seeded.seed, context);
+        const io::ExportResult result = exporter.export_seed(seeds[i], name_for(seeds[i]));
+        if (result.error) return *result.error;
         if (watch.on_progress) watch.on_progress(i + 1);
-        if (!level->report().passed()) continue;
-        if (const Status saved = io::save_file(file_for(seeded.seed), io::level_json(seeded, *level)); !saved)
-            return saved.error();
-        ++written;
+        written += result.files.empty() ? 0 : 1;
     }
     return written;
 }

@@ -7,7 +7,6 @@
 namespace stagesmith::lab {
 namespace {
 
-using io::xml_escaped;
 using Layout = DataWriter::Layout;
 
 void write_rules(std::string_view key, std::span<const RuleCount> rules, DataWriter& out) {
@@ -94,28 +93,32 @@ std::string summary_json(const Preset& preset, const Summary& summary, std::span
 }
 
 std::string summary_junit(const Preset& preset, const Summary& summary) {
-    const std::string suite = xml_escaped(preset.name);
-    std::string cases;
+    const std::string name = io::xml_text(preset.name);
+    pugi::xml_document document;
+    pugi::xml_node suites = document.append_child("testsuites");
+    pugi::xml_node suite = suites.append_child("testsuite");
+    suite.append_attribute("name") = name.c_str();
+    for (pugi::xml_node node : {suites, suite}) {
+        node.append_attribute("tests") = count_of(summary.failures) + (summary.passed() > 0 ? 1 : 0);
+        node.append_attribute("failures") = count_of(summary.failures);
+        node.append_attribute("errors") = 0;
+    }
+    const auto add_case = [&](std::string_view title) {
+        pugi::xml_node test = suite.append_child("testcase");
+        test.append_attribute("classname") = name.c_str();
+        test.append_attribute("name") = io::xml_text(title).c_str();
+        return test;
+    };
     for (const RuleCount& rule : summary.failures) {
         std::vector<std::string> seeds;
         seeds.reserve(rule.seeds.size());
         for (const Seed seed : rule.seeds) seeds.push_back(std::to_string(seed));
-        cases += text(
-            "    <testcase classname=\"{}\" name=\"{}\">\n      <failure message=\"{} of {} seeds fail\">{} Seeds: "
-            "{}.</failure>\n    </testcase>\n",
-            suite, xml_escaped(rule.example.rule), rule.count, summary.seeds, xml_escaped(rule.example.sentences()),
-            joined(seeds));
+        pugi::xml_node failure = add_case(rule.example.rule).append_child("failure");
+        failure.append_attribute("message") = text("{} of {} seeds fail", rule.count, summary.seeds).c_str();
+        failure.text() = io::xml_text(text("{} Seeds: {}.", rule.example.sentences(), joined(seeds))).c_str();
     }
-    if (summary.passed() > 0)
-        cases +=
-            text("    <testcase classname=\"{}\" name=\"seeds that pass\"><system-out>{}</system-out></testcase>\n",
-                 suite, summary.passed());
-    const std::string counts = text(R"(tests="{}" failures="{}" errors="0")",
-                                    summary.failures.size() + (summary.passed() > 0 ? 1 : 0), summary.failures.size());
-    return text(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n  <testsuite name=\"{}\" {}>\n{}  "
-        "</testsuite>\n</testsuites>\n",
-        counts, suite, counts, cases);
+    if (summary.passed() > 0) add_case("seeds that pass").append_child("system-out").text() = summary.passed();
+    return io::xml_bytes(document);
 }
 
 std::string csv_header(const Generator& generator) {

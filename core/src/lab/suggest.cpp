@@ -201,11 +201,11 @@ private:
 
 }  // namespace
 
-std::string Advice::excuse() const {
+std::string Advice::why_none() const {
     if (!anything_fails)
         return out_of_time ? "The time ran out before any seed had failed."
                            : "Every seed passes, so there is nothing to mend.";
-    if (tried.empty()) return "The failures name no number or choice that could be changed.";
+    if (tried.empty()) return "No change was tried: only sliders and choices are searched, and the failures name none.";
     return text("No change to {} was found that passes every seed{}.", joined(tried),
                 out_of_time ? " in the time allowed" : "");
 }

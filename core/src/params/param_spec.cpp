@@ -2,6 +2,8 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/params/param_spec.hpp>
 
+#include <stdexcept>
+
 namespace stagesmith {
 namespace {
 
@@ -51,6 +53,15 @@ Problem reversed_range(const ParamSpec& least, const Value& low, const ParamSpec
 }
 
 }  // namespace
+
+void check_owner_type(Specs specs, TypeTag type, std::size_t value_count) {
+    for (const ParamSpec& spec : specs) {
+        if (spec.member.owner_type && spec.member.owner_type != type)
+            throw std::invalid_argument(text("the parameter {} is a member of another struct", spec.key));
+    }
+    if (value_count < specs.size())
+        throw std::invalid_argument(text("there are {} value{s} for {} parameter{s}", value_count, specs.size()));
+}
 
 Values initial_values(Specs specs) {
     Values values;

@@ -4,7 +4,7 @@
 
 namespace stagesmith {
 
-ParamSpec& SpecBuilder::add(ParamKind kind, Member field, Naming naming, Scale scale) {
+ParamSpec& SpecBuilder::add(ParamKind kind, Member field, ParamText naming, Scale scale) {
     ParamSpec& spec = specs_.emplace_back(next_);
     spec.key = naming.key;
     spec.label = naming.label;
@@ -18,32 +18,32 @@ ParamSpec& SpecBuilder::add(ParamKind kind, Member field, Naming naming, Scale s
     return spec;
 }
 
-void SpecBuilder::count(Member field, Naming naming, Scale scale) {
+void SpecBuilder::count(Member field, ParamText naming, Scale scale) {
     add(ParamKind::Count, field, naming, scale);
 }
 
-void SpecBuilder::decimal(Member field, Naming naming, Scale scale) {
+void SpecBuilder::decimal(Member field, ParamText naming, Scale scale) {
     add(ParamKind::Decimal, field, naming, scale);
 }
 
-void SpecBuilder::chance(Member field, Naming naming, Limits limits) {
+void SpecBuilder::chance(Member field, ParamText naming, Limits limits) {
     add(ParamKind::Chance, field, naming, {limits, limits});
 }
 
-void SpecBuilder::flag(Member field, Naming naming) {
+void SpecBuilder::flag(Member field, ParamText naming) {
     add(ParamKind::Flag, field, naming, {{0, 1}, {}});
 }
 
-void SpecBuilder::choice(Member field, Naming naming, std::vector<Choice> choices) {
+void SpecBuilder::choice(Member field, ParamText naming, std::vector<Choice> choices) {
     ParamSpec& spec = add(ParamKind::Choice, field, naming, {{0, count_of(choices) - 1}, {}});
     spec.choices = std::move(choices);
 }
 
-void SpecBuilder::text(Member field, Naming naming, Limits bytes) {
+void SpecBuilder::text(Member field, ParamText naming, Limits bytes) {
     add(ParamKind::Text, field, naming, {bytes, {}});
 }
 
-void SpecBuilder::name(Member field, Naming naming, const char* table, std::vector<Choice> others) {
+void SpecBuilder::name(Member field, ParamText naming, const char* table, std::vector<Choice> others) {
     text(field, naming);
     if (find_key(others, "") >= 0) last().limits.min = 0;
     last().use = ParamUse::Name;
@@ -51,11 +51,11 @@ void SpecBuilder::name(Member field, Naming naming, const char* table, std::vect
     last().choices = std::move(others);
 }
 
-void SpecBuilder::table(Member field, Naming naming, Limits rows, std::vector<ParamSpec> columns) {
+void SpecBuilder::table(Member field, ParamText naming, Limits rows, std::vector<ParamSpec> columns) {
     add(ParamKind::Table, field, naming, {rows, {}}).columns = std::move(columns);
 }
 
-void SpecBuilder::range(ParamKind kind, Member least, Member greatest, Naming naming, Scale scale) {
+void SpecBuilder::range(ParamKind kind, Member least, Member greatest, ParamText naming, Scale scale) {
     ParamSpec& low = add(kind, least, naming, scale);
     low.key += "_min";
     low.opens_range = true;

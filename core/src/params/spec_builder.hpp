@@ -37,7 +37,8 @@ inline constexpr Member member = {
             for (const Values& row : value.rows)
                 field.push_back(from_values<typename Field::value_type>(spec.columns, row));
         }
-    }};
+    },
+    type_tag<decltype(owner_of(Pointer))>};
 
 /// Binds the entry for the spec's stage in `Typed::rerolls`.
 template <class Typed>
@@ -46,10 +47,11 @@ inline constexpr Member reroll_member = {[](const void* owner, const ParamSpec& 
                                          },
                                          [](void* owner, const ParamSpec& spec, const Value& value) {
                                              static_cast<Typed*>(owner)->rerolls[spec.stage] = value.number;
-                                         }};
+                                         },
+                                         type_tag<Typed>};
 
 /// What every parameter is called: in files, beside its control, and in its tooltip.
-struct Naming {
+struct ParamText {
     const char* key;
     const char* label;
     const char* help;
@@ -74,19 +76,19 @@ public:
         next_.folded = folded;
     }
 
-    void count(Member field, Naming naming, Scale scale);
-    void decimal(Member field, Naming naming, Scale scale);
-    void chance(Member field, Naming naming, Limits limits = {0, one});
-    void flag(Member field, Naming naming);
-    void choice(Member field, Naming naming, std::vector<Choice> choices);
-    void text(Member field, Naming naming, Limits bytes = {1, 200});
-    void table(Member field, Naming naming, Limits rows, std::vector<ParamSpec> columns);
+    void count(Member field, ParamText naming, Scale scale);
+    void decimal(Member field, ParamText naming, Scale scale);
+    void chance(Member field, ParamText naming, Limits limits = {0, one});
+    void flag(Member field, ParamText naming);
+    void choice(Member field, ParamText naming, std::vector<Choice> choices);
+    void text(Member field, ParamText naming, Limits bytes = {1, 200});
+    void table(Member field, ParamText naming, Limits rows, std::vector<ParamSpec> columns);
 
     /// Text that names a row of the table `table`, or is one of `others`. It may be empty only if one of those is.
-    void name(Member field, Naming naming, const char* table, std::vector<Choice> others = {});
+    void name(Member field, ParamText naming, const char* table, std::vector<Choice> others = {});
 
     template <class Typed, class Stage>
-    void reroll(Stage stage, Naming naming) {
+    void reroll(Stage stage, ParamText naming) {
         group("Reroll", stage, true);
         add(ParamKind::Count, reroll_member<Typed>, naming, {{0, 1'000'000}, {0, 20}}).use = ParamUse::Reroll;
     }
@@ -95,7 +97,7 @@ public:
     ParamSpec& last() { return specs_.back(); }
 
     /// Two specs under one control, whose keys end in _min and _max.
-    void range(ParamKind kind, Member least, Member greatest, Naming naming, Scale scale);
+    void range(ParamKind kind, Member least, Member greatest, ParamText naming, Scale scale);
 
     /// The last spec matters only while the earlier one named `key` has one of these values.
     void only_with(std::string_view key, Limits values);
@@ -103,12 +105,13 @@ public:
     /// The specs, with the members' values in `defaults` as their initial ones.
     template <class Typed>
     std::vector<ParamSpec> finish(const Typed& defaults) {
-        for (ParamSpec& spec : specs_) spec.initial = spec.member.read(&defaults, spec);
+        Values values = to_values(specs_, defaults);
+        for (std::size_t i = 0; i < specs_.size(); ++i) specs_[i].initial = std::move(values[i]);
         return std::move(specs_);
     }
 
 private:
-    ParamSpec& add(ParamKind kind, Member field, Naming naming, Scale scale);
+    ParamSpec& add(ParamKind kind, Member field, ParamText naming, Scale scale);
 
     ParamSpec next_;
     std::vector<ParamSpec> specs_;

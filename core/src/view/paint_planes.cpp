@@ -34,10 +34,10 @@ Colours colours_of(Plane::Kind kind, const Tilesets& tilesets) {
 }
 
 /// The one image that a picture's planes are drawn into, from the lowest up.
-class Collage {
+class PlaneCompositor {
 public:
     /// It takes one cell from every `stride` each way, and gives it `cell_size` pixels a side.
-    Collage(Rect seen, std::int32_t stride, std::int32_t cell_size)
+    PlaneCompositor(Rect seen, std::int32_t stride, std::int32_t cell_size)
         : first_(seen.origin()),
           cells_{(seen.width + stride - 1) / stride, (seen.height + stride - 1) / stride},
           stride_(stride),
@@ -152,15 +152,15 @@ void paint_planes(const Scene& scene, const View& view, Painter& painter) {
     };
     const auto as_tiles = [&](std::size_t i) { return planes[i].kind == Plane::Kind::Tiles && tile_pixels(view) > 1; };
 
-    Collage collage(seen, stride, std::any_of(shown.begin(), shown.end(), as_tiles) ? tile_pixels(view) : 1);
+    PlaneCompositor compositor(seen, stride, std::any_of(shown.begin(), shown.end(), as_tiles) ? tile_pixels(view) : 1);
     for (const std::size_t i : shown) {
         if (as_tiles(i)) {
-            collage.add_tiles(scene.cells(i), view.tilesets);
+            compositor.add_tiles(scene.cells(i), view.tilesets);
         } else if (!as_joints(i)) {
-            collage.add_colours(scene.cells(i), colours_of(planes[i].kind, view.tilesets));
+            compositor.add_colours(scene.cells(i), colours_of(planes[i].kind, view.tilesets));
         }
     }
-    collage.paint(camera, painter);
+    compositor.paint(camera, painter);
     for (const std::size_t i : shown) {
         if (as_joints(i)) paint_joints(scene.cells(i), seen, camera, painter);
     }

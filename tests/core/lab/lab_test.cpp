@@ -111,7 +111,7 @@ TEST(Compare, FindsNewFailuresAndTheStepWhereTwoLevelsPart) {
         Context context{.trace = &traces[side]};
         generate(side == 0 ? rich : poor, context);
     }
-    EXPECT_THAT(traces[0].caption(parting_step(traces[0], traces[1])->step), HasSubstr("a chest"));
+    EXPECT_THAT(traces[0].caption(find_divergence(traces[0], traces[1])->step), HasSubstr("a chest"));
 }
 
 TEST(Suggest, GivesChangesThatPassTheSmallestFirst) {
@@ -129,9 +129,9 @@ TEST(Suggest, GivesChangesThatPassTheSmallestFirst) {
 }
 
 TEST(Suggest, SaysWhyItHasNothing) {
-    EXPECT_THAT(suggest(test::preset("dungeon"), {0, 20}, ample_time).excuse(), HasSubstr("Every seed passes"));
+    EXPECT_THAT(suggest(test::preset("dungeon"), {0, 20}, ample_time).why_none(), HasSubstr("Every seed passes"));
     const Preset hopeless = requiring(test::preset("dungeon"), "trap_count<0");
-    EXPECT_THAT(suggest(hopeless, {0, 20}, ample_time).excuse(), HasSubstr("No change to trap_chance"));
+    EXPECT_THAT(suggest(hopeless, {0, 20}, ample_time).why_none(), HasSubstr("No change to trap_chance"));
     EXPECT_TRUE(suggest(hopeless, {0, 20}, std::chrono::milliseconds(-1)).out_of_time);
 }
 

@@ -97,11 +97,21 @@ TEST(Bands, ThatCannotBeMetNameTheRealCause) {
                 HasSubstr("Band 2 needs 1 of type chest, but covers no ring: it runs from 60 % to 90 %, and the "
                           "nearest ring is at 50 %."));
     EXPECT_EQ(refusal_of(with_bands(3, {{"enemy"}, {"trap", 900, one, one, 7}, {"chest", 800, one, one, 6}})),
-              "Bands 2 and 3 need 13 elements together, and they may stand on 1 ring, with space for 12. Widen the "
-              "band, lower its least, or allow more elements on a ring.");
+              "Bands 2 and 3 need 13 elements together, and they may stand on 1 ring, with space for 12. Widen one of "
+              "those bands, lower its least, or allow more elements on a ring.");
     Params unsafe = with_bands(3, {{"prop"}, {"trap", 0, 0, one, 1}});
     unsafe.spawn_safe_radius = 150 * one;
     EXPECT_THAT(refusal_of(unsafe), HasSubstr("inside the safe radius"));
+}
+
+TEST(Bands, ATypeOutsideItsBandGetsAWarning) {
+    Params params;
+    EXPECT_THAT(test::rules_of(generate(params, 4).report.problems), testing::Not(testing::Contains("outside-band")));
+    params.bands[0].most = 2;
+    params.bands[1].most = 2;
+    const Generated<Layout> made = generate(params, 4);
+    EXPECT_TRUE(made.report.passed());
+    EXPECT_THAT(test::rules_of(made.report.problems), testing::Contains("outside-band"));
 }
 
 }  // namespace

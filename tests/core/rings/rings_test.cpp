@@ -53,8 +53,8 @@ Params any_params() {
 RC_GTEST_PROP(RingRules, EveryPairKeepsItsDistance, ()) {
     const Params params = any_params();
     const Generated<Layout> made = generate(params, any_between(0, 1 << 30));
-    const std::string excuse = made.report.passed() ? "" : made.report.first_error()->rule;
-    RC_PRE(excuse != "ring-overfull" && excuse != "band-unmet");
+    const std::string why_none = made.report.passed() ? "" : made.report.first_error()->rule;
+    RC_PRE(why_none != "ring-overfull" && why_none != "band-unmet");
     RC_ASSERT(made.report.passed());
 
     const std::vector<Element>& elements = made.content.elements;
@@ -159,14 +159,15 @@ TEST(Rings, TooManyComparisonsEndTheJobWithARemedy) {
     Generated<Layout> made;
     SpatialHash hash;
     Job job(generator(), 1, params.rerolls, context, made.report);
-    Site site{.job = job, .params = params, .layout = made.content, .hash = hash, .comparisons = 1'900'000'000};
-    EXPECT_FALSE(site.must_stop());
-    site.comparisons = 2'100'000'000;
-    EXPECT_TRUE(site.must_stop());
+    SpacingChecker spacing{
+        .job = job, .params = params, .layout = made.content, .hash = hash, .comparisons = 1'900'000'000};
+    EXPECT_FALSE(spacing.must_stop());
+    spacing.comparisons = 2'100'000'000;
+    EXPECT_TRUE(spacing.must_stop());
     EXPECT_THAT(rules_of(made.report.problems), ElementsAre("too-crowded"));
 }
 
-TEST(RingJudge, CatchesEachKindOfDamage) {
+TEST(RingRules, CatchesEachKindOfDamage) {
     const auto after = [](const std::function<void(Layout&)>& damage) {
         Layout layout = generate({}, 2).content;
         damage(layout);

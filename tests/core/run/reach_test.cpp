@@ -170,8 +170,8 @@ TEST(Miss, ACeilingIsBlamedWhereNoHigherJumpWouldGetPastIt) {
     movement.max_rise = 3900;
     const Problem problem = check_room(room, movement).problems.front();
     EXPECT_THAT(problem.message, HasSubstr("the ceiling leaves 1.00, and the body needs 1.50"));
-    EXPECT_EQ(problem.remedy, "Move or shrink platform 2.");
-    EXPECT_THAT(problem.params, testing::IsEmpty());
+    EXPECT_EQ(problem.remedy, "Move or shrink platform 2, or lower the body's height to 1.00.");
+    EXPECT_THAT(problem.params, ElementsAre("body_height"));
 }
 
 TEST(Miss, ARoomThatFailsOnlyByItsDropSaysSo) {
@@ -200,13 +200,73 @@ TEST(Miss, AJumpThatWasMadeTooHighIsNotToldToGrow) {
     Movement movement = movement_in(ReachModel::Arc);
     movement.max_rise = 3600;
     EXPECT_EQ(check_room(room, movement).problems.front().remedy,
-              "Move or shrink platform 2, or raise the jump's gap to 3.61, or lower the jump's rise to 2.10.");
+              "Move or shrink platform 2, or raise the jump's gap to 3.61, or lower the jump's rise to 2.10. A lower "
+              "jump may break other rooms.");
+}
+
+Prototype spikes_on_a_floor(std::vector<Platform> more = {}) {
+    Prototype room = two_ledges(0, 0, {{10 * one, 4300, 2 * one, one, PlatformKind::Hazard}});
+    room.platforms.insert(room.platforms.end(), more.begin(), more.end());
+    return room;
+}
+
+TEST(Margin, CountsWhatAJumpMustClear) {
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_gap = 4 * one;
+    const RoomCheck check = check_room(spikes_on_a_floor(), movement);
+    ASSERT_TRUE(check.reachable);
+    EXPECT_EQ(check.tightest.kind, Demand::Kind::Clearance);
+    movement.max_gap -= check.tightest.margin();
+    EXPECT_TRUE(check_room(spikes_on_a_floor(), movement).reachable);
+    movement.max_gap -= 10;
+    EXPECT_FALSE(check_room(spikes_on_a_floor(), movement).reachable);
+}
+
+TEST(Miss, SpikesUnderACeilingNameBoth) {
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_gap = 4 * one;
+    const RoomCheck check = check_room(spikes_on_a_floor({{6 * one, 6300, 10 * one, 5700}}), movement);
+    EXPECT_THAT(check.problems.at(0).message,
+                testing::HasSubstr("a hazard 2.00 wide blocks the way, together with platform 3"));
+    EXPECT_THAT(check.problems.at(0).remedy, testing::StartsWith("Move or shrink platform 2 or 3"));
+}
+
+TEST(Miss, ALowPassageOffersALowerBodyThatWorks) {
+    const Prototype room = two_ledges(0, 0, {{10 * one, 5300, 4 * one, 6700}});
+    Movement movement = movement_in(ReachModel::Arc);
+    EXPECT_THAT(check_room(room, movement).problems.at(0).remedy,
+                testing::HasSubstr("lower the body's height to 1.00"));
+    movement.body_height = one;
+    EXPECT_TRUE(check_room(room, movement).reachable);
 }
 
 /// Whether feet that go from `y` to `next_y` pass down through a one-way platform that they should have landed on.
 bool falls_through(const Platform& platform, double y, double next_y, Milli peak, Milli landing) {
     return platform.kind == PlatformKind::OneWay && y >= platform.top() && next_y < platform.top() &&
            landing < platform.top() && peak >= platform.top();
+}
+
+double overlap(const Platform& platform, const Movement& how, double x) {
+    return std::min(x + how.body_width / 2.0 - platform.x, platform.x + platform.width - x + how.body_width / 2.0);
+}
+
+struct Feet {
+    double x;
+    double y;
+    double next_y;
+};
+
+/// What is wrong with one moment of a flight, or null.
+const char* body_fault(const Prototype& room, const Movement& how, Feet feet, double slack, Milli peak, Milli landing) {
+    const auto [x, y, next_y] = feet;
+    if (x < how.body_width / 2.0 - 1 || x > room.width - how.body_width / 2.0 + 1) return "it leaves the room";
+    for (const Platform& platform : room.platforms) {
+        if (overlap(platform, how, x) < 2 + 5) continue;
+        if (platform.blocks() && y < platform.top() - slack && y + how.body_height > platform.y + slack)
+            return "it hits a platform";
+        if (falls_through(platform, y, next_y, peak, landing)) return "it falls through a floor";
+    }
+    return nullptr;
 }
 
 /// Flies the body along an arc in small steps, with floating-point physics of its own. Returns what went wrong.
@@ -219,37 +279,29 @@ std::string replay(const Prototype& room, const Movement& how, const RoomCheck& 
     const auto height = [&](double time) {
         return check.surfaces[move.from].y + launch * time - gravity * time * time / 2;
     };
-    const auto overlap = [&](const Platform& platform, double x) {
-        return std::min(x + how.body_width / 2.0 - platform.x, platform.x + platform.width - x + how.body_width / 2.0);
-    };
     if (arc.size() < 2 || move.apex > how.max_rise) return "no arc";
     const auto is_held = [&](const Surface& surface, double x) {
         return std::any_of(room.platforms.begin(), room.platforms.end(), [&](const Platform& platform) {
             const bool holds = surface.on_ladder ? platform.kind == PlatformKind::Ladder && platform.y <= surface.y &&
                                                        surface.y <= platform.top()
                                                  : platform.bears_weight() && platform.top() == surface.y;
-            return holds && overlap(platform, x) >= -1;
+            return holds && overlap(platform, how, x) >= -1;
         });
     };
     if (!is_held(check.surfaces[move.from], arc.front().x) || !is_held(check.surfaces[move.to], arc.back().x))
         return "it misses a platform";
     if (std::abs(height(arc.back().time) - check.surfaces[move.to].y) > slack) return "it ends at the wrong height";
+    const auto fault_at = [&](double x, double y, double next_y) {
+        return body_fault(room, how, {x, y, next_y}, slack, check.surfaces[move.from].y + move.apex,
+                          check.surfaces[move.to].y);
+    };
     for (std::size_t leg = 1; leg < arc.size(); ++leg) {
         const Waypoint a = arc[leg - 1];
         const Waypoint b = arc[leg];
         if (std::abs(b.x - a.x) > b.time - a.time + 2) return "it is too fast";
         for (int time = a.time; time < b.time; time += 5) {
             const double x = a.x + 1.0 * (b.x - a.x) * (time - a.time) / (b.time - a.time);
-            const double y = height(time);
-            if (x < how.body_width / 2.0 - 1 || x > room.width - how.body_width / 2.0 + 1) return "it leaves the room";
-            for (const Platform& platform : room.platforms) {
-                if (overlap(platform, x) < 2 + 5) continue;
-                if (platform.blocks() && y < platform.top() - slack && y + how.body_height > platform.y + slack)
-                    return "it hits a platform";
-                if (falls_through(platform, y, height(std::min(time + 5, b.time)),
-                                  check.surfaces[move.from].y + move.apex, check.surfaces[move.to].y))
-                    return "it falls through a floor";
-            }
+            if (const char* fault = fault_at(x, height(time), height(std::min(time + 5, b.time)))) return fault;
         }
     }
     return "";

@@ -27,6 +27,11 @@ struct ExportInput {
     view::PictureOptions picture{};
     EngineOptions engine{};
     std::string stem = "level";  ///< The main file's name without its extension, after which the others are named.
+
+    /// May be empty. Once it answers true, the export ends with an error.
+    std::function<bool()> cancelled{};
+
+    bool is_cancelled() const { return cancelled && cancelled(); }
 };
 
 struct ExportFile {

@@ -19,7 +19,7 @@ std::string library_json(const RoomLibrary& library);
 bool is_built_in_library(std::string_view name);
 
 /// `name` is a built-in library, such as "builtin:1", or a path relative to `folder`.
-Result<RoomSource> find_library(std::string_view name, const Path& folder);
+Result<LibrarySource> find_library(std::string_view name, const Path& folder);
 
 /// The preset's `library`, for a generator that has one.
 std::string& library_name(Preset& preset);

@@ -28,7 +28,8 @@ Preset default_preset(const Generator& generator);
 /// As read_source(). Errors name the file.
 Result<Source> open_source(const Path& path);
 
-/// Takes a file, a built-in name such as "dungeon/crypt", or a generator's id for its defaults.
+/// Takes a file, a built-in name such as "dungeon/crypt", or a generator's id for its defaults. A name means
+/// version 1, unless it ends in "@N".
 Result<Source> find_source(std::string_view name);
 
 /// Applies "KEY=VALUE". A table's value is JSON, and a room library's path is relative to the working folder.
@@ -44,11 +45,11 @@ std::string preset_json(const Preset& preset);
 Status save_preset(const Path& path, Preset preset);
 
 struct BuiltInPreset {
-    std::string key;  ///< Such as "dungeon/crypt".
+    std::string key;  ///< Such as "dungeon/crypt", and "dungeon/crypt@2" for version 2.
     Preset preset;
 };
 
-/// In the order of the generators, and then by name.
+/// Sorted by generator, version and name.
 const std::vector<BuiltInPreset>& built_in_presets();
 
 }  // namespace stagesmith::io

@@ -18,7 +18,7 @@ struct FoundTilesets {
 };
 
 /// Keeps the tilesets that were last used, and reads a file again only when it has changed.
-class TilesetShelf {
+class TilesetCache {
 public:
     /// `name` is "builtin:NAME", or a path from `folder`. Errors name the file.
     Result<std::shared_ptr<const view::Tileset>> find(std::string_view name, const Path& folder);
@@ -32,6 +32,8 @@ private:
 
     std::map<Path, Kept> kept_;
 };
+
+using TilesetShelf = TilesetCache;  ///< Its name in release 1.0.
 
 /// The preset's tilesets that are not built in.
 std::vector<Path> tileset_files(const Preset& preset);

@@ -22,7 +22,7 @@ struct Advice {
     std::vector<Suggestion> suggestions;  ///< The smallest change first.
 
     /// What to say when there is no suggestion.
-    std::string excuse() const;
+    std::string why_none() const;
 };
 
 /// Searches each parameter that the failures name, up and down, and the likeliest two together, for the smallest

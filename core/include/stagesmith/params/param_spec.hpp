@@ -3,6 +3,7 @@
 #include <stagesmith/base/data_writer.hpp>
 #include <stagesmith/base/problem.hpp>
 #include <stagesmith/base/result.hpp>
+#include <stagesmith/base/type_tag.hpp>
 
 #include <span>
 
@@ -52,6 +53,7 @@ struct ParamSpec;
 struct Member {
     Value (*read)(const void* owner, const ParamSpec& spec) = nullptr;
     void (*write)(void* owner, const ParamSpec& spec, const Value& value) = nullptr;
+    TypeTag owner_type = nullptr;  ///< What `owner` must point to. Null leaves it unchecked.
 };
 
 struct Choice {
@@ -107,9 +109,13 @@ void write_value(const ParamSpec& spec, const Value& value, std::string_view key
 /// Writes a field for each spec into the object that is open.
 void write_values(Specs specs, const Values& values, DataWriter& out);
 
-/// `Typed` must be the struct that the specs' members belong to.
+/// Throws std::invalid_argument unless the specs' members belong to that type, and there is a value for each.
+void check_owner_type(Specs specs, TypeTag type, std::size_t value_count);
+
+/// `Typed` must be the struct that the specs' members belong to: see check_owner_type().
 template <class Typed>
 Values to_values(Specs specs, const Typed& typed) {
+    check_owner_type(specs, type_tag<Typed>, specs.size());
     Values values;
     values.reserve(specs.size());
     for (const ParamSpec& spec : specs) values.push_back(spec.member.read(&typed, spec));
@@ -118,6 +124,7 @@ Values to_values(Specs specs, const Typed& typed) {
 
 template <class Typed>
 Typed from_values(Specs specs, const Values& values) {
+    check_owner_type(specs, type_tag<Typed>, values.size());
     Typed typed;
     for (std::size_t i = 0; i < specs.size(); ++i) specs[i].member.write(&typed, specs[i], values[i]);
     return typed;

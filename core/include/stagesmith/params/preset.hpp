@@ -23,8 +23,8 @@ struct Preset {
     Seed seed = 1;
     Values params;  ///< One for each of the generator's specs.
 
-    RoomSource rooms;    ///< What its `library` names, for a generator that has one.
-    std::string folder;  ///< Where the paths of its tilesets start; empty for the working folder. It is not saved.
+    LibrarySource rooms;  ///< What its `library` names, for a generator that has one.
+    std::string folder;   ///< Where the paths of its tilesets start; empty for the working folder. It is not saved.
 
     std::vector<Condition> requirements;  ///< A level that misses one fails, and is otherwise unchanged.
     std::vector<Favourite> favourites;

@@ -71,14 +71,27 @@ Specs point_specs();
 /// Writes the prototype's fields into the object that is open.
 void write_prototype(const Prototype& prototype, DataWriter& out);
 
-/// The rooms that a preset draws on. They are shared and never changed, so that a preset is cheap to copy.
-struct RoomSource {
-    std::shared_ptr<const RoomLibrary> library;
-    std::string file;  ///< Their own file's full path. Empty for built-in rooms, and those that the preset carries.
+/// The authored parts that a preset draws on. They are shared and never changed, so that a preset is cheap to copy.
+/// Each kind of library has a member of its own, which only that kind's generators and its io::LibraryKind read.
+struct LibrarySource {
+    std::shared_ptr<const RoomLibrary> library;  ///< For the kind "rooms".
+    std::string file;  ///< Their own file's full path. Empty for built-in parts, and those that the preset carries.
 
-    friend bool operator==(const RoomSource& a, const RoomSource& b) {
-        return a.file == b.file && (a.library == b.library || (a.library && b.library && *a.library == *b.library));
+    bool has_parts() const { return library != nullptr; }
+    bool has_same_parts(const LibrarySource& other) const {
+        return library == other.library || (library && other.library && *library == *other.library);
+    }
+    LibrarySource with_file(std::string path) const {
+        LibrarySource copy = *this;
+        copy.file = std::move(path);
+        return copy;
+    }
+
+    friend bool operator==(const LibrarySource& a, const LibrarySource& b) {
+        return a.file == b.file && a.has_same_parts(b);
     }
 };
+
+using RoomSource = LibrarySource;  ///< Its name in release 1.0.
 
 }  // namespace stagesmith

@@ -6,8 +6,8 @@
 
 namespace stagesmith {
 
-/// How a ring's elements are drawn, in a trace and in a Tiled map alike: in the order of rings::Look, and then the
-/// spawn.
+/// How a ring's elements are drawn, in a trace and in a Tiled map alike. A rings::Look is an index, and the spawn
+/// comes last.
 inline constexpr std::array element_roles{Role::Enemy, Role::Elite, Role::Boss,  Role::Prop,
                                           Role::Trap,  Role::Chest, Role::Player};
 

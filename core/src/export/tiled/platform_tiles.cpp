@@ -6,7 +6,7 @@ namespace stagesmith::io::tiled {
 namespace {
 
 constexpr std::int32_t side = PlatformTiles::side;
-constexpr std::int32_t kind_count = 4;
+constexpr std::int32_t kind_count = static_cast<int>(PlatformKind::Hazard) + 1;
 /// An atlas of 4096 by 4096 pixels.
 constexpr std::int32_t most_tiles = 65'536;
 constexpr Rect whole_cell{0, 0, one, one};
@@ -105,19 +105,19 @@ Grid<std::int32_t> PlatformTiles::lay(Point size, std::span<const Platform> plat
     return tiles;
 }
 
-void PlatformTiles::add_to(Bundle& bundle) const {
+void PlatformTiles::add_to(MapSet& map_set) const {
     const std::int32_t count = count_of(tiles_);
     const std::int32_t columns = std::max(kind_count, static_cast<std::int32_t>(square_root(count - 1)) + 1);
-    bundle.atlas.reset(columns * side, (count + columns - 1) / columns * side);
-    bundle.tiles.resize(count);
+    map_set.atlas.reset(columns * side, (count + columns - 1) / columns * side);
+    map_set.tiles.resize(count);
     for (const auto& [cell, number] : tiles_) {
-        TileInfo& tile = bundle.tiles[number - 1];
+        TileInfo& tile = map_set.tiles[number - 1];
         tile.id = number - 1;
         if (cell.whole_tile > 0) tile.type = key_of(static_cast<PlatformKind>(cell.whole_tile - 1));
         for (const Part& part : cell.parts) {
             const auto kind = static_cast<PlatformKind>(part[0]);
             const Rect area{part[1], part[2], part[3], part[4]};
-            draw_part(bundle.atlas, Point{tile.id % columns, tile.id / columns} * side, kind, area);
+            draw_part(map_set.atlas, Point{tile.id % columns, tile.id / columns} * side, kind, area);
             if (kind == PlatformKind::Solid) tile.shapes.push_back({"", "", area});
             if (kind == PlatformKind::OneWay) tile.shapes.push_back({"", "", area, {flag("one_way", true)}});
         }

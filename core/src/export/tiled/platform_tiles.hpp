@@ -13,7 +13,7 @@ public:
     /// In pixels.
     static constexpr std::int32_t side = 16;
 
-    /// It starts with a whole tile for each kind, in the order of PlatformKind.
+    /// It starts with a whole tile for each PlatformKind, whose id is the kind's value.
     PlatformTiles();
 
     /// `platforms` have y running down from the map's top-left corner.
@@ -22,8 +22,8 @@ public:
     /// False once the tileset was full, and a cell had to take a whole tile in place of its own.
     bool is_exact() const { return is_exact_; }
 
-    /// Fills in the bundle's atlas and tiles.
-    void add_to(Bundle& bundle) const;
+    /// Fills in the map set's atlas and tiles.
+    void add_to(MapSet& map_set) const;
 
 private:
     /// A kind, and the x, y, width and height of its part of a cell.

@@ -6,36 +6,41 @@
 namespace stagesmith::io {
 namespace {
 
-using Encode = std::string (*)(const tiled::Bundle&, const tiled::Map&, const std::string&);
+using Encode = std::string (*)(const tiled::MapSet&, const tiled::Map&, const std::string&);
 
 /// Godot's YATI and Unity's SuperTiled2Unity make a solid body of any object that does not say otherwise.
 void mark_objects_as_triggers(tiled::Map& map) {
     for (tiled::ObjectLayer& layer : map.object_layers) {
-        for (tiled::Object& object : layer.objects)
+        for (tiled::Object& object : layer.shapes)
             object.properties.insert(object.properties.end(),
                                      {tiled::words("godot_node_type", "area"), tiled::flag("unity:IsTrigger", true)});
     }
 }
 
-Result<ExportFiles> files_of(const ExportInput& input, const char* extension, Encode encode) {
-    const Result<Content> content = content_of(input);
-    if (!content) return content.error();
-    Result<tiled::Bundle> bundle =
-        std::visit([&](const auto& typed) { return tiled::bundle_of(typed, input.preset); }, *content);
-    if (!bundle) return bundle.error();
-    Result<std::string> image = encode_png(bundle->atlas);
+Result<tiled::MapSet> maps_of(const ExportInput& input) {
+    if (const Status ready = check_can_go_on(input); !ready) return ready.error();
+    if (const std::optional<grid::View> view = input.level->grid_view()) return tiled::grid_maps(*view, input);
+    if (std::optional<shapes::View> view = input.level->shape_view()) return tiled::shape_maps(std::move(*view));
+    return Error{text("the {} generator cannot be written in this format", input.preset.generator->key)};
+}
+
+Result<ExportFiles> tiled_files(const ExportInput& input, const char* extension, Encode encode) {
+    Result<tiled::MapSet> map_set = maps_of(input);
+    if (!map_set) return map_set.error();
+    Result<std::string> image = encode_png(map_set->atlas);
     if (!image) return image.error();
 
     const std::string image_name = input.stem + "-tiles.png";
     ExportFiles files;
-    for (tiled::Map& map : bundle->maps) {
+    for (tiled::Map& map : map_set->maps) {
+        if (const Status going = check_can_go_on(input); !going) return going.error();
         // The seed is text, because Tiled's whole numbers have a sign.
         map.properties.insert(map.properties.begin(), {tiled::words("preset", input.preset.name),
                                                        tiled::words("seed", text("{}", input.preset.seed)),
                                                        tiled::words("hash", hash_text(input.level->report().hash))});
         mark_objects_as_triggers(map);
-        files.push_back(
-            {files.empty() ? "" : text("{}{}{}", input.stem, map.suffix, extension), encode(*bundle, map, image_name)});
+        files.push_back({files.empty() ? "" : text("{}{}{}", input.stem, map.suffix, extension),
+                         encode(*map_set, map, image_name)});
     }
     files.push_back({image_name, std::move(*image)});
     return files;
@@ -50,8 +55,13 @@ std::vector<int> tiled::wang_id(int tile) {
 }
 
 std::string_view tiled::type_name(Property::Type type) {
-    constexpr std::array names{"string", "int", "float", "bool"};
-    return names[static_cast<int>(type)];
+    switch (type) {
+        case Property::Type::Text: break;
+        case Property::Type::Whole: return "int";
+        case Property::Type::Decimal: return "float";
+        case Property::Type::Flag: return "bool";
+    }
+    return "string";
 }
 
 bool is_further_map(std::string_view stem, std::string_view main_stem) {
@@ -61,11 +71,11 @@ bool is_further_map(std::string_view stem, std::string_view main_stem) {
 }
 
 Result<ExportFiles> tmx_files(const ExportInput& input) {
-    return files_of(input, ".tmx", tiled::as_tmx);
+    return tiled_files(input, ".tmx", tiled::as_tmx);
 }
 
 Result<ExportFiles> tmj_files(const ExportInput& input) {
-    return files_of(input, ".tmj", tiled::as_tmj);
+    return tiled_files(input, ".tmj", tiled::as_tmj);
 }
 
 }  // namespace stagesmith::io

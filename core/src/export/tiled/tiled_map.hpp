@@ -1,53 +1,24 @@
 #pragma once
 
-#include "export/content.hpp"
+#include <stagesmith/io/export.hpp>
 
 // As much of a Tiled map as our exports use: finite, orthogonal, ungrouped and uncompressed, which every importer
 // reads.
 namespace stagesmith::io::tiled {
 
-struct Property {
-    enum class Type : std::uint8_t { Text, Whole, Decimal, Flag };
+using shapes::decimal;
+using shapes::flag;
+using shapes::Property;
+using shapes::whole;
+using shapes::words;
 
-    std::string name;
-    Type type = Type::Text;
-    std::string text{};
-    std::int64_t thousandths = 0;
-};
-
-inline Property words(const char* name, std::string_view value) {
-    return {name, Property::Type::Text, std::string(value)};
-}
-inline Property whole(const char* name, std::int64_t value) {
-    return {name, Property::Type::Whole, {}, value * one};
-}
-inline Property decimal(const char* name, std::int64_t thousandths) {
-    return {name, Property::Type::Decimal, {}, thousandths};
-}
-inline Property flag(const char* name, bool value) {
-    return {name, Property::Type::Flag, {}, value ? 1 : 0};
-}
-
-struct Object {
-    enum class Shape : std::uint8_t { Box, Ellipse, Point, Line, Tile };
-
-    std::string name;
-    std::string type;
-    Rect area;  ///< From its top-left corner, in thousandths of a unit.
-    std::vector<Property> properties{};
-    Shape shape = Shape::Box;
-    std::int32_t tile = 0;
-    std::vector<Point> points{};  ///< Of a line, from the corner.
-};
+// Areas are from the map's top-left corner, with y down. A symbol is the tile of that index.
+using Object = shapes::Shape;
+using ObjectLayer = shapes::Layer;
 
 struct TileLayer {
     std::string name;
     Grid<std::int32_t> tiles;  ///< 0 is empty, and 1 the atlas's first.
-};
-
-struct ObjectLayer {
-    std::string name;
-    std::vector<Object> objects{};
 };
 
 struct Map {
@@ -72,7 +43,7 @@ struct TileInfo {
 };
 
 /// A level's maps, and the one tileset that they share.
-struct Bundle {
+struct MapSet {
     view::Image atlas;
     std::int32_t tile_size = 0;
     std::int32_t pixels_per_unit = 0;
@@ -86,20 +57,21 @@ struct Bundle {
     std::int64_t pixels(Milli length) const { return std::int64_t{length} * pixels_per_unit; }
     /// Tiled places a tile by its bottom edge, and all else by its top.
     static Milli anchor_y(const Object& object) {
-        return object.shape == Object::Shape::Tile ? object.area.end_y() : object.area.y;
+        return object.form == Object::Form::Symbol ? object.area.end_y() : object.area.y;
     }
 };
 
-Result<Bundle> bundle_of(const DungeonContent& content, const Preset& preset);
-Result<Bundle> bundle_of(const run::Run& run, const Preset& preset);
-Result<Bundle> bundle_of(const RingsContent& content, const Preset& preset);
+/// A map for each floor, with the tiles of the preset's tilesets.
+Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input);
+/// A map for each page.
+MapSet shape_maps(shapes::View view);
 
 /// A tile's colour towards each neighbour, clockwise from north: 1 for wall and 0 for none.
 std::vector<int> wang_id(int tile);
 
 std::string_view type_name(Property::Type type);
 
-std::string as_tmx(const Bundle& bundle, const Map& map, const std::string& image_name);
-std::string as_tmj(const Bundle& bundle, const Map& map, const std::string& image_name);
+std::string as_tmx(const MapSet& map_set, const Map& map, const std::string& image_name);
+std::string as_tmj(const MapSet& map_set, const Map& map, const std::string& image_name);
 
 }  // namespace stagesmith::io::tiled

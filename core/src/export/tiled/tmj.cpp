@@ -9,7 +9,7 @@ using Layout = DataWriter::Layout;
 
 class TmjWriter {
 public:
-    explicit TmjWriter(const Bundle& bundle) : bundle_(bundle) {}
+    explicit TmjWriter(const MapSet& map_set) : map_set_(map_set) {}
 
     std::string write(const Map& map, const std::string& image_name) {
         out_.begin_object({}, Layout::Lines);
@@ -32,7 +32,7 @@ public:
         for (const ObjectLayer& layer : map.object_layers) {
             begin_layer("objectgroup", layer.name);
             out_.text("draworder", "topdown");
-            out_.objects("objects", layer.objects,
+            out_.objects("objects", layer.shapes,
                          [this](const Object& object) { write_object(object, next_object_++); });
             out_.end();
         }
@@ -49,13 +49,13 @@ private:
     }
 
     void write_tile_size() {
-        out_.whole("tilewidth", bundle_.tile_size);
-        out_.whole("tileheight", bundle_.tile_size);
+        out_.whole("tilewidth", map_set_.tile_size);
+        out_.whole("tileheight", map_set_.tile_size);
     }
 
     void write_place(Point place) {
-        out_.decimal("x", bundle_.pixels(place.x));
-        out_.decimal("y", bundle_.pixels(place.y));
+        out_.decimal("x", map_set_.pixels(place.x));
+        out_.decimal("y", map_set_.pixels(place.y));
     }
 
     void begin_layer(const char* type, const std::string& name) {
@@ -91,15 +91,16 @@ private:
         out_.whole("firstgid", 1);
         out_.text("name", "stagesmith");
         write_tile_size();
-        out_.whole("tilecount", bundle_.tile_count());
-        out_.whole("columns", bundle_.columns());
+        out_.whole("tilecount", map_set_.tile_count());
+        out_.whole("columns", map_set_.columns());
         out_.whole("margin", 0);
         out_.whole("spacing", 0);
         out_.text("image", image_name);
-        out_.whole("imagewidth", bundle_.atlas.width());
-        out_.whole("imageheight", bundle_.atlas.height());
-        out_.objects("tiles", bundle_.tiles, [this](const TileInfo& tile) { write_tile(tile); });
-        out_.objects("wangsets", bundle_.wang_sets, [this](const WangSet& set) { write_wang_set(set); }, Layout::Lines);
+        out_.whole("imagewidth", map_set_.atlas.width());
+        out_.whole("imageheight", map_set_.atlas.height());
+        out_.objects("tiles", map_set_.tiles, [this](const TileInfo& tile) { write_tile(tile); });
+        out_.objects(
+            "wangsets", map_set_.wang_sets, [this](const WangSet& set) { write_wang_set(set); }, Layout::Lines);
         out_.end();
         out_.end();
     }
@@ -140,20 +141,20 @@ private:
         out_.whole("id", id);
         out_.text("name", object.name);
         out_.text("type", object.type);
-        write_place({object.area.x, Bundle::anchor_y(object)});
-        out_.decimal("width", bundle_.pixels(object.area.width));
-        out_.decimal("height", bundle_.pixels(object.area.height));
+        write_place({object.area.x, MapSet::anchor_y(object)});
+        out_.decimal("width", map_set_.pixels(object.area.width));
+        out_.decimal("height", map_set_.pixels(object.area.height));
         out_.whole("rotation", 0);
         out_.flag("visible", true);
-        if (object.tile > 0) out_.whole("gid", object.tile);
-        if (object.shape == Object::Shape::Ellipse) out_.flag("ellipse", true);
-        if (object.shape == Object::Shape::Point) out_.flag("point", true);
-        if (object.shape == Object::Shape::Line)
+        if (object.form == Object::Form::Symbol) out_.whole("gid", object.symbol + 1);
+        if (object.form == Object::Form::Ellipse) out_.flag("ellipse", true);
+        if (object.form == Object::Form::Point) out_.flag("point", true);
+        if (object.form == Object::Form::Line)
             out_.objects("polyline", object.points, [this](Point point) { write_place(point); });
         write_properties(object.properties);
     }
 
-    const Bundle& bundle_;
+    const MapSet& map_set_;
     JsonWriter out_;
     int next_layer_ = 1;
     int next_object_ = 1;
@@ -161,8 +162,8 @@ private:
 
 }  // namespace
 
-std::string as_tmj(const Bundle& bundle, const Map& map, const std::string& image_name) {
-    return TmjWriter(bundle).write(map, image_name);
+std::string as_tmj(const MapSet& map_set, const Map& map, const std::string& image_name) {
+    return TmjWriter(map_set).write(map, image_name);
 }
 
 }  // namespace stagesmith::io::tiled

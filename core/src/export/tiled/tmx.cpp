@@ -1,131 +1,157 @@
 #include "export/markup.hpp"
 #include "export/tiled/tiled_map.hpp"
 
-#include <utility>
-
 namespace stagesmith::io::tiled {
 namespace {
 
+using XmlAttributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+void set_attributes(pugi::xml_node node, XmlAttributes attributes) {
+    for (const auto& [key, value] : attributes) node.append_attribute(key) = xml_text(value).c_str();
+}
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name, XmlAttributes attributes = {}) {
+    const pugi::xml_node node = parent.append_child(name);
+    set_attributes(node, attributes);
+    return node;
+}
+
+/// Gives an empty element an end tag, as the first release's files have.
+void add_end_tag(pugi::xml_node node) {
+    if (!node.first_child()) node.append_child(pugi::node_pcdata);
+}
+
 class TmxWriter {
 public:
-    explicit TmxWriter(const Bundle& bundle) : bundle_(bundle) {}
+    explicit TmxWriter(const MapSet& map_set) : map_set_(map_set) {}
 
     std::string write(const Map& map, const std::string& image_name) {
-        write_properties(map.properties, " ");
-        write_tileset(image_name);
-        for (const TileLayer& layer : map.tile_layers) write_tiles(layer);
+        pugi::xml_document document;
+        const pugi::xml_node root = add_element(document, "map",
+                                                {{"version", "1.8"},
+                                                 {"orientation", "orthogonal"},
+                                                 {"renderorder", "right-down"},
+                                                 {"width", number(map.size.x)},
+                                                 {"height", number(map.size.y)},
+                                                 {"tilewidth", number(map_set_.tile_size)},
+                                                 {"tileheight", number(map_set_.tile_size)},
+                                                 {"infinite", "0"}});
+        add_properties(root, map.properties);
+        add_tileset(root, image_name);
+        int next_layer = 1;
+        int next_object = 1;
+        for (const TileLayer& layer : map.tile_layers) add_tiles(root, layer, next_layer++);
         for (const ObjectLayer& layer : map.object_layers) {
-            line(R"( <objectgroup id="{}" name="{}">)", next_layer_++, layer.name);
-            for (const Object& object : layer.objects) write_object(object, next_object_++);
-            line(" </objectgroup>");
+            const pugi::xml_node group =
+                add_element(root, "objectgroup", {{"id", number(next_layer++)}, {"name", layer.name}});
+            for (const Object& object : layer.shapes) add_object(group, object, next_object++);
+            add_end_tag(group);
         }
-        line("</map>");
-        const std::string body = std::exchange(out_, {});
-        line(R"(<?xml version="1.0" encoding="UTF-8"?>)");
-        line(
-            R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" height="{}" tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" nextobjectid="{}">)",
-            map.size.x, map.size.y, bundle_.tile_size, bundle_.tile_size, next_layer_, next_object_);
-        return out_ + body;
+        set_attributes(root, {{"nextlayerid", number(next_layer)}, {"nextobjectid", number(next_object)}});
+        return xml_bytes(document);
     }
 
 private:
-    template <class... Arguments>
-    void line(std::string_view pattern, const Arguments&... arguments) {
-        out_ += text(pattern, arguments...);
-        out_ += '\n';
-    }
+    static std::string number(int value) { return std::to_string(value); }
+    std::string pixels(Milli length) const { return decimal_text({map_set_.pixels(length)}); }
 
-    Decimal pixels(Milli length) const { return {bundle_.pixels(length)}; }
-
-    void write_properties(const std::vector<Property>& properties, const char* indent) {
+    static void add_properties(pugi::xml_node parent, const std::vector<Property>& properties) {
         if (properties.empty()) return;
-        line("{}<properties>", indent);
+        const pugi::xml_node list = add_element(parent, "properties");
         for (const Property& property : properties) {
-            std::string value = property.type == Property::Type::Text ? xml_escaped(property.text)
-                                                                      : decimal_text({property.thousandths});
+            std::string value =
+                property.type == Property::Type::Text ? property.text : decimal_text({property.thousandths});
             if (property.type == Property::Type::Flag) value = property.thousandths != 0 ? "true" : "false";
-            line(R"({} <property name="{}" type="{}" value="{}"/>)", indent, property.name, type_name(property.type),
-                 value);
+            add_element(list, "property",
+                        {{"name", property.name}, {"type", std::string(type_name(property.type))}, {"value", value}});
         }
-        line("{}</properties>", indent);
     }
 
-    void write_tileset(const std::string& image_name) {
-        line(R"( <tileset firstgid="1" name="stagesmith" tilewidth="{}" tileheight="{}" tilecount="{}" columns="{}">)",
-             bundle_.tile_size, bundle_.tile_size, bundle_.tile_count(), bundle_.columns());
-        line(R"(  <image source="{}" width="{}" height="{}"/>)", xml_escaped(image_name), bundle_.atlas.width(),
-             bundle_.atlas.height());
-        for (const TileInfo& tile : bundle_.tiles) write_tile(tile);
-        if (!bundle_.wang_sets.empty()) {
-            line("  <wangsets>");
-            for (const WangSet& set : bundle_.wang_sets) write_wang_set(set);
-            line("  </wangsets>");
-        }
-        line(" </tileset>");
+    void add_tileset(pugi::xml_node root, const std::string& image_name) const {
+        const pugi::xml_node tileset = add_element(root, "tileset",
+                                                   {{"firstgid", "1"},
+                                                    {"name", "stagesmith"},
+                                                    {"tilewidth", number(map_set_.tile_size)},
+                                                    {"tileheight", number(map_set_.tile_size)},
+                                                    {"tilecount", number(map_set_.tile_count())},
+                                                    {"columns", number(map_set_.columns())}});
+        add_element(tileset, "image",
+                    {{"source", image_name},
+                     {"width", number(map_set_.atlas.width())},
+                     {"height", number(map_set_.atlas.height())}});
+        for (const TileInfo& tile : map_set_.tiles) add_tile(tileset, tile);
+        if (map_set_.wang_sets.empty()) return;
+        const pugi::xml_node sets = add_element(tileset, "wangsets");
+        for (const WangSet& set : map_set_.wang_sets) add_wang_set(sets, set);
     }
 
-    void write_tile(const TileInfo& tile) {
-        line(R"(  <tile id="{}"{}>)", tile.id, tile.type.empty() ? "" : text(R"( type="{}")", tile.type));
+    void add_tile(pugi::xml_node tileset, const TileInfo& tile) const {
+        const pugi::xml_node node = add_element(tileset, "tile", {{"id", number(tile.id)}});
+        if (!tile.type.empty()) set_attributes(node, {{"type", tile.type}});
         if (!tile.shapes.empty()) {
-            line(R"(  <objectgroup draworder="index">)");
-            for (int shape = 0; shape < count_of(tile.shapes); ++shape) write_object(tile.shapes[shape], shape + 1);
-            line("  </objectgroup>");
+            const pugi::xml_node group = add_element(node, "objectgroup", {{"draworder", "index"}});
+            for (int shape = 0; shape < count_of(tile.shapes); ++shape)
+                add_object(group, tile.shapes[shape], shape + 1);
         }
-        line("  </tile>");
+        add_end_tag(node);
     }
 
-    void write_wang_set(const WangSet& set) {
-        line(R"(   <wangset name="{}" type="mixed" tile="{}">)", xml_escaped(set.name), set.first_tile);
-        line(R"(    <wangcolor name="Wall" color="#5aa9ff" tile="-1" probability="1"/>)");
+    static void add_wang_set(pugi::xml_node sets, const WangSet& set) {
+        const pugi::xml_node node =
+            add_element(sets, "wangset", {{"name", set.name}, {"type", "mixed"}, {"tile", number(set.first_tile)}});
+        add_element(node, "wangcolor", {{"name", "Wall"}, {"color", "#5aa9ff"}, {"tile", "-1"}, {"probability", "1"}});
         // The lone post has no colour on any side, which Tiled does not list.
         for (int tile = 1; tile < view::Tileset::floor_tile; ++tile) {
             std::vector<std::string> colours;
-            for (const int colour : wang_id(tile)) colours.push_back(std::to_string(colour));
-            line(R"(    <wangtile tileid="{}" wangid="{}"/>)", set.first_tile + tile, joined(colours, ","));
+            for (const int colour : wang_id(tile)) colours.push_back(number(colour));
+            add_element(node, "wangtile",
+                        {{"tileid", number(set.first_tile + tile)}, {"wangid", joined(colours, ",")}});
         }
-        line("   </wangset>");
     }
 
-    void write_tiles(const TileLayer& layer) {
+    static void add_tiles(pugi::xml_node root, const TileLayer& layer, int id) {
         const Grid<std::int32_t>& tiles = layer.tiles;
-        line(R"( <layer id="{}" name="{}" width="{}" height="{}">)", next_layer_++, layer.name, tiles.width(),
-             tiles.height());
-        line(R"(  <data encoding="csv">)");
+        std::string csv = "\n";
         for (std::int32_t cell = 0, count = count_of(tiles.cells()); cell < count; ++cell) {
-            out_ += std::to_string(tiles[cell]);
-            if (cell + 1 < count) out_ += ',';
-            if ((cell + 1) % tiles.width() == 0) out_ += '\n';
+            csv += number(tiles[cell]);
+            if (cell + 1 < count) csv += ',';
+            if ((cell + 1) % tiles.width() == 0) csv += '\n';
         }
-        line("</data>\n </layer>");
+        const pugi::xml_node node = add_element(root, "layer",
+                                                {{"id", number(id)},
+                                                 {"name", layer.name},
+                                                 {"width", number(tiles.width())},
+                                                 {"height", number(tiles.height())}});
+        add_element(node, "data", {{"encoding", "csv"}}).text() = csv.c_str();
     }
 
-    void write_object(const Object& object, int id) {
-        line(R"(  <object id="{}" name="{}" type="{}"{} x="{}" y="{}" width="{}" height="{}">)", id,
-             xml_escaped(object.name), xml_escaped(object.type),
-             object.tile > 0 ? text(R"( gid="{}")", object.tile) : "", pixels(object.area.x),
-             pixels(Bundle::anchor_y(object)), pixels(object.area.width), pixels(object.area.height));
-        write_properties(object.properties, "   ");
-        if (object.shape == Object::Shape::Ellipse) line("   <ellipse/>");
-        if (object.shape == Object::Shape::Point) line("   <point/>");
-        if (object.shape == Object::Shape::Line) {
+    void add_object(pugi::xml_node group, const Object& object, int id) const {
+        const pugi::xml_node node =
+            add_element(group, "object", {{"id", number(id)}, {"name", object.name}, {"type", object.type}});
+        if (object.form == Object::Form::Symbol) set_attributes(node, {{"gid", number(object.symbol + 1)}});
+        set_attributes(node, {{"x", pixels(object.area.x)},
+                              {"y", pixels(MapSet::anchor_y(object))},
+                              {"width", pixels(object.area.width)},
+                              {"height", pixels(object.area.height)}});
+        add_properties(node, object.properties);
+        if (object.form == Object::Form::Ellipse) add_element(node, "ellipse");
+        if (object.form == Object::Form::Point) add_element(node, "point");
+        if (object.form == Object::Form::Line) {
             std::vector<std::string> points;
             points.reserve(object.points.size());
             for (const Point point : object.points) points.push_back(text("{},{}", pixels(point.x), pixels(point.y)));
-            line(R"(   <polyline points="{}"/>)", joined(points, " "));
+            add_element(node, "polyline", {{"points", joined(points, " ")}});
         }
-        line("  </object>");
+        add_end_tag(node);
     }
 
-    const Bundle& bundle_;
-    std::string out_;
-    int next_layer_ = 1;
-    int next_object_ = 1;
+    const MapSet& map_set_;
 };
 
 }  // namespace
 
-std::string as_tmx(const Bundle& bundle, const Map& map, const std::string& image_name) {
-    return TmxWriter(bundle).write(map, image_name);
+std::string as_tmx(const MapSet& map_set, const Map& map, const std::string& image_name) {
+    return TmxWriter(map_set).write(map, image_name);
 }
 
 }  // namespace stagesmith::io::tiled

@@ -1,5 +1,5 @@
 // What no seed could give is refused before any is tried.
-#include "generators/dungeon/brief.hpp"
+#include "generators/dungeon/resolved_params.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -34,14 +34,16 @@ void check_grid(const Params& params, std::vector<Problem>& problems) {
         problems.push_back(room_too_large("height", params.room_height_min, params.height));
 }
 
-void check_capacity(const Brief& brief, std::vector<Problem>& problems) {
-    const Params& params = brief.params;
+void check_capacity(const ResolvedParams& resolved, std::vector<Problem>& problems) {
+    const Params& params = resolved.params;
     // No packing of equal upright boxes beats rows and columns. Pins and types may be smaller, so they are let off.
     const std::int32_t gap = params.room_gap;
     const std::int32_t capacity = ((params.width - 2 + gap) / (params.room_width_min + gap)) *
                                   ((params.height - 2 + gap) / (params.room_height_min + gap));
-    const auto fits = [&](const FloorBrief& floor) { return capacity + floor.fixed_rooms >= params.room_count_min; };
-    if (std::all_of(brief.floors.begin(), brief.floors.end(), fits)) return;
+    const auto fits = [&](const FloorRequirements& floor) {
+        return capacity + floor.fixed_rooms >= params.room_count_min;
+    };
+    if (std::all_of(resolved.floors.begin(), resolved.floors.end(), fits)) return;
     problems.push_back(
         {.rule = "too-few-rooms",
          .message = text("A grid of {} by {} holds at most {} room{s} of {} by {} with a gap of {}, and {} are needed.",
@@ -51,7 +53,7 @@ void check_capacity(const Brief& brief, std::vector<Problem>& problems) {
          .params = {"width", "height", "room_count_min", "room_gap", "room_width_min", "room_height_min"}});
 }
 
-Problem too_much_asked(const Params& params, const FloorBrief& floor, std::int32_t index) {
+Problem too_much_asked(const Params& params, const FloorRequirements& floor, std::int32_t index) {
     const std::string needs = text("{} rooms{}, and the count allows {}", floor.least_rooms,
                                    params.floor_count > 1 ? text(" on floor {}", index) : "", params.room_count_max);
     const bool for_the_route = floor.least_rooms == floor.route_length() + 1;
@@ -73,17 +75,17 @@ Problem too_much_asked(const Params& params, const FloorBrief& floor, std::int32
             .params = {"room_count_max", "room_types", "pins"}};
 }
 
-void check_types(const Brief& brief, std::vector<Problem>& problems) {
-    const Params& params = brief.params;
+void check_types(const ResolvedParams& resolved, std::vector<Problem>& problems) {
+    const Params& params = resolved.params;
     const auto overlap = [](Limits a, Limits b) { return a.min <= b.max && b.min <= a.max; };
-    for (std::size_t id = 0; id < brief.types.size(); ++id) {
-        const TypeRule& type = brief.types[id];
+    for (std::size_t id = 0; id < resolved.types.size(); ++id) {
+        const TypeRule& type = resolved.types[id];
         const std::string_view name = type_name(static_cast<TypeId>(id), params);
-        const auto needs_it = [&](const FloorBrief& floor) {
+        const auto needs_it = [&](const FloorRequirements& floor) {
             return std::count(floor.sized.begin(), floor.sized.end(), id) > floor.pinned(static_cast<TypeId>(id));
         };
         const bool too_large = type.size.width.min + 2 > params.width || type.size.height.min + 2 > params.height;
-        if (too_large && std::any_of(brief.floors.begin(), brief.floors.end(), needs_it)) {
+        if (too_large && std::any_of(resolved.floors.begin(), resolved.floors.end(), needs_it)) {
             problems.push_back(
                 {.rule = "required-room",
                  .message =
@@ -92,8 +94,8 @@ void check_types(const Brief& brief, std::vector<Problem>& problems) {
                  .remedy = "Enlarge the grid, or allow that type smaller rooms.",
                  .params = {"width", "height", "room_types"}});
         }
-        const bool can_come_up =
-            overlap(type.size.width, brief.general_size.width) && overlap(type.size.height, brief.general_size.height);
+        const bool can_come_up = overlap(type.size.width, resolved.general_size.width) &&
+                                 overlap(type.size.height, resolved.general_size.height);
         if (!can_come_up && type.count.min == 0 && type.count.max > 0 && params.pins.empty()) {
             problems.push_back(
                 {.severity = Severity::Warning,
@@ -106,9 +108,9 @@ void check_types(const Brief& brief, std::vector<Problem>& problems) {
 }
 
 /// Why the pin cannot stand, as the end of a sentence; empty when it can.
-std::string fault_of(const PinnedRoom& pin, const Brief& brief, std::int32_t index) {
-    const Params& params = brief.params;
-    const FloorBrief& floor = brief.floors[index];
+std::string fault_of(const PinnedRoom& pin, const ResolvedParams& resolved, std::int32_t index) {
+    const Params& params = resolved.params;
+    const FloorRequirements& floor = resolved.floors[index];
     if (!Rect{0, 0, params.width, params.height}.contains(pin.area.grown(1)))
         return text("does not fit, with its walls, in the grid of {} by {}", params.width, params.height);
     for (const PinnedRoom& other : floor.pins) {
@@ -116,17 +118,17 @@ std::string fault_of(const PinnedRoom& pin, const Brief& brief, std::int32_t ind
             return text("is within the gap of {} cell{s} round pin {}", params.room_gap, other.row + 1);
     }
     if (pin.type == start_room && index > 0) return "is the start, which belongs on floor 0";
-    if (pin.type == boss_room && !brief.is_last(index)) return "is the boss room, which belongs on the last floor";
-    const std::int32_t most = pin.type < first_listed_type ? 1 : brief.types[pin.type].count.max;
+    if (pin.type == boss_room && !resolved.is_last(index)) return "is the boss room, which belongs on the last floor";
+    const std::int32_t most = pin.type < first_listed_type ? 1 : resolved.types[pin.type].count.max;
     if (pin.type != normal_room && floor.pinned(pin.type) > most)
         return text("is one of {} {} room{s}, and a floor may have {}", floor.pinned(pin.type),
                     type_name(pin.type, params), most);
     return "";
 }
 
-void check_pins(const Brief& brief, std::int32_t index, std::vector<Problem>& problems) {
-    for (const PinnedRoom& pin : brief.floors[index].pins) {
-        const std::string fault = fault_of(pin, brief, index);
+void check_pins(const ResolvedParams& resolved, std::int32_t index, std::vector<Problem>& problems) {
+    for (const PinnedRoom& pin : resolved.floors[index].pins) {
+        const std::string fault = fault_of(pin, resolved, index);
         if (fault.empty()) continue;
         problems.push_back({.rule = "pin",
                             .message = text("Pin {}, at {}, {}, {}.", pin.row + 1, pin.area.x, pin.area.y, fault),
@@ -138,16 +140,16 @@ void check_pins(const Brief& brief, std::int32_t index, std::vector<Problem>& pr
 
 }  // namespace
 
-void check_feasible(Brief& brief) {
-    std::vector<Problem>& problems = brief.problems;
-    check_grid(brief.params, problems);
+void check_feasible(ResolvedParams& resolved) {
+    std::vector<Problem>& problems = resolved.problems;
+    check_grid(resolved.params, problems);
     if (first_error(problems)) return;
-    check_capacity(brief, problems);
-    check_types(brief, problems);
-    for (std::int32_t index = 0; index < count_of(brief.floors) && !first_error(problems); ++index) {
-        check_pins(brief, index, problems);
-        if (brief.floors[index].least_rooms > brief.params.room_count_max)
-            problems.push_back(too_much_asked(brief.params, brief.floors[index], index));
+    check_capacity(resolved, problems);
+    check_types(resolved, problems);
+    for (std::int32_t index = 0; index < count_of(resolved.floors) && !first_error(problems); ++index) {
+        check_pins(resolved, index, problems);
+        if (resolved.floors[index].least_rooms > resolved.params.room_count_max)
+            problems.push_back(too_much_asked(resolved.params, resolved.floors[index], index));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "generators/dungeon/param_tables.hpp"
 
-#include "generators/dungeon/brief.hpp"
+#include "generators/dungeon/resolved_params.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

@@ -1,27 +1,34 @@
 #pragma once
 
-#include "generators/dungeon/site.hpp"
+#include "generators/dungeon/stage_results.hpp"
+#include "grid/layout.hpp"
+#include "grid/output.hpp"
 
 namespace stagesmith::dungeon {
 
-// The stages, in order.
-void fill_with_rock(Site& site);
-void place_rooms(Site& site);
-void propose_links(Site& site);
-void grow_tree(Site& site);
-void assign_roles(Site& site);
-void add_loops(Site& site);
-void carve_corridors(Site& site);
-void hang_doors(Site& site);
-void place_contents(std::span<Site> sites);
-void raise_walls(Site& site);
+// The stages, in order. Each takes its inputs as const, and then its outputs.
+void fill_with_rock(FloorContext& context, CarveGrid& carved, Floor& floor);
+void place_rooms(FloorContext& context, PlacementMisses& misses, CarveGrid& carved, Floor& floor);
+void propose_links(FloorContext& context, const Floor& floor, CandidateGraph& graph);
+void grow_tree(FloorContext& context, const CandidateGraph& graph, SpanningTree& tree, Floor& floor);
+void assign_roles(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const CarveGrid& carved,
+                  FloorEnds& ends, KeyRooms& key_rooms, PlacementMisses& misses, Floor& floor);
+void add_loops(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends,
+               const CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor);
+void carve_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
+                     ShortcutChecker& shortcuts, Floor& floor);
+void place_doors(FloorContext& context, const CarveGrid& carved, const ShortcutChecker& shortcuts, Floor& floor);
+void build_walls(FloorContext& context, const CarveGrid& carved, Floor& floor);
 
 // The parts of Roles, in order.
-void choose_ends(Site& site);
-void assign_types(Site& site);
-void place_locks(Site& site);
-void match_expected_pins(Site& site);
-void spread_themes(Site& site);
+void choose_ends(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const CarveGrid& carved,
+                 FloorEnds& ends, Floor& floor);
+void assign_types(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends,
+                  PlacementMisses& misses, Floor& floor);
+void place_locks(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, KeyRooms& key_rooms,
+                 Floor& floor);
+void match_expected_pins(FloorContext& context, Floor& floor);
+void spread_themes(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, Floor& floor);
 
 /// The room with exactly this area, or -1.
 std::int32_t find_room(const Floor& floor, Rect area);
@@ -31,13 +38,24 @@ std::optional<Params> before_pinning(const Params& params);
 Params with_all_pins_placed(Params params);
 
 /// Whether the floor has every expected pin, and with `pins_only` no room that it should not have.
-bool is_as_pinned(const Site& site, bool pins_only);
+bool is_as_pinned(const FloorContext& context, const Floor& floor, bool pins_only);
+
+/// One floor's inputs and output for place_trapdoors(), which needs every floor at once.
+struct TrapdoorFloor {
+    const FloorContext& context;
+    const Floor& floor;
+    const FloorEnds& ends;
+    const CarveGrid& carved;
+    Fixtures& fixtures;
+};
 
 // The parts of Contents, in order.
-void settle_fixtures(Site& site);
-void open_trapdoors(std::span<Site> sites);
-void furnish_rooms(Site& site);
-void dress_corridors(Site& site);
+void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const Floor& floor, Fixtures& fixtures);
+void place_trapdoors(std::span<const TrapdoorFloor> floors);
+void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyRooms& key_rooms,
+                   const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
+void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const CarveGrid& carved, Fixtures& fixtures,
+                       Floor& floor);
 
 /// Whether the room has no type yet.
 constexpr bool is_plain(const Room& room) {
@@ -45,29 +63,33 @@ constexpr bool is_plain(const Room& room) {
 }
 
 /// A key for a link's draws that does not change when other rooms come and go.
-inline Point place_of(const Draft& draft, Link link) {
-    return draft.centres[link.a] * (1 << 13) + draft.centres[link.b];
+inline Point link_key(std::span<const Point> centres, Link link) {
+    return centres[link.a] * (1 << 13) + centres[link.b];
 }
 
 /// Where stairs could go down from the room, given what is pinned below.
-std::optional<Stairs> stairs_from(const Site& site, std::int32_t room);
+std::optional<Stairs> stairs_from(const FloorContext& context, const FloorEnds& ends, const Floor& floor,
+                                  std::int32_t room);
 
 /// Adds the step for the newest entity. `where` says why it stands there.
-void trace_entity(Trace& trace, const Site& site, const char* where);
+void trace_entity(const FloorContext& context, const Floor& floor, const char* where);
 
-inline void add_entity(Site& site, const Entity& entity, const char* where) {
-    site.floor.entities.push_back(entity);
-    if (site.job.trace) [[unlikely]]
-        trace_entity(*site.job.trace, site, where);
+inline void add_entity(const FloorContext& context, Floor& floor, const Entity& entity, const char* where) {
+    floor.entities.push_back(entity);
+    if (context.job.trace) [[unlikely]]
+        trace_entity(context, floor, where);
 }
 
 /// Lists the floor's doorways, with no doors in them yet.
-void list_openings(Site& site);
+void list_openings(FloorContext& context, const CarveGrid& carved, Floor& floor);
 
 /// Fills in the cells of a floor whose making stopped early.
-void leave_unwalled(Site& site);
+void leave_unwalled(FloorContext& context, const CarveGrid& carved, Floor& floor);
 
-std::uint64_t content_hash(std::span<const Site> sites);
+/// Adds one floor to the level's hash. `passages` holds its corridor and doorway cells.
+void hash_floor(const ResolvedParams& resolved, const Floor& floor, const BitGrid& passages, Hash& hash);
+
+grid::View grid_view_of(const Dungeon& dungeon, const Params& params);
 void write_content(const Dungeon& dungeon, const Params& params, DataWriter& out);
 Description describe_subject(const Dungeon& dungeon, const Params& params, Subject subject, int page);
 Description describe_place(const Dungeon& dungeon, Point point, int page);

@@ -18,9 +18,11 @@ std::string list_text(std::span<const std::int32_t> numbers, std::int32_t offset
 
 class BandMatcher {
 public:
-    BandMatcher(Site& site, Rng& rng)
-        : site_(site),
-          params_(site.params),
+    BandMatcher(Job& job, const Params& params, const Layout& layout, const BandUsage& usage, Rng& rng)
+        : job_(job),
+          params_(params),
+          layout_(layout),
+          usage_(usage),
           rng_(rng),
           placed_(params_.ring_count, count_of(params_.bands)),
           free_places_(params_.ring_count),
@@ -30,13 +32,14 @@ public:
 
     /// Rings take as few as they can. Those inside the safe radius are filled first, since few types may stand there.
     bool match() {
-        if (match_within([&](std::int32_t ring) { return allows_hostiles(site_, ring) ? 0 : params_.elements_min; }))
+        if (match_within(
+                [&](std::int32_t ring) { return allows_hostiles(params_, layout_, ring) ? 0 : params_.elements_min; }))
             return true;
         for (const bool only_what_fits : {true, false}) {
-            for (std::int32_t count = params_.elements_min; count <= params_.elements_max && !site_.job.cancelled();
+            for (std::int32_t count = params_.elements_min; count <= params_.elements_max && !job_.cancelled();
                  ++count) {
                 const auto capacity = [&](std::int32_t ring) {
-                    const std::int32_t fits = only_what_fits ? capacity_at(site_.layout.radii[ring], params_) : count;
+                    const std::int32_t fits = only_what_fits ? capacity_at(layout_.radii[ring], params_) : count;
                     return std::clamp(fits, params_.elements_min, count);
                 };
                 if (match_within(capacity)) return true;
@@ -74,7 +77,8 @@ public:
 
         Problem problem{.rule = "band-unmet",
                         .message = text("{}, and {}.", needs_text(), space_text(rings, kept_out_of_safety)),
-                        .remedy = text("Widen the band, lower its least, or allow more elements on a ring{}.",
+                        .remedy = text("Widen {}, lower its least, or allow more elements on a ring{}.",
+                                       bands_visited_.size() > 1 ? "one of those bands" : "the band",
                                        kept_out_of_safety ? "; or lower the safe radius" : ""),
                         .params = {"bands", "elements_max"}};
         if (rings.empty()) {
@@ -92,7 +96,7 @@ private:
     }
 
     bool may_stand(std::int32_t band, std::int32_t ring) const {
-        return covers(band, ring) && (!site_.type_of(band).hostile || allows_hostiles(site_, ring));
+        return covers(band, ring) && (!usage_.type_of(band).hostile || allows_hostiles(params_, layout_, ring));
     }
 
     /// Raises each ring's capacity, and places all that then fit. Returns whether none is missing.
@@ -191,8 +195,10 @@ private:
                 .params = {"bands", "ring_count"}};
     }
 
-    Site& site_;
+    Job& job_;
     const Params& params_;
+    const Layout& layout_;
+    const BandUsage& usage_;
     Rng& rng_;
     Grid<std::int32_t> placed_;  ///< At (ring, band).
     std::vector<std::int32_t> free_places_;
@@ -204,10 +210,12 @@ private:
 
 }  // namespace
 
-std::optional<std::vector<std::vector<std::int32_t>>> match_least_counts(Site& site, Rng& rng) {
-    BandMatcher matcher(site, rng);
+std::optional<std::vector<std::vector<std::int32_t>>> match_least_counts(Job& job, const Params& params,
+                                                                         const Layout& layout, const BandUsage& usage,
+                                                                         Rng& rng) {
+    BandMatcher matcher(job, params, layout, usage, rng);
     if (matcher.match()) return matcher.bands_by_ring();
-    if (!site.job.failed()) site.job.report(matcher.conflict());
+    if (!job.failed()) job.report(matcher.conflict());
     return std::nullopt;
 }
 

@@ -10,6 +10,14 @@ namespace {
 constexpr std::int64_t most_comparisons = 2'000'000'000;
 constexpr std::int64_t comparisons_between_asking = 1'000'000;
 
+constexpr Role role_of(Look look) {
+    return element_roles[static_cast<int>(look)];
+}
+static_assert(role_of(Look::Enemy) == Role::Enemy && role_of(Look::Elite) == Role::Elite &&
+              role_of(Look::Boss) == Role::Boss && role_of(Look::Prop) == Role::Prop &&
+              role_of(Look::Trap) == Role::Trap && role_of(Look::Chest) == Role::Chest &&
+              element_roles.back() == Role::Player);
+
 }  // namespace
 
 Milli widest_clearance(const Params& params) {
@@ -26,17 +34,17 @@ std::int32_t reveal_delay(std::int32_t ring, const Params& params) {
     return (ring + 1) * (params.reveal_ms - reveal_fade(params)) / params.ring_count;
 }
 
-Element Site::make_element(std::int32_t ring, std::int32_t band) const {
+Element BandUsage::make_element(std::int32_t ring, std::int32_t band) const {
     const Type& type = type_of(band);
     return {.ring = ring,
-            .type = band_types[band],
+            .type = types[band],
             .size = type.size,
             .health = (params.health_base + std::int64_t{params.health_per_ring} * ring) * type.health / one,
             .reward = (one + std::int64_t{params.reward_per_ring} * ring) * type.reward / one,
             .reveal_ms = reveal_delay(ring, params)};
 }
 
-std::int32_t Site::clash_of(const Element& element) {
+std::int32_t SpacingChecker::clash_of(const Element& element) {
     return hash.any_near(element.position, [&](std::int32_t id) {
         ++comparisons;
         const Element& other = layout.elements[id];
@@ -45,7 +53,7 @@ std::int32_t Site::clash_of(const Element& element) {
     });
 }
 
-bool Site::must_stop() {
+bool SpacingChecker::must_stop() {
     if (job.failed() || comparisons < comparisons_when_asked + comparisons_between_asking) return job.failed();
     comparisons_when_asked = comparisons;
     if (!job.cancelled() && comparisons > most_comparisons) {
@@ -57,29 +65,28 @@ bool Site::must_stop() {
     return job.failed();
 }
 
-void Site::add(const Element& element) {
+void SpacingChecker::add(const Element& element) {
     layout.elements.push_back(element);
     hash.add(element.position);
 }
 
-void Site::truncate(std::int32_t count) {
+void SpacingChecker::truncate(std::int32_t count) {
     layout.elements.resize(count);
     hash.truncate(count);
 }
 
 MarkId trace_symbol(Trace& trace, const Element& element, const Params& params, Subject subject) {
-    const Role role =
-        element.type < 0 ? element_roles.back() : element_roles[static_cast<int>(params.types[element.type].look)];
+    const Role role = element.type < 0 ? element_roles.back() : role_of(params.types[element.type].look);
     return trace.delay(trace.symbol({Layer::Elements, role, subject}, element.position, element.size),
                        element.reveal_ms);
 }
 
-void trace_element(const Site& site, std::int32_t id) {
-    const Element& element = site.layout.elements[id];
-    Trace& trace = *site.job.trace;
-    trace_symbol(trace, element, site.params, subject(Thing::Element, id));
+void trace_element(Job& job, const Params& params, const Layout& layout, std::int32_t id) {
+    const Element& element = layout.elements[id];
+    Trace& trace = *job.trace;
+    trace_symbol(trace, element, params, subject(SubjectKind::Element, id));
     trace.delay(trace.circle({Layer::Clearance, Role::Clearance}, element.position,
-                             std::max(site.params.min_distance, element.size) / 2),
+                             std::max(params.min_distance, element.size) / 2),
                 element.reveal_ms);
 }
 

@@ -82,11 +82,11 @@ std::uint64_t content_hash(const Layout& layout, const Params& params) {
 }
 
 Description describe_subject(const Layout& layout, const Params& params, Subject subject) {
-    if (is_in(subject, Thing::Element, layout.elements))
+    if (is_in(subject, SubjectKind::Element, layout.elements))
         return describe_element(layout.elements[subject.index], subject.index, params);
-    if (is_in(subject, Thing::Path, layout.paths))
+    if (is_in(subject, SubjectKind::Path, layout.paths))
         return {text("Path {}", subject.index), {{"Béziers", text("{}", layout.paths[subject.index].size() / 3)}}};
-    if (!is_in(subject, Thing::Ring, layout.radii)) return {};
+    if (!is_in(subject, SubjectKind::Ring, layout.radii)) return {};
     const auto on_it = std::count_if(layout.elements.begin(), layout.elements.end(), [&](const Element& element) {
         return element.ring == subject.index && element.parent < 0;
     });

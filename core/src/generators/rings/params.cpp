@@ -43,6 +43,7 @@ std::vector<ParamSpec> band_columns() {
     specs.count(member<&Band::least>, {"least", "Least", "The band always gets this many, whatever its weight."},
                 count);
     specs.count(member<&Band::most>, {"most", "Most", "It never gets more than this; 0 for no limit."}, count);
+    specs.last().zero_label = "Any";
     return specs.finish(Band{});
 }
 
@@ -200,8 +201,8 @@ void check_space(const Params& params, std::vector<Problem>& problems) {
              .message = text("Ring 0, at radius {}, holds {} element{s} that are {} and {}° apart, and {} are needed.",
                              Decimal{params.radius_min}, capacity, Decimal{params.min_distance},
                              Decimal{params.min_angle}, params.elements_min),
-             .remedy = by_angle ? "Lower the least count or the angle."
-                                : "Raise the inner radius, or lower the least count or the distance.",
+             .remedy = by_angle ? "Lower the least number on a ring or the angle."
+                                : "Raise the inner radius, or lower the least number on a ring or the distance.",
              .params = by_angle ? std::vector<std::string>{"elements_min", "min_angle"}
                                 : std::vector<std::string>{"radius_min", "elements_min", "min_distance"}});
     }

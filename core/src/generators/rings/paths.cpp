@@ -52,17 +52,17 @@ void trace_path(Trace& trace, std::span<const Point> points, std::int32_t id, co
             };
             line.push_back({blend(&Point::x), blend(&Point::y)});
         }
-        trace.delay(trace.path({Layer::Paths, Role::Trail, subject(Thing::Path, id)}, line),
+        trace.delay(trace.path({Layer::Paths, Role::Trail, subject(SubjectKind::Path, id)}, line),
                     reveal_delay(params.ring_count - 1 - first / 3, params));
     }
 }
 
-void add_paths(Site& site, const std::vector<Around>& rings) {
-    const std::vector<Element>& elements = site.layout.elements;
+void add_paths(Job& job, const Params& params, Layout& layout, const std::vector<Around>& rings) {
+    const std::vector<Element>& elements = layout.elements;
     std::vector<bool> used(elements.size());
-    const Angle start = site.job.stream().below(full_turn);
-    for (std::int32_t path = 0; path < site.params.path_count; ++path) {
-        Angle heading = within_a_turn(start + full_turn * path / site.params.path_count);
+    const Angle start = job.stream().below(full_turn);
+    for (std::int32_t path = 0; path < params.path_count; ++path) {
+        Angle heading = within_a_turn(start + full_turn * path / params.path_count);
         std::vector<Point> stops;
         for (std::int32_t ring = count_of(rings) - 1; ring >= 0; --ring) {
             // Paths keep apart for as long as the other side offers a free element.
@@ -73,23 +73,22 @@ void add_paths(Site& site, const std::vector<Around>& rings) {
             stops.push_back(elements[stop].position);
         }
         stops.emplace_back();
-        site.layout.paths.push_back(curve_through(stops));
-        if (!site.job.trace) continue;
-        site.job.trace->step("Path {} runs from the outer ring to the centre, through a near element on each ring.",
-                             path);
-        trace_path(*site.job.trace, site.layout.paths.back(), path, site.params);
+        layout.paths.push_back(curve_through(stops));
+        if (!job.trace) continue;
+        job.trace->step("Path {} runs from the outer ring to the centre, through a near element on each ring.", path);
+        trace_path(*job.trace, layout.paths.back(), path, params);
     }
 }
 
-void add_links(Site& site, const std::vector<Around>& rings) {
-    std::vector<Element>& elements = site.layout.elements;
+void add_links(Job& job, const Params& params, Layout& layout, const std::vector<Around>& rings) {
+    std::vector<Element>& elements = layout.elements;
     for (std::int32_t id = 1; id < count_of(elements); ++id) {
         Element& element = elements[id];
         std::int32_t from = element.parent;
         if (from < 0) from = element.ring == 0 ? 0 : either_side(rings[element.ring - 1], element.angle).first;
-        element.unlock_level = elements[from].unlock_level + site.params.unlock_step;
-        site.layout.links.push_back({from, id});
-        Trace* trace = site.job.trace;
+        element.unlock_level = elements[from].unlock_level + params.unlock_step;
+        layout.links.push_back({from, id});
+        Trace* trace = job.trace;
         if (!trace) continue;
         trace->step("Element {} unlocks at level {}, from element {}.", id, element.unlock_level, from);
         trace->delay(trace->line({Layer::Links, Role::Link}, elements[from].position, element.position),
@@ -99,14 +98,14 @@ void add_links(Site& site, const std::vector<Around>& rings) {
 
 }  // namespace
 
-void connect(Site& site) {
-    if (site.params.path_count == 0 && !site.params.links) {
-        if (site.job.trace) site.job.trace->step("No paths or links are asked for.");
+void connect(Job& job, const Params& params, Layout& layout) {
+    if (params.path_count == 0 && !params.links) {
+        if (job.trace) job.trace->step("No paths or links are asked for.");
         return;
     }
-    const std::vector<Around> rings = sort_rings(site.layout);
-    add_paths(site, rings);
-    if (site.params.links) add_links(site, rings);
+    const std::vector<Around> rings = sort_rings(layout);
+    add_paths(job, params, layout, rings);
+    if (params.links) add_links(job, params, layout, rings);
 }
 
 }  // namespace stagesmith::rings

@@ -3,17 +3,16 @@
 namespace stagesmith::rings {
 namespace {
 
-void trace_ground(const Site& site, Milli stray) {
-    const Params& params = site.params;
-    Trace& trace = *site.job.trace;
+void trace_background(Job& job, const Params& params, const Layout& layout, Milli max_offset) {
+    Trace& trace = *job.trace;
     const Milli clusters = params.cluster_chance > 0 ? std::max(params.cluster_radius, widest_clearance(params)) : 0;
     const Rect extent =
-        Rect{}.grown(base_radius(params.ring_count - 1, params) + stray + clusters + widest_clearance(params) / 2);
+        Rect{}.grown(base_radius(params.ring_count - 1, params) + max_offset + clusters + widest_clearance(params) / 2);
     const Rect frame = viewport_frame(params);
     trace.set_bounds(extent.joined(frame.grown(frame.width / 100)));
     trace.set_reveal({params.reveal_ms, reveal_fade(params)});
     trace.step("The spawn stands at the centre, with {} ring{s} around it.", params.ring_count);
-    trace_element(site, 0);
+    trace_element(job, params, layout, 0);
     if (!frame.empty())
         trace.label(trace.box({Layer::Viewport, Role::Viewport}, frame), "{} × {}", Decimal{frame.width},
                     Decimal{frame.height});
@@ -46,27 +45,27 @@ std::int32_t capacity_at(Milli radius, const Params& params) {
     return known;
 }
 
-MarkId trace_ring(const Site& site, std::int32_t ring) {
-    Trace& trace = *site.job.trace;
+MarkId trace_ring(Job& job, const Params& params, const Layout& layout, std::int32_t ring) {
+    Trace& trace = *job.trace;
     return trace.delay(
-        trace.circle({Layer::Rings, Role::Ring, subject(Thing::Ring, ring)}, {}, site.layout.radii[ring]),
-        reveal_delay(ring, site.params));
+        trace.circle({Layer::Rings, Role::Ring, subject(SubjectKind::Ring, ring)}, {}, layout.radii[ring]),
+        reveal_delay(ring, params));
 }
 
-void space_rings(Site& site) {
-    const Params& params = site.params;
-    Trace* trace = site.job.trace;
+void space_rings(Job& job, const Params& params, Layout& layout, std::vector<MarkId>& ring_marks) {
+    Trace* trace = job.trace;
     const Milli step = ring_step(params);
-    const auto stray = static_cast<Milli>(std::int64_t{step} * params.radius_jitter / one);
-    site.layout.elements.push_back({.size = params.spawn_size});
-    if (trace) trace_ground(site, stray);
+    const auto max_offset = static_cast<Milli>(std::int64_t{step} * params.radius_jitter / one);
+    layout.elements.push_back({.size = params.spawn_size});
+    if (trace) trace_background(job, params, layout, max_offset);
 
-    Rng rng = site.job.stream();
-    std::vector<Milli>& radii = site.layout.radii;
+    Rng rng = job.stream();
+    std::vector<Milli>& radii = layout.radii;
     for (std::int32_t ring = 0; ring < params.ring_count; ++ring) {
         const Milli base = base_radius(ring, params);
         // A ring keeps a tenth of a step outside the one before, so that they never cross.
-        Milli radius = rng.between(std::max(base - stray, ring == 0 ? 1 : radii.back() + step / 10), base + stray);
+        Milli radius =
+            rng.between(std::max(base - max_offset, ring == 0 ? 1 : radii.back() + step / 10), base + max_offset);
         // Jitter must not shrink a ring until even the fewest elements no longer fit.
         if (radius < params.radius_min &&
             (radius < widest_clearance(params) || capacity_at(radius, params) < params.elements_min))
@@ -78,7 +77,7 @@ void space_rings(Site& site) {
         trace->step("Ring {} stands at {}, {} from its even place at {}.", ring, Decimal{radius},
                     Decimal{std::abs(radius - base)}, Decimal{base});
         trace->circle({Layer::BaseRings, Role::BaseRing}, {}, base);
-        site.ring_marks.push_back(trace_ring(site, ring));
+        ring_marks.push_back(trace_ring(job, params, layout, ring));
     }
 }
 

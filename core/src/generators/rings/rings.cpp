@@ -1,46 +1,48 @@
 #include "generators/rings/stages.hpp"
+#include "generators/typed_level.hpp"
 
 namespace stagesmith::rings {
 namespace {
 
-void place_on_rings(Site& site) {
-    Job& job = site.job;
-    if (job.begin(Stage::Radii)) space_rings(site);
-    if (job.begin(Stage::Counts)) draw_counts(site);
-    if (job.begin(Stage::Angles)) draw_angles(site);
-    if (job.begin(Stage::Types)) assign_types(site);
-    if (job.begin(Stage::Repair)) repair(site);
-}
-
 /// Sharing a band's least count evenly can put more on an inner ring than it holds, where a matching would not.
-bool may_be_overfull_by_sharing(const Site& site) {
-    return site.job.failed() && !site.matches_bands && site.job.problems().back().rule == "ring-overfull" &&
-           std::any_of(site.least_counts.begin(), site.least_counts.end(),
-                       [&](std::int32_t least) { return least > site.params.elements_min; });
+bool may_be_overfull_by_sharing(const Job& job, const RingPlan& plan, const BandUsage& usage) {
+    return job.failed() && !usage.is_matched && job.problems().back().rule == "ring-overfull" &&
+           std::any_of(plan.least_counts.begin(), plan.least_counts.end(),
+                       [&](std::int32_t least) { return least > usage.params.elements_min; });
 }
 
-Generated<Layout> make(const Params& params, std::span<const Problem> param_problems, Seed seed, Context& context) {
-    Generated<Layout> made;
-    Job job(generator(), seed, params.rerolls, context, made.report);
-    job.report(param_problems);
-    Site first_try{job, params, made.content, job.buffers<SpatialHash>()};
-    Site second_try = first_try;
-    second_try.matches_bands = true;
+/// Runs every stage. False when the layout should be made again, with `matches_bands` on.
+bool run_stages(Job& job, const Params& params, bool matches_bands, Layout& layout) {
+    std::vector<MarkId> ring_marks;
+    RingPlan plan;
+    BandUsage usage{params, matches_bands};
+    SpacingChecker spacing{job, params, layout, job.buffers<SpatialHash>()};
+    std::int32_t repairs = 0;
+    if (job.begin(Stage::Radii)) space_rings(job, params, layout, ring_marks);
+    if (job.begin(Stage::Counts)) draw_counts(job, params, layout, plan);
+    if (job.begin(Stage::Angles)) draw_angles(job, params, layout, plan);
+    if (job.begin(Stage::Types)) assign_types(job, params, layout, plan, usage);
+    if (job.begin(Stage::Repair)) repair(job, params, plan, ring_marks, layout, usage, spacing, repairs);
+    if (may_be_overfull_by_sharing(job, plan, usage)) return false;
+    if (job.begin(Stage::Clusters)) grow_clusters(job, params, layout, usage, spacing);
+    if (job.begin(Stage::Paths)) connect(job, params, layout);
+    if (job.begin_rules()) {
+        std::vector<std::int64_t> metrics = check_rules(job, params, layout, usage, repairs, spacing);
+        if (!metrics.empty()) job.finish(std::move(metrics), content_hash(layout, params));
+    }
+    return true;
+}
 
-    place_on_rings(first_try);
-    const bool tries_again = may_be_overfull_by_sharing(first_try);
-    if (tries_again) {
+Generated<Layout> make(const Generator& version, const Params& params, std::span<const Problem> param_problems,
+                       Seed seed, Context& context) {
+    Generated<Layout> made;
+    Job job(version, seed, params.rerolls, context, made.report);
+    job.report(param_problems);
+    if (!run_stages(job, params, false, made.content)) {
         job.count_retry();
         job.start_over(param_problems.size());
         made.content = {};
-        place_on_rings(second_try);
-    }
-    Site& site = tries_again ? second_try : first_try;
-    if (job.begin(Stage::Clusters)) grow_clusters(site);
-    if (job.begin(Stage::Paths)) connect(site);
-    if (job.begin_rules()) {
-        std::vector<std::int64_t> metrics = judge(site);
-        if (!metrics.empty()) job.finish(std::move(metrics), content_hash(made.content, params));
+        run_stages(job, params, true, made.content);
     }
     return made;
 }
@@ -48,7 +50,7 @@ Generated<Layout> make(const Params& params, std::span<const Problem> param_prob
 }  // namespace
 
 Generated<Layout> generate(const Params& params, Seed seed, Context& context) {
-    return make(params, check_params(params), seed, context);
+    return make(generator(), params, check_params(params), seed, context);
 }
 
 Generated<Layout> generate(const Params& params, Seed seed) {
@@ -58,8 +60,9 @@ Generated<Layout> generate(const Params& params, Seed seed) {
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& /*cancelled*/) {
     auto params = std::make_shared<const Params>(from_values<Params>(preset.generator->params, preset.params));
-    return [params, problems = check_params(*params)](Seed seed, Context& context) -> std::unique_ptr<Level> {
-        return std::make_unique<TypedLevel<Params, Layout>>(params, make(*params, problems, seed, context));
+    return [version = preset.generator, params, problems = check_params(*params)](
+               Seed seed, Context& context) -> std::unique_ptr<Level> {
+        return std::make_unique<TypedLevel<Params, Layout>>(params, make(*version, *params, problems, seed, context));
     };
 }
 

@@ -7,7 +7,7 @@ namespace {
 constexpr std::int32_t most_readable = 100;
 
 /// Returns the least distance between two elements.
-Milli check_spacing(std::span<const Element> elements, const Params& params, SpatialHash& hash, Faults& faults,
+Milli check_spacing(std::span<const Element> elements, const Params& params, SpatialHash& hash, RuleViolations& faults,
                     const std::function<bool()>& cancelled) {
     // Any one pair bounds the closest, so looking that far finds it.
     std::int64_t closest = std::numeric_limits<std::int64_t>::max();
@@ -23,18 +23,19 @@ Milli check_spacing(std::span<const Element> elements, const Params& params, Spa
             return apart < squared(params.min_distance) || 4 * apart < squared(element.size + elements[near].size);
         });
         if (other >= 0)
-            faults.add("spacing", text("Elements {} and {} are too near.", other, id), subject(Thing::Element, id));
+            faults.add("spacing", text("Elements {} and {} are too near.", other, id),
+                       subject(SubjectKind::Element, id));
         hash.add(element.position);
     }
     return static_cast<Milli>(square_root(closest));
 }
 
-void check_rings(const Layout& layout, const Params& params, Faults& faults) {
+void check_rings(const Layout& layout, const Params& params, RuleViolations& faults) {
     std::vector<Angle> angles;
     angles.reserve(params.elements_max);
     auto element = layout.elements.begin() + 1;
     for (std::int32_t ring = 0; ring < count_of(layout.radii); ++ring) {
-        const Subject which = subject(Thing::Ring, ring);
+        const Subject which = subject(SubjectKind::Ring, ring);
         if (ring > 0 && layout.radii[ring] <= layout.radii[ring - 1])
             faults.add("ring-order", text("Ring {} crosses the one inside it.", ring), which);
         angles.clear();
@@ -52,29 +53,58 @@ void check_rings(const Layout& layout, const Params& params, Faults& faults) {
     }
 }
 
-void warn_about_viewport(Site& site) {
-    const Rect frame = viewport_frame(site.params);
+void warn_about_viewport(Job& job, const Params& params, const Layout& layout) {
+    const Rect frame = viewport_frame(params);
     if (frame.empty()) return;
-    const std::vector<Element>& elements = site.layout.elements;
+    const std::vector<Element>& elements = layout.elements;
     const auto is_outside = [&](const Element& element) {
         return !frame.contains(Rect::between(element.position, element.position).grown(element.size / 2));
     };
     const auto first = std::find_if(elements.begin(), elements.end(), is_outside);
     if (first == elements.end()) return;
-    site.job.report({.severity = Severity::Warning,
-                     .rule = "outside-viewport",
-                     .message = text("The {} by {} viewport cuts off {} element{s}.", Decimal{frame.width},
-                                     Decimal{frame.height}, std::count_if(first, elements.end(), is_outside)),
-                     .remedy = "Use Fit to viewport, or lower the outer radius.",
-                     .params = {"radius_max", "viewport"},
-                     .subject = subject(Thing::Element, static_cast<std::int32_t>(first - elements.begin()))});
+    job.report({.severity = Severity::Warning,
+                .rule = "outside-viewport",
+                .message = text("The {} by {} viewport cuts off {} element{s}.", Decimal{frame.width},
+                                Decimal{frame.height}, std::count_if(first, elements.end(), is_outside)),
+                .remedy = "Use Fit to viewport, or lower the outer radius.",
+                .params = {"radius_max", "viewport"},
+                .subject = subject(SubjectKind::Element, static_cast<std::int32_t>(first - elements.begin()))});
+}
+
+/// Where a ring's own bands have no type left, the nearest band that has one is used.
+void warn_about_bands(Job& job, const Params& params, const Layout& layout, const BandUsage& usage) {
+    std::vector<bool> is_allowed;  // For each type, on `ring`.
+    std::int32_t ring = -1;
+    std::int32_t first = 0;
+    std::int32_t count = 0;
+    for (std::int32_t id = 1; id < count_of(layout.elements); ++id) {
+        const Element& element = layout.elements[id];
+        if (std::exchange(ring, element.ring) != element.ring) {
+            is_allowed.assign(params.types.size(), false);
+            for (std::int32_t band = 0; band < count_of(params.bands); ++band) {
+                if (distance_to(params.bands[band], ring, params) == 0) is_allowed[usage.types[band]] = true;
+            }
+        }
+        if (!is_allowed[element.type] && count++ == 0) first = id;
+    }
+    if (count == 0) return;
+    const Element& example = layout.elements[first];
+    job.report({.severity = Severity::Warning,
+                .rule = "outside-band",
+                .message = text(
+                    "A ring's own bands had no type left for {} element{s}, so the nearest band was used. The first "
+                    "is of type {}, on ring {}.",
+                    count, params.types[example.type].name, example.ring),
+                .remedy = "Raise the most of that ring's bands, or add a band with no limit that covers it.",
+                .params = {"bands"},
+                .subject = subject(SubjectKind::Element, first)});
 }
 
 }  // namespace
 
 std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair,
                                   const std::function<bool()>& cancelled) {
-    Faults faults;
+    RuleViolations faults;
     closest_pair = check_spacing(layout.elements, params, hash, faults, cancelled);
     check_rings(layout, params, faults);
     // A position on a ring that stands exactly at the safe radius may be rounded a thousandth inwards.
@@ -83,32 +113,37 @@ std::vector<Problem> broken_rules(const Layout& layout, const Params& params, Sp
         const Element& element = layout.elements[id];
         if (params.types[element.type].hostile && distance_squared(element.position, {}) < safe) {
             faults.add("safe-radius", text("Element {} is hostile, and inside the safe radius.", id),
-                       subject(Thing::Element, id));
+                       subject(SubjectKind::Element, id));
         }
     }
     return faults.take();
 }
 
-std::vector<std::int64_t> judge(Site& site) {
-    const std::vector<Element>& elements = site.layout.elements;
+std::vector<std::int64_t> check_rules(Job& job, const Params& params, const Layout& layout, const BandUsage& usage,
+                                      std::int32_t repairs, SpacingChecker& spacing) {
+    const std::vector<Element>& elements = layout.elements;
     Milli closest_pair = 0;
     const std::vector<Problem> faults =
-        broken_rules(site.layout, site.params, site.hash, closest_pair, [&] { return site.job.cancelled(); });
-    if (site.job.failed()) return {};
-    site.job.report(faults);
-    warn_about_viewport(site);
+        broken_rules(layout, params, spacing.hash, closest_pair, [&] { return job.cancelled(); });
+    if (job.failed()) return {};
+    job.report(faults);
+    warn_about_bands(job, params, layout, usage);
+    warn_about_viewport(job, params, layout);
     const std::int32_t count = count_of(elements) - 1;
     if (count > most_readable) {
-        site.job.report({.severity = Severity::Advice,
-                         .rule = "many-elements",
-                         .message = text("{} elements are hard to read at a glance.", count),
-                         .remedy = text("Keep to about {}, with fewer rings, elements or clusters.", most_readable),
-                         .params = {"elements_max", "ring_count"}});
+        job.report({.severity = Severity::Advice,
+                    .rule = "many-elements",
+                    .message = text("{} elements are hard to read at a glance.", count),
+                    .remedy = text("Keep to about {}, with fewer rings, elements or clusters.", most_readable),
+                    .params = {"elements_max", "ring_count"}});
     }
-    const auto hostiles = std::count_if(elements.begin() + 1, elements.end(), [&](const Element& element) {
-        return site.params.types[element.type].hostile;
-    });
-    return {whole_metric(count), closest_pair, whole_metric(site.repairs), whole_metric(hostiles)};
+    const auto hostiles = std::count_if(elements.begin() + 1, elements.end(),
+                                        [&](const Element& element) { return params.types[element.type].hostile; });
+    return EnumTable<Metric::Hostiles, std::int64_t>{{Metric::Elements, whole_metric(count)},
+                                                     {Metric::ClosestPair, closest_pair},
+                                                     {Metric::Repairs, whole_metric(repairs)},
+                                                     {Metric::Hostiles, whole_metric(hostiles)}}
+        .list();
 }
 
 }  // namespace stagesmith::rings

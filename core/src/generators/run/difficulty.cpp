@@ -1,4 +1,4 @@
-#include "generators/run/storyboard.hpp"
+#include "generators/run/run_tracer.hpp"
 
 namespace stagesmith::run {
 namespace {
@@ -23,21 +23,21 @@ Milli pressure_of(RoomType type, std::int32_t index, const Difficulty& context, 
 
 }  // namespace
 
-void rate(Site& site) {
+void rate_difficulty(const Params& params, Run& run, RunTracer* tracer) {
     Milli last_boss = 0;
-    for (std::int32_t number = 1; number <= count_of(site.run.levels); ++number) {
-        std::vector<Room>& rooms = site.run.levels[number - 1].rooms;
+    for (std::int32_t number = 1; number <= count_of(run.levels); ++number) {
+        std::vector<Room>& rooms = run.levels[number - 1].rooms;
         for (std::int32_t index = 1; index <= count_of(rooms); ++index) {
             Room& room = rooms[index - 1];
-            room.difficulty = {count_of(rooms),   upgrade_score(number, index), number, number, number - 1,
-                               site.params.purity};
-            room.difficulty.pressure = pressure_of(room.type, index, room.difficulty, site.params);
+            room.difficulty = {count_of(rooms), upgrade_score(number, index), number, number, number - 1,
+                               params.purity};
+            room.difficulty.pressure = pressure_of(room.type, index, room.difficulty, params);
             if (room.type == RoomType::Boss) {
                 // A short level after a long one leaves fewer upgrades, and its boss must be harder all the same.
-                last_boss = std::max(room.difficulty.pressure, last_boss + site.params.world_weight);
+                last_boss = std::max(room.difficulty.pressure, last_boss + params.world_weight);
                 room.difficulty.pressure = last_boss;
             }
-            if (site.board) site.board->show_pressure(site.run, number - 1, index - 1);
+            if (tracer) tracer->show_pressure(run, number - 1, index - 1);
         }
     }
 }

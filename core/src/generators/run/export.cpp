@@ -76,8 +76,13 @@ std::vector<std::int64_t> measure(const Run& run) {
             peak = std::max(peak, room.difficulty.pressure);
         }
     }
-    return {whole_metric(rooms), whole_metric(elites), whole_metric(rewards),
-            whole_metric(rooms - count_of(used_prototypes(run))), peak};
+    return EnumTable<Metric::PeakPressure, std::int64_t>{
+        {Metric::Rooms, whole_metric(rooms)},
+        {Metric::Elites, whole_metric(elites)},
+        {Metric::Rewards, whole_metric(rewards)},
+        {Metric::Repeats, whole_metric(rooms - count_of(used_prototypes(run)))},
+        {Metric::PeakPressure, peak}}
+        .list();
 }
 
 // These two are frozen with the generator's version. They cover what a player would meet, so a prototype's label,

@@ -1,18 +1,17 @@
-#include "generators/run/storyboard.hpp"
+#include "generators/run/run_tracer.hpp"
 
 namespace stagesmith::run {
 
-void review_library(Site& site) {
-    const CheckedLibrary& library = site.library;
+void report_library(Job& job, const CheckedLibrary& library, RunTracer* tracer) {
     std::vector<std::int32_t> verdict_steps;
-    if (site.board && !library.checks.empty()) site.board->begin_library();
+    if (tracer && !library.checks.empty()) tracer->begin_library();
     for (std::int32_t id = 0; id < count_of(library.checks); ++id) {
-        if (site.board) {
-            if (site.job.cancelled()) return;
-            site.board->show_search(id);
-            verdict_steps.push_back(site.job.trace->last_step());
+        if (tracer) {
+            if (job.cancelled()) return;
+            tracer->show_search(id);
+            verdict_steps.push_back(job.trace->last_step());
         }
-        // A room's error only takes it out of the pool. Whether the run can do without it is judged below.
+        // A room's error only takes it out of the pool. Whether the run can do without it is decided below.
         const std::vector<Problem>& problems = library.checks[id].problems;
         if (problems.empty()) continue;
         const Problem* fault = first_error(problems);
@@ -22,11 +21,11 @@ void review_library(Site& site) {
         problem.severity = Severity::Warning;
         problem.subject = subject(Thing::Prototype, id);
         problem.params.emplace_back("library");
-        site.job.report(std::move(problem));
+        job.report(std::move(problem));
     }
     for (Problem problem : library.problems) {
-        if (problem.subject && site.board) problem.step = verdict_steps[problem.subject.index];
-        site.job.report(std::move(problem));
+        if (problem.subject && tracer) problem.step = verdict_steps[problem.subject.index];
+        job.report(std::move(problem));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "generators/run/storyboard.hpp"
+#include "generators/run/run_tracer.hpp"
 
 namespace stagesmith::run {
 namespace {
@@ -33,17 +33,16 @@ std::vector<std::int32_t> choose_apart(std::vector<std::int32_t> open, std::int3
     return chosen;
 }
 
-void plan_level(Site& site, std::int32_t order) {
-    const Params& params = site.params;
-    RunLevel& level = site.run.levels[order];
-    Rng rng = site.job.stream(level.seed);
+void plan_level(Job& job, const Params& params, Run& run, RunTracer* tracer, std::int32_t order) {
+    RunLevel& level = run.levels[order];
+    Rng rng = job.stream(level.seed);
     const std::int32_t count = rng.between(params.room_count_min, params.room_count_max);
     const Slots slots(count, params);
     level.rooms.resize(count);
-    if (site.board) site.board->show_length(site.run, order);
+    if (tracer) tracer->show_length(run, order);
     const auto assign = [&](std::int32_t index, RoomType type, const char* why) {
         level.rooms[index - 1].type = type;
-        if (site.board) site.board->show_type(site.run, order, index - 1, why);
+        if (tracer) tracer->show_type(run, order, index - 1, why);
     };
     assign(1, RoomType::Start, "it is first");
     assign(slots.shop, RoomType::Shop, "it is in the middle");
@@ -76,8 +75,8 @@ Slots::Slots(std::int32_t room_count, const Params& params)
     most_elites = std::min(most_apart(for_elites), count_of(free) - params.reward_count_min);
 }
 
-void plan_levels(Site& site) {
-    for (std::int32_t order = 0; order < count_of(site.run.levels); ++order) plan_level(site, order);
+void plan_levels(Job& job, const Params& params, Run& run, RunTracer* tracer) {
+    for (std::int32_t order = 0; order < count_of(run.levels); ++order) plan_level(job, params, run, tracer, order);
 }
 
 }  // namespace stagesmith::run

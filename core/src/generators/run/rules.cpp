@@ -4,9 +4,9 @@
 namespace stagesmith::run {
 namespace {
 
-class Judge {
+class RunChecker {
 public:
-    Judge(const Run& run, const Params& params) : run_(run), params_(params) {}
+    RunChecker(const Run& run, const Params& params) : run_(run), params_(params) {}
 
     std::vector<Problem> judge() {
         require(count_of(run_.levels) == params_.level_count, "level-count", "the run has another number of levels");
@@ -123,13 +123,13 @@ private:
     const Params& params_;
     std::int32_t order_ = 0;
     std::int32_t position_ = 0;
-    Faults faults_;
+    RuleViolations faults_;
 };
 
 }  // namespace
 
 std::vector<Problem> broken_rules(const Run& run, const Params& params) {
-    return Judge(run, params).judge();
+    return RunChecker(run, params).judge();
 }
 
 }  // namespace stagesmith::run

@@ -1,38 +1,48 @@
+#include "generators/run/run_tracer.hpp"
 #include "generators/run/stages.hpp"
-#include "generators/run/storyboard.hpp"
+#include "generators/typed_level.hpp"
 
 namespace stagesmith::run {
+namespace {
 
-Generated<Run> generate(const Params& params, std::shared_ptr<const CheckedLibrary> library, Seed seed,
-                        Context& context) {
-    std::optional<Storyboard> board;
+Generated<Run> make(const Generator& version, const Params& params, std::shared_ptr<const CheckedLibrary> library,
+                    Seed seed, Context& context) {
+    std::optional<RunTracer> run_tracer;
     if (context.trace) {
         // Rows must stand still from stage to stage, so their heights come from making the run once beforehand.
         Context untraced;
-        board.emplace(*context.trace, params, generate(params, library, seed, untraced).content);
+        run_tracer.emplace(*context.trace, params, make(version, params, library, seed, untraced).content);
     }
+    RunTracer* tracer = run_tracer ? &*run_tracer : nullptr;
     Generated<Run> made{{}, {std::move(library), {}}};
-    Job job(generator(), seed, params.rerolls, context, made.report);
-    Site site{job, params, *made.content.library, made.content, board ? &*board : nullptr};
+    Run& run = made.content;
+    Job job(version, seed, params.rerolls, context, made.report);
 
-    if (job.begin(Stage::Library)) review_library(site);
-    if (job.begin(Stage::Worlds)) draw_worlds(site);
-    if (job.begin(Stage::Plan)) plan_levels(site);
-    if (job.begin(Stage::Pick)) pick_prototypes(site);
-    if (job.begin(Stage::Layout)) lay_out(site);
-    if (job.begin(Stage::Difficulty)) rate(site);
+    if (job.begin(Stage::Library)) report_library(job, *run.library, tracer);
+    if (job.begin(Stage::Worlds)) draw_worlds(job, params, *run.library, run, tracer);
+    if (job.begin(Stage::Plan)) plan_levels(job, params, run, tracer);
+    if (job.begin(Stage::Pick)) pick_prototypes(job, *run.library, run, tracer);
+    if (job.begin(Stage::Layout)) lay_out(run, tracer);
+    if (job.begin(Stage::Difficulty)) rate_difficulty(params, run, tracer);
     if (job.begin_rules()) {
-        job.report(broken_rules(made.content, params));
-        job.finish(measure(made.content), content_hash(made.content));
+        job.report(broken_rules(run, params));
+        job.finish(measure(run), content_hash(run));
     }
     return made;
+}
+
+}  // namespace
+
+Generated<Run> generate(const Params& params, std::shared_ptr<const CheckedLibrary> library, Seed seed,
+                        Context& context) {
+    return make(generator(), params, std::move(library), seed, context);
 }
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled) {
     auto params = std::make_shared<const Params>(from_values<Params>(preset.generator->params, preset.params));
     auto library = std::make_shared<const CheckedLibrary>(check_library(*params, preset.rooms.library, cancelled));
-    return [params, library](Seed seed, Context& context) -> std::unique_ptr<Level> {
-        return std::make_unique<TypedLevel<Params, Run>>(params, generate(*params, library, seed, context));
+    return [version = preset.generator, params, library](Seed seed, Context& context) -> std::unique_ptr<Level> {
+        return std::make_unique<TypedLevel<Params, Run>>(params, make(*version, *params, library, seed, context));
     };
 }
 

@@ -6,21 +6,13 @@
 
 namespace stagesmith::run {
 
-// Each of these follows the order of its list in descriptor.cpp.
+// Indices into the descriptor's lists.
+enum class Metric : std::uint8_t { Rooms, Elites, Rewards, Repeats, PeakPressure };
 enum class Stage : std::uint8_t { Library, Worlds, Plan, Pick, Layout, Difficulty };
 enum class Layer : std::uint8_t { Rooms, Platforms, Surfaces, Arcs, Frontier, Route, Faults, Doors, Difficulty };
 
 /// Draws a run as it is made, a row for each level.
-class Storyboard;
-
-/// One run in the making.
-struct Site {
-    Job& job;
-    const Params& params;
-    const CheckedLibrary& library;
-    Run& run;
-    Storyboard* board = nullptr;  ///< Null when tracing is off.
-};
+class RunTracer;
 
 /// The places in a level of some length that the plan fixes, counted from 1, and those that it leaves to chance.
 struct Slots {
@@ -36,19 +28,22 @@ struct Slots {
 /// Errors that hold for every seed and every library.
 std::vector<Problem> check_params(const Params& params);
 
-void review_library(Site& site);
-void draw_worlds(Site& site);
-void plan_levels(Site& site);
-void pick_prototypes(Site& site);
-void lay_out(Site& site);
-void rate(Site& site);
+// The stages, in order. Each fills in more of `run`. `tracer` is null when tracing is off.
+void report_library(Job& job, const CheckedLibrary& library, RunTracer* tracer);
+void draw_worlds(Job& job, const Params& params, const CheckedLibrary& library, Run& run, RunTracer* tracer);
+void plan_levels(Job& job, const Params& params, Run& run, RunTracer* tracer);
+void pick_prototypes(Job& job, const CheckedLibrary& library, Run& run, RunTracer* tracer);
+void lay_out(Run& run, RunTracer* tracer);
+void rate_difficulty(const Params& params, Run& run, RunTracer* tracer);
 
-/// Judges a finished run. It shares no logic with the stages.
+/// Checks a finished run. It shares no logic with the stages.
 std::vector<Problem> broken_rules(const Run& run, const Params& params);
 std::vector<std::int64_t> measure(const Run& run);
 std::uint64_t content_hash(const Run& run);
 std::uint64_t prototype_hash(const Prototype& room);
 
+shapes::View shape_view_of(const Run& run, const Params& params);
+void visit_pieces(const Run& run, const Params& params, const PieceVisitor& visit);
 void write_content(const Run& run, const Params& params, DataWriter& out);
 Description describe_subject(const Run& run, const Params& params, Subject subject);
 void tally_content(const Run& run, Tally& into);

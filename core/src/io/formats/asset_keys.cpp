@@ -86,7 +86,7 @@ Result<std::string> read_asset_keys(const Path& path, const RoomLibrary& rooms) 
     if (!keys) return keys.error().at(path_text(path));
     for (std::string& key : *keys) key = quoted_if_needed(key);
     // They become a parameter's value, and a preset that held more could not be opened again.
-    const Generator& run = **newest_generator("run");
+    const Generator& run = **find_generator("run");
     const Result<Value> value = parse_value(run.params[find_key(run.params, "known_asset_keys")], joined(*keys));
     if (!value) return value.error().at(text("{}: the list is past the limit", path_text(path)));
     return value->text;

@@ -26,6 +26,7 @@ public:
     void flag(std::string_view key, bool /*value*/) override { see(key); }
 
     FileKind kind = FileKind::Unknown;
+    const LibraryKind* library = nullptr;
 
 private:
     void enter(std::string_view key) {
@@ -38,13 +39,15 @@ private:
                                                                 {"params", FileKind::Preset},
                                                                 {"stagesmith-level", FileKind::Level},
                                                                 {"preset", FileKind::Level},
-                                                                {"stagesmith-rooms", FileKind::RoomLibrary},
-                                                                {"rooms", FileKind::RoomLibrary},
                                                                 {"layers", FileKind::Map},
                                                                 {"tilewidth", FileKind::Map},
                                                                 {"defs", FileKind::Map}};
         if (depth_ != 1) return;
         if (const auto found = signs.find(sign); found != signs.end()) kind = found->second;
+        for (const LibraryKind* each : library_kinds()) {
+            if (sign == each->key || sign == each->format()) library = each;
+        }
+        if (library) kind = FileKind::Library;
         if (newest_generator(sign)) kind = FileKind::Level;
         has_enough = kind != FileKind::Unknown;
     }
@@ -52,9 +55,7 @@ private:
     int depth_ = 0;
 };
 
-}  // namespace
-
-FileKind kind_of_file(const Path& path) {
+FileKind identify(const Path& path, KindFinder& finder) {
     const std::string extension = extension_of(path);
     for (const char* known : {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".xml"}) {
         if (extension == known) return FileKind::Map;
@@ -67,9 +68,20 @@ FileKind kind_of_file(const Path& path) {
     if (!words) return FileKind::Unknown;
     if (trimmed(*words).starts_with('<')) return FileKind::Map;
     std::istringstream source(*words);
-    KindFinder finder;
     stream_json(source, finder);
     return finder.kind;
+}
+
+}  // namespace
+
+FileKind kind_of_file(const Path& path) {
+    KindFinder finder;
+    return identify(path, finder);
+}
+
+const LibraryKind* library_kind_of_file(const Path& path) {
+    KindFinder finder;
+    return identify(path, finder) == FileKind::Library ? finder.library : nullptr;
 }
 
 }  // namespace stagesmith::io

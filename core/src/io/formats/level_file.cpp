@@ -66,7 +66,7 @@ std::string level_json(const Preset& preset, const Level& level) {
 
 Result<std::string> level_png(const Preset& preset, const Level& level, const std::shared_ptr<const Trace>& trace,
                               const view::PictureOptions& options) {
-    FoundTilesets found = TilesetShelf().find_all(preset);
+    FoundTilesets found = TilesetCache().find_all(preset);
     if (found.problem && view::shows_tiles(*trace, *preset.generator, options))
         return Error{found.problem->sentences()};
     const Result<view::Image> image =

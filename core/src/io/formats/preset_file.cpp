@@ -1,19 +1,16 @@
 #include "io/files/input_file.hpp"
 #include "io/json/json_fields.hpp"
 
-#include <stagesmith/assets.hpp>
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/large_level.hpp>
 #include <stagesmith/io/letter_case.hpp>
 #include <stagesmith/io/level_file.hpp>
-#include <stagesmith/io/library_file.hpp>
+#include <stagesmith/io/library_kind.hpp>
 #include <stagesmith/io/png.hpp>
 #include <stagesmith/io/preset_file.hpp>
 #include <stagesmith/io/tileset_file.hpp>
-
-#include <stdexcept>
 
 namespace stagesmith::io {
 namespace {
@@ -72,29 +69,32 @@ Status read_list(const Json& root, const char* key, std::int32_t most, std::vect
     return Done{};
 }
 
-Status read_rooms_of(Preset& preset, const Json& root, const Path& folder) {
-    const std::optional<Json> carried = root.find("library_rooms");
-    if (preset.generator->library_param < 0) {
-        return carried ? Error{text("library_rooms: the {} generator uses no rooms", preset.generator->key)}
-                       : Status(Done{});
+Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
+    const LibraryKind* kind = library_kind_of(*preset.generator);
+    for (const LibraryKind* other : library_kinds()) {
+        if (other != kind && root.find(other->carried_key()))
+            return Error{
+                text("{}: the {} generator uses no {}", other->carried_key(), preset.generator->key, other->key)};
     }
-    if (carried) {
-        Result<RoomLibrary> library = read_rooms(*carried);
-        if (!library) return library.error().at("library_rooms");
-        preset.rooms = {std::make_shared<const RoomLibrary>(std::move(*library)), {}};
-        if (is_built_in_library(library_name(preset))) library_name(preset) = carried_library;
-        return Done{};
+    if (!kind) return Done{};
+    const std::optional<Json> carried = root.find(kind->carried_key());
+    const Result<LibrarySource> parts =
+        carried ? kind->read_list(*carried) : find_library(*kind, library_name(preset), folder);
+    if (!parts) {
+        return parts.error().at(
+            carried ? kind->carried_key()
+                    : text("params: {}", preset.generator->params[preset.generator->library_param].key));
     }
-    const Result<RoomSource> rooms = find_library(library_name(preset), folder);
-    if (!rooms) return rooms.error().at("params: library");
-    preset.rooms = *rooms;
+    preset.rooms = *parts;
+    if (carried && is_built_in_library(library_name(preset))) library_name(preset) = carried_library;
     return Done{};
 }
 
 Result<Preset> read_preset(const Json& root, const Path& folder) {
-    static const std::vector<std::string> keys{"format",       "format_version",    "name",         "description",
-                                               "generator",    "generator_version", "seed",         "params",
-                                               "requirements", "favourites",        "library_rooms"};
+    std::vector<std::string> keys{"format",       "format_version",    "name", "description",
+                                  "generator",    "generator_version", "seed", "params",
+                                  "requirements", "favourites"};
+    for (const LibraryKind* kind : library_kinds()) keys.push_back(kind->carried_key());
     if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
     const Status known = check_keys(root, keys);
     if (!root.find("generator")) {
@@ -125,7 +125,7 @@ Result<Preset> read_preset(const Json& root, const Path& folder) {
     Status rest = read_list(root, "requirements", most_requirements, preset.requirements,
                             [&](const Json& item) { return parse_condition(item.text(), *preset.generator); });
     if (rest) rest = read_list(root, "favourites", most_favourites, preset.favourites, read_favourite);
-    if (rest) rest = read_rooms_of(preset, root, folder);
+    if (rest) rest = read_library_of(preset, root, folder);
     if (!rest) return rest.error();
     return preset;
 }
@@ -147,26 +147,12 @@ bool is_picture_file(const Path& path) {
     return std::filesystem::is_regular_file(path, error) && is_png(read_part(path, 0, 8));
 }
 
-std::vector<BuiltInPreset> read_built_in_presets() {
-    std::vector<BuiltInPreset> presets;
-    for (const Generator* generator : generators()) {
-        for (const auto& [name, bytes] : assets()) {
-            if (!name.starts_with(text("presets/{}/", generator->key))) continue;
-            const Result<Source> source = read_source(bytes);
-            if (!source) throw std::logic_error(source.error().at(std::string(name)).message);
-            const std::size_t start = name.find('/') + 1;
-            if (source->preset.generator == generator)
-                presets.push_back({std::string(name.substr(start, name.rfind('.') - start)), source->preset});
-        }
-    }
-    return presets;
-}
-
 }  // namespace
 
 Preset default_preset(const Generator& generator) {
     Preset preset = generator.default_preset();
-    if (generator.library_param >= 0) preset.rooms = *find_library(library_name(preset), {});
+    if (const LibraryKind* kind = library_kind_of(generator))
+        preset.rooms = *find_library(*kind, library_name(preset), {});
     return preset;
 }
 
@@ -198,22 +184,6 @@ Result<Source> open_source(const Path& path) {
     return source;
 }
 
-Result<Source> find_source(std::string_view name) {
-    const Path path = path_of(name);
-    std::error_code ignored;
-    const bool exists = std::filesystem::exists(path, ignored);
-    if (exists && !std::filesystem::is_directory(path, ignored)) return open_source(path);
-
-    if (const auto generator = newest_generator(name)) return Source{default_preset(**generator)};
-    const std::vector<BuiltInPreset>& presets = built_in_presets();
-    if (const int found = find_key(presets, name); found >= 0) return Source{presets[found].preset};
-    if (exists || path.has_extension()) return open_source(path);
-
-    std::vector<std::string> names = keys_of(presets);
-    for (const Generator* generator : generators()) names.push_back(generator->key);
-    return Error{"no such file, and " + unknown_name("preset", name, names)};
-}
-
 Status apply_setting(Preset& preset, std::string_view setting) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos) return Error{text("'{}' should be KEY=VALUE, such as width=64", setting)};
@@ -230,7 +200,7 @@ Status apply_setting(Preset& preset, std::string_view setting) {
     }
     if (!value) return value.error().at(spec.key);
     if (position == preset.generator->library_param) {
-        const Result<RoomSource> rooms = find_library(value->text, {});
+        const Result<LibrarySource> rooms = find_library(*library_kind_of(*preset.generator), value->text, {});
         if (!rooms) return rooms.error().at(spec.key);
         preset.rooms = *rooms;
     }
@@ -259,8 +229,9 @@ void write_preset(const Preset& preset, DataWriter& out) {
         out.text("hash", favourite.hash);
         out.text("note", favourite.note);
     });
-    if (preset.rooms.library && !is_built_in_library(library_name(preset)))
-        write_rooms("library_rooms", *preset.rooms.library, out);
+    const LibraryKind* kind = library_kind_of(*preset.generator);
+    if (kind && preset.rooms.has_parts() && !is_built_in_library(library_name(preset)))
+        kind->write_list(kind->carried_key(), preset.rooms, out);
 }
 
 std::string preset_json(const Preset& preset) {
@@ -277,11 +248,6 @@ Status save_preset(const Path& path, Preset preset) {
         preset.rooms = {};
     }
     return save_file(path, preset_json(preset));
-}
-
-const std::vector<BuiltInPreset>& built_in_presets() {
-    static const std::vector<BuiltInPreset> presets = read_built_in_presets();
-    return presets;
 }
 
 }  // namespace stagesmith::io

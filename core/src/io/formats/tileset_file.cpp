@@ -74,7 +74,7 @@ Result<view::Tileset> read_tileset(std::string_view bytes) {
     return view::Tileset(std::move(atlas));
 }
 
-Result<std::shared_ptr<const view::Tileset>> TilesetShelf::find(std::string_view name, const Path& folder) {
+Result<std::shared_ptr<const view::Tileset>> TilesetCache::find(std::string_view name, const Path& folder) {
     const Result<Path> named = is_built_in(name) ? path_of(name) : named_file(folder, name);
     if (!named) return named.error();
     const Path& path = *named;
@@ -95,7 +95,7 @@ Result<std::shared_ptr<const view::Tileset>> TilesetShelf::find(std::string_view
     return kept_[path].tileset;
 }
 
-FoundTilesets TilesetShelf::find_all(const Preset& preset) {
+FoundTilesets TilesetCache::find_all(const Preset& preset) {
     FoundTilesets found;
     for_each_tileset(preset, [&](const ParamSpec& table, const Value& name) {
         const Result<std::shared_ptr<const view::Tileset>> tileset = find(name.text, path_of(preset.folder));

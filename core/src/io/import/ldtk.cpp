@@ -122,7 +122,7 @@ private:
                 if (parallax_layers_.contains(layer.choice("__identifier"))) sort.losses |= loss_bit(Loss::Parallax);
                 const Spot offset{layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
                 const std::string type = layer.choice("__type");
-                // An IntGrid layer's own tiles only dress its values.
+                // An IntGrid layer's own tiles only decorate its values.
                 if (type == "intgrid") {
                     read_values(layer, sort, offset);
                 } else if (type == "tiles" || type == "autolayer") {

@@ -30,9 +30,9 @@ Refusal bad_xml(std::string_view source, const pugi::xml_parse_result& parsed) {
 }
 
 /// XML forbids an attribute that is given twice, but the parser lets it through.
-class TwinFinder final : public pugi::xml_tree_walker {
+class DuplicateAttributeFinder final : public pugi::xml_tree_walker {
 public:
-    explicit TwinFinder(std::string_view source) : source_(source) {}
+    explicit DuplicateAttributeFinder(std::string_view source) : source_(source) {}
 
     bool for_each(pugi::xml_node& node) override {
         names_.clear();
@@ -94,7 +94,7 @@ Node Node::parse(std::string_view bytes) {
     const auto document = std::make_shared<pugi::xml_document>();
     const pugi::xml_parse_result parsed = document->load_buffer(source->data(), source->size());
     if (!parsed) throw bad_xml(*source, parsed);
-    TwinFinder twins(*source);
+    DuplicateAttributeFinder twins(*source);
     document->traverse(twins);
     return {document, document->document_element()};
 }

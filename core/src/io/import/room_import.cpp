@@ -24,13 +24,13 @@ constexpr Milli headroom = 4 * one;
 constexpr int no_area = loss_count;
 constexpr int cut_off = loss_count + 1;
 
-struct Wording {
+struct LossMessage {
     const char* rule;
     const char* adjective;
     const char* what;
 };
 
-constexpr std::array<Wording, loss_count + 2> wordings{{
+constexpr std::array<LossMessage, loss_count + 2> loss_messages{{
     {"import-slope", "sloped", "Slopes became whole blocks"},
     {"import-moving", "moving", "Moving platforms stand still where they are drawn"},
     {"import-tile-shape", "", "Tiles with a shape or size of their own became whole blocks"},
@@ -58,30 +58,31 @@ bool is_platform(std::optional<MapUse> use) {
 }
 
 /// What becomes of one sort of thing.
-struct Fate {
+struct ImportAction {
     std::optional<MapUse> use;
     std::string title;
 };
 
-Fate fate_of(const MapFile& map, const MapSort& sort, const ImportOptions& options) {
-    Fate fate{std::nullopt, map.names[sort.names.front()].key};
+ImportAction action_for(const MapFile& map, const MapSort& sort, const ImportOptions& options) {
+    ImportAction action{std::nullopt, map.names[sort.names.front()].key};
     for (const std::int32_t name : sort.names) {
         const auto found = options.uses.find(map.names[name].key);
         if (found == options.uses.end()) continue;
-        fate.use = found->second;
-        return fate;
+        action.use = found->second;
+        return action;
     }
     for (const Loss loss : {Loss::Slope, Loss::Motion}) {
         if ((sort.losses & loss_bit(loss)) != 0)
-            fate.title += text(" [{}]", wordings[static_cast<int>(loss)].adjective);
+            action.title += text(" [{}]", loss_messages[static_cast<int>(loss)].adjective);
     }
-    return fate;
+    return action;
 }
 
 /// Turns one level into a room's size, platforms and doors.
 class LevelImport {
 public:
-    LevelImport(const MapFile& map, const MapLevel& level, const std::vector<Fate>& fates, const ImportOptions& options)
+    LevelImport(const MapFile& map, const MapLevel& level, const std::vector<ImportAction>& fates,
+                const ImportOptions& options)
         : map_(map), level_(level), fates_(fates), options_(options) {}
 
     Status shape(Prototype& room, const Prototype* before, ImportedRoom& record) {
@@ -102,9 +103,10 @@ public:
         maps::place_doors(room, std::move(marks_), before, options_.movement, record.notes);
         for (std::size_t i = 0; i < changed_.size(); ++i) {
             if (changed_[i].empty()) continue;
-            record.notes.push_back({Severity::Warning, wordings[i].rule,
-                                    text("{}: {}. The first is at {}, {}.", wordings[i].what, tally_text(changed_[i]),
-                                         Decimal{first_changed_[i].x}, Decimal{first_changed_[i].y})});
+            record.notes.push_back(
+                {Severity::Warning, loss_messages[i].rule,
+                 text("{}: {}. The first is at {}, {}.", loss_messages[i].what, tally_text(changed_[i]),
+                      Decimal{first_changed_[i].x}, Decimal{first_changed_[i].y})});
         }
         if (!left_out_.empty()) {
             record.notes.push_back({Severity::Advice, "import-left-out",
@@ -127,7 +129,7 @@ private:
         return used.value_or(all.value_or(Rect{0, 0, one, one}));
     }
 
-    /// The position in `wordings` of why the piece cannot be a platform.
+    /// The position in `loss_messages` of why the piece cannot be a platform.
     std::optional<int> why_left_out(const MapPiece& piece) const {
         for (const Loss loss : {Loss::TextNote, Loss::OpenLine}) {
             if ((map_.sorts[piece.sort].losses & loss_bit(loss)) != 0) return static_cast<int>(loss);
@@ -143,15 +145,15 @@ private:
     }
 
     void take(const MapPiece& piece, Rect area, Rect whole) {
-        const Fate& fate = fates_[piece.sort];
-        if (!fate.use) left_out_[fate.title] += piece.count;
-        if (fate.use == MapUse::Entry || fate.use == MapUse::EntryAndExit) marks_.entries.push_back(area);
-        if (fate.use == MapUse::Exit || fate.use == MapUse::EntryAndExit) marks_.exits.push_back(area);
-        if (!is_platform(fate.use)) return;
+        const ImportAction& action = fates_[piece.sort];
+        if (!action.use) left_out_[action.title] += piece.count;
+        if (action.use == MapUse::Entry || action.use == MapUse::EntryAndExit) marks_.entries.push_back(area);
+        if (action.use == MapUse::Exit || action.use == MapUse::EntryAndExit) marks_.exits.push_back(area);
+        if (!is_platform(action.use)) return;
 
         const auto count_as = [&](int change) {
             if (changed_[change].empty()) first_changed_[change] = area.origin();
-            changed_[change][fate.title] += piece.count;
+            changed_[change][action.title] += piece.count;
         };
         if (const std::optional<int> reason = why_left_out(piece)) {
             count_as(*reason);
@@ -159,7 +161,7 @@ private:
         }
         if (!whole.contains(area)) count_as(cut_off);
         if (area.clipped(whole).empty()) return;
-        areas_[static_cast<int>(*fate.use)].push_back(area.clipped(whole));
+        areas_[static_cast<int>(*action.use)].push_back(area.clipped(whole));
         for (int loss = 0; loss < loss_count; ++loss) {
             if ((map_.sorts[piece.sort].losses & loss_bit(static_cast<Loss>(loss))) != 0) count_as(loss);
         }
@@ -181,12 +183,12 @@ private:
 
     const MapFile& map_;
     const MapLevel& level_;
-    const std::vector<Fate>& fates_;
+    const std::vector<ImportAction>& fates_;
     const ImportOptions& options_;
     std::array<std::vector<Rect>, platform_kind_count> areas_;
     maps::DoorMarks marks_;
-    std::array<Tally, wordings.size()> changed_;
-    std::array<Point, wordings.size()> first_changed_{};
+    std::array<Tally, loss_messages.size()> changed_;
+    std::array<Point, loss_messages.size()> first_changed_{};
     Tally left_out_;
 };
 
@@ -278,9 +280,9 @@ Result<Import> import_rooms(const MapFile& map, const ImportOptions& options, Ro
         if (name.count == 0 && options.uses.contains(name.key))
             import.notes.push_back({Severity::Warning, "import-unused", text("Nothing is drawn as '{}'.", name.key)});
     }
-    std::vector<Fate> fates;
+    std::vector<ImportAction> fates;
     fates.reserve(map.sorts.size());
-    for (const MapSort& sort : map.sorts) fates.push_back(fate_of(map, sort, options));
+    for (const MapSort& sort : map.sorts) fates.push_back(action_for(map, sort, options));
 
     std::set<std::string> ids;
     for (std::int32_t index = 0; index < count_of(map.levels); ++index) {

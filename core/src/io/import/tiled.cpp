@@ -10,7 +10,7 @@ namespace {
 constexpr int deepest_group = 24;
 
 /// What a layer takes from the groups around it.
-struct Nesting {
+struct InheritedAttributes {
     MapSort sort;
     Spot offset;
     int depth = 0;
@@ -111,7 +111,7 @@ public:
     }
 
 private:
-    void read_layers(const Node& parent, const Nesting& outer) {
+    void read_layers(const Node& parent, const InheritedAttributes& outer) {
         if (outer.depth > deepest_group) throw Refusal(text("groups are nested more than {} deep", deepest_group));
         for (const Node& layer : parent.list("layers")) {
             const std::string tag = layer.tag();
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    Nesting enter(const Node& layer, const Nesting& outer, const char* meaning) {
+    InheritedAttributes enter(const Node& layer, const InheritedAttributes& outer, const char* meaning) {
         const std::string name = trimmed(layer.word("name")).empty() ? "(unnamed)" : layer.word("name");
         MapSort sort = builder_.named(builder_.named(outer.sort, layer.word("class"), "layer class"), name, meaning);
         sort.losses |= losses_in_properties(layer);
@@ -145,7 +145,7 @@ private:
         return builder_.named(std::move(sort), tile.class_name, "tile class");
     }
 
-    void read_tiles(const Node& layer, const Nesting& nesting) {
+    void read_tiles(const Node& layer, const InheritedAttributes& nesting) {
         const std::optional<Node> data = layer.child("data");
         const Node& format = layer.is_xml() && data ? *data : layer;
         const auto kind_of = [&](std::uint32_t gid) {
@@ -191,7 +191,7 @@ private:
         return templates_.emplace(path, std::move(object)).first->second;
     }
 
-    void read_objects(const Node& layer, const Nesting& nesting) {
+    void read_objects(const Node& layer, const InheritedAttributes& nesting) {
         for (const Node& node : layer.list("objects", "object")) {
             within(text("object {}", node.word("id").substr(0, 40)), [&] {
                 Object object = node.has("template") ? template_at(beside(path_, node.word("template"))) : Object{};

@@ -10,9 +10,9 @@
 namespace stagesmith::io {
 namespace {
 
-class SinkFeeder final : public nlohmann::json_sax<nlohmann::ordered_json> {
+class SaxAdapter final : public nlohmann::json_sax<nlohmann::ordered_json> {
 public:
-    explicit SinkFeeder(JsonSink& sink) : sink_(sink) {}
+    explicit SaxAdapter(JsonSink& sink) : sink_(sink) {}
 
     bool key(string_t& name) override {
         key_ = lower_case(trimmed(name));
@@ -73,7 +73,7 @@ private:
 }  // namespace
 
 bool stream_json(std::istream& source, JsonSink& sink) {
-    SinkFeeder feeder(sink);
+    SaxAdapter feeder(sink);
     return nlohmann::ordered_json::sax_parse(source, &feeder, nlohmann::ordered_json::input_format_t::json, true, true);
 }
 

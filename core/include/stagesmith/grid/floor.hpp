@@ -1,0 +1,56 @@
+#pragma once
+
+#include <stagesmith/grid/elements.hpp>
+
+#include <functional>
+#include <string>
+
+namespace stagesmith::grid {
+
+inline constexpr std::int32_t no_room = -1;
+
+/// A room of any shape. Its floor is the set of cells that have its id in Floor::room_ids.
+struct Room {
+    Rect bounds;  ///< The smallest box around its floor cells.
+    std::string type = "normal";
+    std::uint8_t theme = 0;     ///< An index into View::themes.
+    std::uint8_t zone = 0;      ///< How many locks lie between it and the start.
+    std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
+};
+
+struct NamedDoorway : Doorway {
+    std::string class_name{};  ///< The game's own name for it.
+};
+
+struct NamedEntity : Entity {
+    std::string class_name{};
+    Milli strength = 0;  ///< For an enemy or a boss.
+};
+
+/// One floor, in a form that needs no generator's parameters to be read.
+struct Floor {
+    Floor() = default;
+    /// Solid rock.
+    Floor(std::int32_t width, std::int32_t height)
+        : cells(width, height), room_ids(width, height, no_room), themes(width, height) {}
+
+    Grid<Cell> cells;
+    Grid<std::int32_t> room_ids;  ///< The room of each Cell::Floor, and `no_room` elsewhere.
+    Grid<std::uint8_t> themes;    ///< An index into View::themes, plus 1; 0 for rock.
+    std::vector<Room> rooms;
+    std::vector<NamedDoorway> doorways;  ///< In row-major order.
+    std::vector<NamedEntity> entities;
+    std::vector<Wall> walls;  ///< In row-major order.
+};
+
+/// A cell-based level. It is valid while the level that gave it exists.
+struct View {
+    Milli tile_size = one;  ///< World units per cell.
+    std::vector<std::string> themes{};
+    std::int32_t floor_count = 1;
+
+    /// Floor 0 is the top one. Each call builds the floor anew, so that a large level need not be in memory twice.
+    std::function<Floor(std::int32_t index)> floor{};
+};
+
+}  // namespace stagesmith::grid

@@ -1,0 +1,95 @@
+#include "export/engines.hpp"
+#include "export/tiled/tiled_map.hpp"
+
+#include <stagesmith/io/tileset_file.hpp>
+
+namespace stagesmith::io::tiled {
+namespace {
+
+using view::Tileset;
+
+constexpr std::int32_t tiles_per_theme = Tileset::columns * Tileset::rows;
+
+/// The themes' atlases under each other, at the largest of their tile sizes.
+void stack_atlases(const view::Tilesets& tilesets, MapSet& map_set) {
+    for (const auto& tileset : tilesets) map_set.tile_size = std::max(map_set.tile_size, tileset->tile_size());
+    const std::int32_t side = map_set.pixels_per_unit = map_set.tile_size;
+    map_set.atlas.reset(Tileset::columns * side, Tileset::rows * side * count_of(tilesets));
+    for (std::int32_t tile = 0; tile < tiles_per_theme * count_of(tilesets); ++tile) {
+        const view::Image pixels = tilesets[tile / tiles_per_theme]->tile(tile % tiles_per_theme, side);
+        const Point corner = Point{tile % Tileset::columns, tile / Tileset::columns} * side;
+        for (std::int32_t y = 0; y < side; ++y) std::copy_n(pixels.row(y), side, &map_set.atlas[corner + Point{0, y}]);
+    }
+}
+
+std::vector<TileLayer> tile_layers(const grid::Floor& floor) {
+    const Grid<std::uint8_t>& themes = floor.themes;
+    const auto tile = [&](std::int32_t cell, int index) { return 1 + (themes[cell] - 1) * tiles_per_theme + index; };
+    std::vector<TileLayer> layers{{"floor", {themes.width(), themes.height()}},
+                                  {"walls", {themes.width(), themes.height()}}};
+    for (std::int32_t cell = 0; cell < themes.bounds().area(); ++cell) {
+        if (is_open(floor.cells[cell])) layers[0].tiles[cell] = tile(cell, Tileset::floor_tile);
+    }
+    for (const grid::Wall& wall : floor.walls)
+        layers[1].tiles[wall.cell] = tile(wall.cell, Tileset::wall_tile(wall.mask));
+    return layers;
+}
+
+std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::View& view) {
+    std::vector<ObjectLayer> layers{{"rooms"}, {"doorways"}, {"entities"}};
+    for (const grid::Room& room : floor.rooms) {
+        const std::int32_t id = count_of(layers[0].shapes);
+        layers[0].shapes.push_back(
+            {text("Room {}", id),
+             "room",
+             room.bounds.scaled(one),
+             {whole("room", id), words("room_type", room.type), words("theme", view.themes[room.theme]),
+              whole("zone", room.zone), whole("distance", room.distance)}});
+    }
+    for (const grid::NamedDoorway& doorway : floor.doorways) {
+        layers[1].shapes.push_back(
+            {doorway.class_name,
+             "doorway",
+             doorway.area.scaled(one),
+             {flag("door", doorway.door), whole("lock", doorway.lock), whole("facing", rotation_of(doorway.facing))}});
+    }
+    for (const grid::NamedEntity& entity : floor.entities) {
+        layers[2].shapes.push_back(
+            {entity.class_name,
+             std::string(grid::type_name(entity.type)),
+             Rect{entity.cell.x, entity.cell.y, 1, 1}.scaled(one),
+             {whole("room", entity.room), flag("blocking", is_blocking(entity.type)), whole("lock", entity.lock),
+              decimal("strength", entity.strength), whole("facing", rotation_of(entity.facing))}});
+    }
+    return layers;
+}
+
+}  // namespace
+
+Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input) {
+    TilesetCache cache;
+    FoundTilesets found = cache.find_all(input.preset);
+    if (found.problem) return Error{found.problem->sentences()};
+    // A generator need not offer a choice of tileset.
+    while (found.tilesets.size() < view.themes.size()) found.tilesets.push_back(*cache.find("builtin:stone", {}));
+    MapSet map_set;
+    stack_atlases(found.tilesets, map_set);
+    for (const std::string& theme : view.themes)
+        map_set.wang_sets.push_back({theme, tiles_per_theme * count_of(map_set.wang_sets)});
+    for (std::int32_t tile = 0; tile < map_set.tile_count(); ++tile) {
+        if (tile % tiles_per_theme != Tileset::floor_tile)
+            map_set.tiles.push_back({tile, "", {{"", "", {0, 0, one, one}}}});
+    }
+    for (std::int32_t index = 0; index < view.floor_count; ++index) {
+        if (const Status going = check_can_go_on(input); !going) return going.error();
+        const grid::Floor floor = view.floor(index);
+        map_set.maps.push_back({text("-floor{}", index),
+                                floor.cells.bounds().end(),
+                                {whole("floor", index), decimal("tile_size", view.tile_size)},
+                                tile_layers(floor),
+                                object_layers(floor, view)});
+    }
+    return map_set;
+}
+
+}  // namespace stagesmith::io::tiled

@@ -1,0 +1,15 @@
+#include "generators/dungeon/stages.hpp"
+
+namespace stagesmith::dungeon {
+
+void assign_roles(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const CarveGrid& carved,
+                  FloorEnds& ends, KeyRooms& key_rooms, PlacementMisses& misses, Floor& floor) {
+    choose_ends(context, graph, tree, carved, ends, floor);
+    if (!context.job.failed()) assign_types(context, graph, tree, ends, misses, floor);
+    if (context.job.failed()) return;
+    place_locks(context, graph, ends, key_rooms, floor);
+    match_expected_pins(context, floor);
+    spread_themes(context, graph, ends, floor);
+}
+
+}  // namespace stagesmith::dungeon

@@ -1,0 +1,105 @@
+// A layout as shapes and as pieces, for the exporters.
+#include "generators/rings/stages.hpp"
+
+#include <stagesmith/trace/element_roles.hpp>
+
+namespace stagesmith::rings {
+namespace {
+
+constexpr int points_on_a_curve = 8;
+
+/// A line through points on a chain of cubic Béziers.
+std::vector<Point> flattened(const std::vector<Point>& chain) {
+    std::vector<Point> line{chain.front()};
+    for (std::size_t first = 0; first + 3 < chain.size(); first += 3) {
+        for (std::int64_t t = 1; t <= points_on_a_curve; ++t) {
+            const std::int64_t u = points_on_a_curve - t;
+            const auto blend = [&](std::int32_t Point::* axis) {
+                const std::int64_t sum = u * u * u * chain[first].*axis + 3 * u * u * t * chain[first + 1].*axis +
+                                         3 * u * t * t * chain[first + 2].*axis + t * t * t * chain[first + 3].*axis;
+                return static_cast<Milli>(sum / ((t + u) * squared(t + u)));
+            };
+            line.push_back({blend(&Point::x), blend(&Point::y)});
+        }
+    }
+    return line;
+}
+
+std::string_view type_name_of(const Element& element, const Params& params) {
+    return element.type < 0 ? "spawn" : std::string_view(params.types[element.type].name);
+}
+
+const std::string& class_name_of(const Element& element, const Params& params) {
+    return element.type < 0 ? params.spawn_class : params.types[element.type].class_name;
+}
+
+Rect square_around(Point middle, Milli radius) {
+    return Rect::between(middle, middle).grown(radius);
+}
+
+shapes::Layer element_layer(const Layout& layout, const Params& params) {
+    using shapes::decimal;
+    using shapes::whole;
+    shapes::Layer layer{"elements"};
+    for (const Element& element : layout.elements) {
+        const int symbol =
+            element.type < 0 ? count_of(element_roles) - 1 : static_cast<int>(params.types[element.type].look);
+        layer.shapes.push_back(
+            {class_name_of(element, params),
+             std::string(type_name_of(element, params)),
+             square_around(element.position, element.size / 2),
+             {whole("element", count_of(layer.shapes)), whole("ring", element.ring), whole("parent", element.parent),
+              decimal("health", element.health), decimal("reward", element.reward),
+              whole("reveal_ms", element.reveal_ms), whole("unlock_level", element.unlock_level)},
+             shapes::Shape::Form::Symbol,
+             symbol});
+    }
+    return layer;
+}
+
+}  // namespace
+
+shapes::View shape_view_of(const Layout& layout, const Params& params) {
+    using shapes::whole;
+    using Form = shapes::Shape::Form;
+    shapes::Layer circles{"rings"};
+    for (const Milli radius : layout.radii)
+        circles.shapes.push_back(
+            {"", "ring", square_around({}, radius), {whole("ring", count_of(circles.shapes))}, Form::Ellipse});
+    shapes::Layer paths{"paths"};
+    for (const std::vector<Point>& path : layout.paths)
+        paths.shapes.push_back({"", "path", {}, {}, Form::Line, 0, flattened(path)});
+    shapes::Layer links{"links"};
+    for (const auto [a, b] : layout.links) {
+        links.shapes.push_back({"",
+                                "link",
+                                {},
+                                {whole("a", a), whole("b", b)},
+                                Form::Line,
+                                0,
+                                {layout.elements[a].position, layout.elements[b].position}});
+    }
+
+    shapes::View view{shapes::View::SeenFrom::Above, {}, {element_roles.begin(), element_roles.end()}};
+    shapes::Page& page = view.pages.emplace_back();
+    page.bounds = square_around({}, *std::max_element(layout.radii.begin(), layout.radii.end()));
+    for (const Element& element : layout.elements)
+        page.bounds = page.bounds.joined(square_around(element.position, element.size / 2));
+    for (shapes::Layer* layer : {&circles, &paths, &links}) page.layers.push_back(std::move(*layer));
+    page.layers.push_back(element_layer(layout, params));
+    return view;
+}
+
+void visit_pieces(const Layout& layout, const Params& params, const PieceVisitor& visit) {
+    for (const Element& element : layout.elements) {
+        const LevelPiece piece{.name = type_name_of(element, params),
+                               .class_name = class_name_of(element, params),
+                               .place = element.position,
+                               .position = {element.position.x, element.position.y, 0},
+                               .size = {element.size, element.size, element.size},
+                               .strength = element.health};
+        if (!visit(piece)) return;
+    }
+}
+
+}  // namespace stagesmith::rings

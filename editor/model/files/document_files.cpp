@@ -1,0 +1,136 @@
+#include "model/files/document_files.hpp"
+
+#include <stagesmith/io/file_kind.hpp>
+#include <stagesmith/upgrade.hpp>
+
+namespace stagesmith::editor {
+
+void DocumentFiles::open(Preset preset, io::Path path) {
+    Workspace& target = workspaces_.of(*preset.generator);
+    questions_.confirm_loss(
+        target, [this, &target, asked = target.document.dirty(), preset = std::move(preset), path = std::move(path)] {
+            workspaces_.activate(target);
+            // While the question was open, its answer or someone else may have written the file or its library.
+            const Result<io::Source> fresh = asked && !path.empty() ? io::open_source(path) : io::Source{preset};
+            if (fresh && fresh->preset.generator->key == preset.generator->key) {
+                target.replace(Document(fresh->preset, fresh->level ? io::Path() : path));
+            } else {
+                open_file(path);
+            }
+        });
+}
+
+Tasks::Ending DocumentFiles::read_file(const io::Path& path, Progress& progress) {
+    Result<io::Source> source = io::open_source(path);
+    if (!source) {
+        if (io::kind_of_file(path) == io::FileKind::Map) return imports_.read_map(path);
+        const io::LibraryKind* kind = io::library_kind_of_file(path);
+        const Result<LibrarySource> parts = kind ? io::find_library(*kind, io::path_text(path), {}) : source.error();
+        if (!parts) return [this, cause = parts.error()] { messages_.fail(cause); };
+        return [this, path, kind, parts = *parts] {
+            settings_.remember(path);
+            use_library(*kind, parts, io::path_text(path.filename()));
+        };
+    }
+    progress.share = 0.5F;
+    const std::optional<io::Json> hash = source->level ? source->level->find("hash") : std::nullopt;
+    Context context{.cancelled = [&] { return progress.cancelled.load(); }};
+    const bool differs = hash && hash->text() != hash_text(generate(source->preset, context)->report().hash);
+    // Save must never write a preset over an exported level.
+    return [this, path, preset = source->preset, is_preset = !source->level, differs] {
+        settings_.remember(path);
+        open(preset, is_preset ? settings_.recent.front() : io::Path());
+        if (differs)
+            messages_.notify("Opened the level's preset, but it makes a level with another hash than the file's.",
+                             true);
+    };
+}
+
+void DocumentFiles::open_file(const io::Path& path) {
+    questions_.when_free([this, path] {
+        tasks_.start("Opening " + io::path_text(path.filename()), [this, path](Progress& progress) -> Tasks::Ending {
+            return [this, ending = read_file(path, progress)] { questions_.when_free(ending); };
+        });
+    });
+}
+
+void DocumentFiles::open_upgrade() {
+    Workspace& target = workspaces_.active();
+    const Result<Upgrade> upgraded = upgrade(target.document.preset());
+    if (!upgraded) {
+        messages_.fail(upgraded.error());
+        return;
+    }
+    // The copy has every unsaved change, so nothing is lost and nothing need be asked.
+    target.replace(target.document.unsaved_copy_with(upgraded->preset));
+    messages_.notify(text("This is an unsaved copy for version {}. {}", upgraded->preset.generator->version,
+                          joined(upgraded->changes, " ")));
+}
+
+void DocumentFiles::use_library(const io::LibraryKind& kind, LibrarySource parts, std::string name) {
+    Workspace& target = workspaces_.of(kind);
+    const bool asks = target.document.library_dirty();
+    questions_.confirm_loss_if(asks, target,
+                               [this, &target, &kind, asks, parts = std::move(parts), name = std::move(name)] {
+                                   workspaces_.activate(target);
+                                   workspaces_.page = PageId::Rooms;
+                                   // While the question was open, its answer or someone else may have written the file.
+                                   const Result<LibrarySource> fresh =
+                                       asks && !parts.file.empty() ? io::find_library(kind, parts.file, {}) : parts;
+                                   if (fresh) target.document.use_library(*fresh, name);
+                                   if (!fresh) messages_.fail(fresh.error());
+                               });
+}
+
+void DocumentFiles::use_tileset(const io::Path& path, int table, int row, int column) {
+    const auto tileset = io::TilesetCache().find(io::path_text(path), {});
+    if (!tileset) {
+        messages_.fail(tileset.error());
+        return;
+    }
+    Preset changed = workspaces_.active().document.preset();
+    changed.params[table].rows[row][column].text = io::path_from(io::path_of(changed.folder), path);
+    workspaces_.active().document.edit("Tileset", std::move(changed));
+    const view::Scene* scene = workspaces_.active().scene();
+    for (const Plane& plane : scene ? scene->trace().planes() : std::span<const Plane>()) {
+        if (plane.kind == Plane::Kind::Tiles) workspaces_.active().layers |= layer_set(plane.layer);
+    }
+}
+
+void DocumentFiles::compare_with_file(const io::Path& path) {
+    tasks_.start("Opening " + io::path_text(path.filename()),
+                 [this, path, target = &workspaces_.active()](Progress& /*progress*/) -> Tasks::Ending {
+                     const Result<io::Source> source = io::open_source(path);
+                     if (!source) return [this, cause = source.error()] { messages_.fail(cause); };
+                     return [target, other = source->preset] {
+                         target->lab.start_compare(other, target->document.preset());
+                     };
+                 });
+}
+
+bool DocumentFiles::save_as(const io::Path& path) {
+    const std::string library =
+        workspaces_.active().document.library_dirty() ? workspaces_.active().document.preset().rooms.file : "";
+    const Status saved = workspaces_.active().document.save_as(path);
+    if (!saved) {
+        messages_.fail(saved.error());
+        return false;
+    }
+    settings_.remember(path);
+    messages_.notify(text("Saved {}{}{}", io::path_text(path), library.empty() ? "" : " and ", library));
+    return true;
+}
+
+void DocumentFiles::save_library_as(const io::Path& path) {
+    const bool is_its_own = io::same_file(path, io::path_of(workspaces_.active().document.preset().rooms.file));
+    Status saved = is_its_own ? Done{} : workspaces_.check_not_open(path);
+    if (saved) saved = workspaces_.active().document.save_library_as(path);
+    if (!saved) {
+        messages_.fail(saved.error());
+        return;
+    }
+    settings_.remember(path);
+    messages_.notify("Saved " + io::path_text(path));
+}
+
+}  // namespace stagesmith::editor

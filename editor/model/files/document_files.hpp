@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/rooms/room_imports.hpp"
+
+namespace stagesmith::editor {
+
+/// Opens and saves presets and what they use. A file that cannot be read or written becomes an error message, and what
+/// is open stays open.
+class DocumentFiles {
+public:
+    DocumentFiles(WorkspaceList& workspaces, Questions& questions, Messages& messages, Settings& settings, Tasks& tasks,
+                  RoomImports& imports)
+        : workspaces_(workspaces),
+          questions_(questions),
+          messages_(messages),
+          settings_(settings),
+          tasks_(tasks),
+          imports_(imports) {}
+
+    /// Opens the preset in its generator's workspace. Unsaved changes there become a `pending_loss` first.
+    void open(Preset preset, io::Path path = {});
+
+    /// Takes a preset, an exported level, a library or a map to import, and reads it in the background.
+    void open_file(const io::Path& path);
+
+    /// Opens the active preset's upgrade to the next version, as an unsaved copy: a game may rely on the old file.
+    void open_upgrade();
+
+    /// Gives the parts to the generator that uses their kind. Unsaved changes to its own become a `pending_loss` first.
+    void use_library(const io::LibraryKind& kind, LibrarySource parts, std::string name);
+
+    /// Puts the file in one cell of a table, and turns the preview on.
+    void use_tileset(const io::Path& path, int table, int row, int column);
+
+    void compare_with_file(const io::Path& path);
+
+    /// False when the file could not be written.
+    bool save_as(const io::Path& path);
+    void save_library_as(const io::Path& path);
+
+private:
+    Tasks::Ending read_file(const io::Path& path, Progress& progress);
+
+    WorkspaceList& workspaces_;
+    Questions& questions_;
+    Messages& messages_;
+    Settings& settings_;
+    Tasks& tasks_;
+    RoomImports& imports_;
+};
+
+}  // namespace stagesmith::editor

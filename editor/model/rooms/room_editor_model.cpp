@@ -1,0 +1,109 @@
+#include "model/rooms/room_editor_model.hpp"
+
+#include "model/rooms/room_edits.hpp"
+
+#include <utility>
+
+namespace stagesmith::editor {
+namespace {
+
+/// Half a frame at 60 Hz.
+constexpr std::chrono::milliseconds checking_budget{8};
+
+}  // namespace
+
+bool RoomEditorModel::update(Document& open) {
+    document_ = &open;
+    const std::shared_ptr<const RoomLibrary> before = std::exchange(rooms_, open.preset().rooms.library);
+    if (before && before != rooms_) {
+        // The selection follows a change, so that an undo shows what it undid.
+        const auto [old_room, new_room] = std::mismatch(before->begin(), before->end(), rooms_->begin(), rooms_->end());
+        if (old_room != before->end() || new_room != rooms_->end())
+            select(static_cast<int>(new_room - rooms_->begin()));
+    }
+    selected_ = std::clamp(selected_, 0, std::max(0, count_of(rooms()) - 1));
+    const auto in_filtered_world = [this](const Prototype& room) { return room.world == world_filter; };
+    if (std::none_of(rooms().begin(), rooms().end(), in_filtered_world)) world_filter.clear();
+    return review.update(open.preset(), selected_, checking_budget);
+}
+
+void RoomEditorModel::select(int room) {
+    if (room != selected_) part = {};
+    selected_ = room;
+}
+
+int RoomEditorModel::platform() const {
+    const bool is_platform = part.kind == static_cast<int>(run::Part::Platform);
+    return is_platform && room() && part.index < count_of(room()->platforms) ? part.index : -1;
+}
+
+std::vector<int> RoomEditorModel::listed() const {
+    std::vector<int> found;
+    for (int id = 0; id < count_of(rooms()); ++id) {
+        const Prototype& room = rooms()[id];
+        if ((!world_filter.empty() && room.world != world_filter) || (type_filter && room.type != *type_filter))
+            continue;
+        const run::RoomCheck* check = review.check_of(id);
+        const bool matches = !check || verdict_filter == Verdict::Any ||
+                             verdict_filter == (check->usable() ? Verdict::Usable : Verdict::Broken) ||
+                             (verdict_filter == Verdict::Warned && check->usable() && !check->problems.empty());
+        if (matches) found.push_back(id);
+    }
+    return found;
+}
+
+void RoomEditorModel::change(std::string label, Prototype changed) {
+    RoomLibrary library = *document_->preset().rooms.library;
+    if (selected_ >= count_of(library)) return;
+    library[selected_] = std::move(changed);
+    document_->set_rooms(std::move(label), std::move(library));
+}
+
+void RoomEditorModel::insert(std::string label, Prototype room) {
+    if (count_of(rooms()) >= most_rooms_in_a_library) return;
+    RoomLibrary library = rooms();
+    const int position = library.empty() ? 0 : selected_ + 1;
+    library.insert(library.begin() + position, std::move(room));
+    document_->set_rooms(std::move(label), std::move(library));
+    verdict_filter = Verdict::Any;
+    select(position);
+    update(*document_);
+}
+
+void RoomEditorModel::add_room() {
+    const std::string beside = room() ? room()->world : "world";
+    insert("Add a room",
+           new_room(rooms(), world_filter.empty() ? beside : world_filter, type_filter.value_or(RoomType::Combat)));
+}
+
+void RoomEditorModel::duplicate_room() {
+    if (room()) insert("Duplicate a room", copy_of(*room(), rooms()));
+}
+
+void RoomEditorModel::delete_room() {
+    if (!room()) return;
+    RoomLibrary library = rooms();
+    library.erase(library.begin() + selected_);
+    document_->set_rooms("Delete " + room()->id, std::move(library));
+    part = {};
+    update(*document_);
+}
+
+void RoomEditorModel::duplicate_platform() {
+    if (platform() < 0 || count_of(room()->platforms) >= most_platforms_in_a_room) return;
+    Prototype changed = *room();
+    changed.platforms.push_back(
+        dragged(changed.platforms[platform()], {true, true, true, true}, {one, one}, 1, changed));
+    part.index = count_of(changed.platforms) - 1;
+    change("Duplicate a platform", std::move(changed));
+}
+
+void RoomEditorModel::delete_platform() {
+    if (platform() < 0) return;
+    Prototype changed = *room();
+    changed.platforms.erase(changed.platforms.begin() + platform());
+    part = {};
+    change("Delete a platform", std::move(changed));
+}
+
+}  // namespace stagesmith::editor

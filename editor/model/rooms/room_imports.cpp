@@ -1,0 +1,32 @@
+#include "model/rooms/room_imports.hpp"
+
+#include "model/rooms/map_import.hpp"
+
+#include <stagesmith/run.hpp>
+
+namespace stagesmith::editor {
+
+Tasks::Ending RoomImports::read_map(const io::Path& path) {
+    Result<io::MapFile> map = io::read_map(path);
+    if (!map) return [this, cause = map.error()] { messages_.fail(cause); };
+    return [this, path, map = std::move(*map)]() mutable {
+        settings_.remember(path);
+        questions_.pending_import = std::make_shared<MapImport>(
+            path, std::move(map), workspaces_.of(io::room_library_kind()).document.preset(), last_import_);
+    };
+}
+
+void RoomImports::finish(const MapImport& import) {
+    const io::Import& made = *import.preview()->import;
+    last_import_ = import.options();
+    workspaces_.activate(workspaces_.of(io::room_library_kind()));
+    workspaces_.page = PageId::Rooms;
+    workspaces_.active().document.set_rooms("Import " + io::path_text(import.path().filename()), made.library);
+    workspaces_.active().select(subject(run::Thing::Prototype, made.rooms.front().position));
+    const auto& checks = import.preview()->checks;
+    const auto broken = std::count_if(checks.begin(), checks.end(), [](const auto& check) { return !check.usable(); });
+    messages_.notify(text("Imported {} room{s}.{}", made.rooms.size(),
+                          broken > 0 ? text(" Runs leave out the {} that cannot be crossed yet.", broken) : ""));
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/session/messages.hpp"
+#include "model/session/questions.hpp"
+#include "model/session/settings.hpp"
+
+#include <stagesmith/io/room_import.hpp>
+
+namespace stagesmith::editor {
+
+/// Brings the rooms of a Tiled or LDtk map into the open room library.
+class RoomImports {
+public:
+    RoomImports(WorkspaceList& workspaces, Questions& questions, Messages& messages, Settings& settings)
+        : workspaces_(workspaces), questions_(questions), messages_(messages), settings_(settings) {}
+
+    /// Runs on a worker. Its ending makes the map a `pending_import`.
+    Tasks::Ending read_map(const io::Path& path);
+
+    /// Puts the rooms of an import that is ready into the library, as one undo entry.
+    void finish(const MapImport& import);
+
+private:
+    WorkspaceList& workspaces_;
+    Questions& questions_;
+    Messages& messages_;
+    Settings& settings_;
+    io::ImportOptions last_import_;
+};
+
+}  // namespace stagesmith::editor

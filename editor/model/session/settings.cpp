@@ -1,0 +1,64 @@
+#include "model/session/settings.hpp"
+
+#include <stagesmith/base/parse.hpp>
+#include <stagesmith/io/json.hpp>
+#include <stagesmith/io/json_writer.hpp>
+#include <stagesmith/io/paths.hpp>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr std::size_t most_recent_files = 10;
+
+void read_number(const io::Json& root, std::string_view key, int least, int greatest, int& into) {
+    const std::optional<io::Json> field = root.find(key);
+    if (!field) return;
+    const Result<std::int64_t> number = parse_decimal(field->text());
+    if (number && *number >= least * one && *number <= greatest * one) into = static_cast<int>(*number / one);
+}
+
+}  // namespace
+
+Settings Settings::load(const io::Path& file) {
+    Settings settings;
+    const Result<std::string> bytes = io::read_file(file);
+    const Result<io::Json> root = bytes ? io::Json::parse(*bytes) : bytes.error();
+    if (!root) return settings;
+    if (const std::optional<io::Json> recent = root->find("recent")) {
+        for (std::size_t i = 0; i < std::min(recent->size(), most_recent_files); ++i) {
+            if (const std::string path = (*recent)[i].text(); !path.empty())
+                settings.recent.push_back(io::path_of(path));
+        }
+    }
+    if (const std::optional<io::Json> folder = root->find("folder")) settings.folder = io::path_of(folder->text());
+    if (const std::optional<io::Json> legend = root->find("legend")) settings.legend = legend->text() == "true";
+    read_number(*root, "left_panel", 100, 2000, settings.left_panel);
+    read_number(*root, "right_panel", 100, 2000, settings.right_panel);
+    read_number(*root, "scale_percent", 50, 400, settings.scale_percent);
+    return settings;
+}
+
+Status Settings::save(const io::Path& file) const {
+    std::vector<std::string> paths;
+    paths.reserve(recent.size());
+    for (const io::Path& path : recent) paths.push_back(io::path_text(path));
+    io::JsonWriter out;
+    out.begin_object({}, DataWriter::Layout::Lines);
+    out.texts("recent", paths, DataWriter::Layout::Lines);
+    out.text("folder", io::path_text(folder));
+    out.whole("left_panel", left_panel);
+    out.whole("right_panel", right_panel);
+    out.whole("scale_percent", scale_percent);
+    out.flag("legend", legend);
+    return io::save_file(file, out.finish());
+}
+
+void Settings::remember(const io::Path& file) {
+    const io::Path full = io::whole_path(file);
+    std::erase(recent, full);
+    recent.insert(recent.begin(), full);
+    recent.resize(std::min(recent.size(), most_recent_files));
+    folder = full.parent_path();
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,118 @@
+#include "model/workspace/workspace.hpp"
+
+#include "model/document/pins.hpp"
+
+namespace stagesmith::editor {
+
+Workspace::Workspace(Document opened, Wake wake)
+    : document(std::move(opened)), lab(wake), layers(generator().default_layers()), regenerator_(std::move(wake)) {}
+
+void Workspace::replace(Document opened) {
+    if (opened.preset().generator != &generator()) layers = opened.preset().generator->default_layers();
+    document = std::move(opened);
+    lab.reset();
+    wanted_rule_.reset();
+    playback = {};
+    select({});
+    wanted_page_ = 0;
+    regenerator_.discard(std::exchange(latest_, nullptr));
+    regenerator_.discard(std::exchange(shown_, nullptr));
+    requested_.reset();
+    wants_fit = true;
+    replaced_ = true;
+}
+
+void Workspace::take(std::shared_ptr<GenerationResult> outcome) {
+    replaced_ = false;
+    waited_ = 0;
+    const bool can_show = outcome->has_picture() && !outcome->report().cancelled();
+    if (latest_ != shown_) regenerator_.discard(std::move(latest_));
+    latest_ = std::move(outcome);
+    if (!can_show) return;
+    regenerator_.discard(std::exchange(shown_, latest_));
+    playback.attach(scene()->trace().spans());
+    if (selected_pin() >= 0) follow_pin();
+}
+
+void Workspace::follow_pin() {
+    const Pins pins(*this);
+
+    for (const Mark& mark : scene()->trace().marks()) {
+        if (mark.layer == generator().pins.layer && mark.bounds().contains(pins.area_of(selected_pin())))
+            selection = mark.subject;
+    }
+}
+
+int Workspace::selected_pin() const {
+    // An undo or the table may take the row away at any time.
+    const bool exists =
+        selected_pin_ >= 0 && selected_pin_ < count_of(document.preset().params[generator().pins.param].rows);
+    return exists ? selected_pin_ : -1;
+}
+
+void Workspace::select(Subject subject) {
+    selection = subject;
+    selected_pin_ = subject && Pins(*this).offered() ? Pins(*this).row_of(subject) : -1;
+}
+
+void Workspace::turn_to(int page) {
+    if (std::exchange(wanted_page_, page) == page || !shown_) return;
+    select({});
+    playback.attach(scene()->trace().spans());
+}
+
+void Workspace::update(double seconds) {
+    if (selected_pin() < 0 || !Pins(*this).is_in_view(selected_pin_)) selected_pin_ = -1;
+    if (requested_ != document.preset()) {
+        requested_ = document.preset();
+        regenerator_.request(*requested_);
+    }
+    std::shared_ptr<GenerationResult> outcome = regenerator_.take();
+    if (outcome && (!replaced_ || outcome->preset == document.preset())) take(std::move(outcome));
+    const bool current = latest_ && !busy();
+    if (current && wanted_rule_) show_wanted_failure();
+    lab.update(document, current && !latest_->report().passed() && !latest_->report().cancelled(), seconds);
+    waited_ = busy() ? waited_ + seconds : 0;
+    playback.advance(seconds);
+    if (reveal_ms_) *reveal_ms_ += static_cast<float>(seconds * 1000);
+    if (!shown_ || reveal_ms_ >= static_cast<float>(scene()->trace().reveal().duration_ms)) reveal_ms_.reset();
+    if (shown_ && scene()->step() != playback.step()) shown_->scenes[page()].seek(playback.step());
+}
+
+LayerSet Workspace::visible_layers() const {
+    const bool stopped_early = shown_ && !shown_->report().finished;
+    return playback.finished() && !stopped_early ? layers : layers | generator().stages[playback.stage()].explained_by;
+}
+
+void Workspace::start_reveal() {
+    playback.finish();
+    reveal_ms_ = 0;
+}
+
+void Workspace::show_wanted_failure() {
+    const Problem* wanted = latest_->report().first_error();
+    for (const Problem& problem : latest_->report().problems) {
+        if (problem.rule != *wanted_rule_) continue;
+        wanted = &problem;
+        break;
+    }
+    wanted_rule_.reset();
+    playback.finish();
+    if (wanted) show(*wanted);
+}
+
+void Workspace::show(const Problem& problem) {
+    if (stale() || problem.step < 0) return;
+    turn_to(problem.page);
+    playback.go_to(problem.step);
+    select(problem.subject);
+    wants_reveal = true;
+}
+
+void Workspace::go_to_step_of(Subject subject) {
+    if (!shown_) return;
+    const std::int32_t step = scene()->trace().step_of(subject, playback.step());
+    if (step >= 0) playback.go_to(step);
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,175 @@
+#include "pages/design/design_page.hpp"
+
+#include "pages/design/level_tools.hpp"
+#include "pages/panels.hpp"
+
+#include <cmath>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr float legend_width = 190;
+
+/// Says across the bottom of the canvas why the picture is not a finished level.
+void draw_failure(Ui& ui, const Workspace& workspace, Box area) {
+    const Problem* error = workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
+    if (!error) return;
+    const char* heading =
+        workspace.latest()->report().finished ? "This level breaks a rule" : "No level: this is how far generation got";
+    if (workspace.stale()) {
+        heading = workspace.shown() ? "No level: this picture is stale" : "No level";
+        fill_box(area, palette::canvas.faded(0.65F));
+    }
+    const float width = std::min(ui.px(520), area.width() - ui.px(48));
+    const float height =
+        ImGui::GetFontSize() + ui.px(4) + ImGui::CalcTextSize(wrapped(error->message, width).c_str()).y;
+    const Box words =
+        Box::at({std::round(area.centre().x - width / 2), area.max.y - height - ui.px(24)}, {width, height});
+    fill_box(words.grown(ui.px(12)), palette::panel.faded(0.95F), ui.px(6));
+    outline_box(words.grown(ui.px(12)), palette::error, ui.px(6), ui.px(1));
+    ImGui::SetCursorScreenPos(im(words.min));
+    label(ui, heading, palette::error, Font::Bold);
+    ImGui::SetCursorScreenPos({words.min.x, words.min.y + ImGui::GetFontSize() + ui.px(4)});
+    paragraph(ui, error->message, palette::text, width);
+    ui.name_area(workspace.stale() ? "canvas.stale" : "canvas.failed", words);
+}
+
+void draw_progress(Ui& ui, Workspace& workspace, Box area) {
+    if (!workspace.busy()) return;
+    if (workspace.waited() < seconds_before_progress) {
+        ui.redraw_in(seconds_before_progress / 2);
+        return;
+    }
+    const std::vector<StageSpec>& stages = workspace.generator().stages;
+    const int stage = workspace.stage_in_progress();
+    const float share = static_cast<float>(stage + 1) / static_cast<float>(stages.size() + 2);
+    const std::string words = "Generating: " + (stage < count_of(stages) ? stages[stage].label : "Rules");
+    if (draw_progress_card(ui, "generating", area, share, words)) workspace.cancel();
+}
+
+}  // namespace
+
+void DesignPage::describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered) {
+    const Description cell = workspace.shown()->level->describe_point(place, workspace.page());
+    hints.push_back(cell.title);
+    // A place is described as it ends up, which may not be how it stands at an earlier step.
+    const Trace& trace = workspace.scene()->trace();
+    const bool at_end = trace.span_at(workspace.scene()->step()) + 1 == count_of(trace.spans());
+    const Description thing = hovered || !at_end ? workspace.describe(hovered) : cell;
+    const auto key = static_cast<ImGuiID>(Hash().add(thing.title).value());
+    if (!thing.facts.empty() && ui.rested_on(key)) show_description(ui, thing);
+}
+
+void DesignPage::offer_file(Ui& ui, Session& session) {
+    const std::optional<TableCell> cell = std::exchange(ui.file_wanted, std::nullopt);
+    if (!cell) return;
+    const auto use = [&session, at = *cell](const io::Path& path) {
+        session.files().use_tileset(path, at.param, at.row, at.column);
+    };
+    dialogs_.open(
+        file_browser({FileRequest::Purpose::Open, "Choose a tileset: a PNG of 8 by 6 tiles", "Use", {".png"}, "", use},
+                     session.settings()));
+}
+
+void DesignPage::aim_camera(const Ui& ui, Workspace& workspace, Canvas& canvas) {
+    const view::Scene& scene = *workspace.scene();
+    const Seed seed = workspace.shown()->preset.seed;
+    // A view that the designer has not moved keeps the whole level in sight, but holds still under a drag.
+    const bool new_seed = std::exchange(seed_shown_, seed) != seed;
+    const bool resized = std::exchange(bounds_shown_, scene.trace().bounds()) != scene.trace().bounds();
+    const bool dragging = workspace.document.in_gesture();
+    const bool held = std::exchange(follows_a_drag_, dragging || (follows_a_drag_ && workspace.busy())) || dragging;
+    if (std::exchange(workspace.wants_fit, false) || ((new_seed || (resized && !held)) && !canvas.moved()))
+        canvas.fit(ui, scene.trace().bounds());
+    if (workspace.wants_reveal && !workspace.busy() && scene.step() == workspace.playback.step()) {
+        workspace.wants_reveal = false;
+        if (const Rect bounds = scene.bounds_of(workspace.selection); workspace.selection && bounds != Rect{})
+            canvas.reveal(ui, bounds);
+    }
+}
+
+void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
+    const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
+    Workspace& workspace = session.workspace();
+    Canvas& canvas = canvases_[&workspace];
+    Box picture = area;
+    const Box legend = cut_right(picture, session.settings().legend ? ui.px(legend_width) : 0);
+    const Canvas::Input input = canvas.interact(ui, picture, pin_tool_.holds_the_pointer());
+    const bool points_at_level =
+        input.hovered && !workspace.stale() && !pin_tool_.holds_the_pointer() && !pin_tool_.drawing;
+    hints.clear();
+    view::View view;
+    if (const GenerationResult* shown = workspace.shown()) {
+        const view::Scene& scene = *workspace.scene();
+        aim_camera(ui, workspace, canvas);
+        view.layers = workspace.visible_layers();
+        view.tilesets = shown->tilesets;
+        view.emphasise_step = !workspace.playback.finished();
+        if (points_at_level || (input.clicked && !workspace.stale()))
+            view.hovered = canvas.pick(ui, scene, view.layers);
+        if (input.clicked) workspace.select(view.hovered);
+        view.selected = workspace.selection;
+        view.reveal_ms = workspace.reveal_clock();
+        canvas.paint(ui, scene, view);
+        ui.name_area("level", canvas.camera().to_screen(scene.trace().bounds()));
+        if (session.settings().legend) canvas.paint_legend(ui, scene, view.layers, legend);
+
+        const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
+        hints.push_back(text("Zoom {} %", std::max(1L, std::lround(100 * zoom))));
+        if (points_at_level) describe_pointer(ui, workspace, canvas.camera().to_world(pointer()), view.hovered);
+        if (pin_tool_.drawing) hints.push_back("Drag to draw a " + workspace.generator().pins.noun);
+    }
+    draw_failure(ui, workspace, area);
+    if (workspace.shown()) pin_tool_.update(ui, workspace, canvas, input, view.hovered);
+}
+
+void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
+    problems_.draw(ui, area, 0.45F, [&] { draw_problems(ui, workspace); });
+    metrics_.draw(ui, area, 0.5F, [&] { draw_metrics(ui, workspace); });
+    selection_.draw(ui, area, 0.7F, [&] { draw_selection(ui, workspace); });
+    const Region region(ui, "layers", area, {12, 10}, Region::Scroll::Vertical);
+    draw_layers(ui, workspace);
+    divider(ui);
+    draw_timings(ui, workspace);
+}
+
+void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
+    add_level_commands(session, pin_tool_, list);
+    Menu menu(list, "Timeline");
+    Playback& playback = session.workspace().playback;
+    menu.add("Play or pause", {{"Space"}}, [&] { playback.toggle_playing(); });
+    menu.line();
+    menu.add("Step back", {{"Left"}}, [&] { playback.move(-1); });
+    menu.add("Step forward", {{"Right"}}, [&] { playback.move(1); });
+    menu.add("Previous stage", {shift("Left")}, [&] { playback.move_stage(-1); });
+    menu.add("Next stage", {shift("Right")}, [&] { playback.move_stage(1); });
+    menu.add("First step", {{"Home"}}, [&] { playback.go_to(0); });
+    menu.add("Finished level", {{"End"}}, [&] { playback.finish(); });
+    const view::Scene* scene = session.workspace().scene();
+    if (scene && scene->trace().reveal().duration_ms > 0)
+        menu.add("Preview the reveal", {{"P"}}, [&] { session.workspace().start_reveal(); });
+    menu.line();
+    menu.add("Deselect", {{"Esc"}}, [&] {
+        session.workspace().select({});
+        pin_tool_.drawing = false;
+    });
+}
+
+void DesignPage::draw(Ui& ui, Session& session, Box area) {
+    Workspace& workspace = session.workspace();
+    Columns columns = split_columns(ui, session.settings(), area);
+    {
+        const Region region(ui, "parameters", columns.left, {12, 10}, Region::Scroll::Vertical);
+        draw_parameters(ui, session);
+    }
+    offer_file(ui, session);
+    draw_side(ui, workspace, columns.right);
+    draw_level_tools(ui, session, pin_tool_, cut_top(columns.middle, ui.px(level_tools_height)));
+    draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
+    // Whatever the panels changed starts generating now, not a frame later.
+    workspace.update(0);
+    draw_level(ui, session, columns.middle);
+    draw_progress(ui, workspace, columns.middle);
+}
+
+}  // namespace stagesmith::editor

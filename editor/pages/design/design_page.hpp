@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pages/design/pin_tool.hpp"
+#include "pages/page.hpp"
+
+namespace stagesmith::editor {
+
+/// Parameters on the left, the level and its timeline in the middle, and what there is to know about it on the right.
+class DesignPage final : public Page {
+public:
+    explicit DesignPage(Dialogs& dialogs) : dialogs_(dialogs) {}
+    void draw(Ui& ui, Session& session, Box area) override;
+    Canvas* canvas(Session& session) override { return &canvases_[&session.workspace()]; }
+    void fit(Session& session) override { session.workspace().wants_fit = true; }
+    void add_commands(Session& session, std::vector<Command>& list) override;
+
+private:
+    void draw_level(Ui& ui, Session& session, Box area);
+    void aim_camera(const Ui& ui, Workspace& workspace, Canvas& canvas);
+    void draw_side(Ui& ui, Workspace& workspace, Box area);
+
+    void describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered);
+    void offer_file(Ui& ui, Session& session);
+
+    Dialogs& dialogs_;
+    std::map<const Workspace*, Canvas> canvases_;
+    PinTool pin_tool_;
+    Rect bounds_shown_;
+    bool follows_a_drag_ = false;  ///< The level that is shown, or on its way, comes from a drag.
+    Seed seed_shown_ = 0;
+    Footer problems_{"problems"};
+    Footer metrics_{"metrics"};
+    Footer selection_{"inspector"};
+};
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,110 @@
+#include "pages/panels.hpp"
+#include "widgets/param_control.hpp"
+
+#include <stagesmith/upgrade.hpp>
+
+namespace stagesmith::editor {
+namespace {
+
+/// The colour of the worst problem that names the parameter, or a clear one.
+Colour flag_of(const Workspace& workspace, int position) {
+    if (!workspace.latest()) return {};
+    const Specs specs = workspace.generator().params;
+    const int last = specs[position].opens_range ? position + 1 : position;
+    std::optional<Severity> worst;
+    for (const Problem& problem : workspace.latest()->report().problems) {
+        const auto is_named = [&](const std::string& key) {
+            return key == specs[position].key || key == specs[last].key;
+        };
+        if (std::any_of(problem.params.begin(), problem.params.end(), is_named))
+            worst = std::min(worst.value_or(problem.severity), problem.severity);
+    }
+    return worst ? colour_of(*worst) : Colour{};
+}
+
+void draw_actions(Ui& ui, Workspace& workspace, const std::string& group) {
+    Document& document = workspace.document;
+    for (const ActionSpec& action : workspace.generator().actions) {
+        if (action.group != group) continue;
+        Result<Values> values = action.apply(document.preset().params);
+        const float width = row_label(ui, "");
+        const bool clicked =
+            button(ui, "action." + action.key, action.label, {Look::Plain, width, static_cast<bool>(values)});
+        tooltip(ui, values ? action.help : text("{} Not now: {}.", action.help, values.error().message));
+        if (!clicked) continue;
+        Preset changed = document.preset();
+        changed.params = std::move(*values);
+        document.edit(action.label, std::move(changed));
+    }
+}
+
+void draw_about(Ui& ui, Document& document) {
+    gap(ui, 10);
+    if (!section(ui, "About this preset", false)) return;
+    const auto field = [&](const char* name, const char* words, std::string Preset::* member) {
+        const float width = row_label(ui, words);
+        if (const std::optional<std::string> typed = text_field(ui, name, document.preset().*member, width)) {
+            Preset changed = document.preset();
+            changed.*member = trimmed(*typed);
+            document.edit(words, std::move(changed));
+        }
+        if (!ImGui::IsItemActive()) tooltip(ui, document.preset().*member);
+    };
+    field("preset.name", "Name", &Preset::name);
+    field("preset.description", "Description", &Preset::description);
+}
+
+void draw_upgrade_offer(Ui& ui, Session& session) {
+    const Generator& generator = session.workspace().generator();
+    const Generator* next = next_version(generator);
+    if (!next) return;
+    paragraph(ui, text("This preset is for version {}, and its levels stay as they are.", generator.version),
+              palette::muted);
+    if (button(ui, "preset.upgrade", text("Open a copy for version {}", next->version), {.width = width_left()}))
+        session.questions().when_free([&session] { session.files().open_upgrade(); });
+    tooltip(
+        ui,
+        "Values that you have changed are kept, and the rest take the new defaults. Its seeds may give other levels.");
+    gap(ui, 10);
+}
+
+}  // namespace
+
+void draw_parameter(Ui& ui, Workspace& workspace, int position) {
+    Document& document = workspace.document;
+    const Specs specs = workspace.generator().params;
+    if (!has_row(specs, position, document.preset().params)) return;
+    Values values = document.preset().params;
+    if (!param_row(ui, specs, position, values, document.saved().params, flag_of(workspace, position))) return;
+    if (is_dragging_a_control()) document.begin_gesture();
+    document.set_params(position, std::move(values));
+}
+
+void draw_parameters(Ui& ui, Session& session) {
+    Workspace& workspace = session.workspace();
+    const Specs specs = workspace.generator().params;
+    const WithId id(workspace.generator().key);
+    draw_upgrade_offer(ui, session);
+    for (int first = 0, end = 0; first < count_of(specs); first = end) {
+        Colour flag;
+        for (end = first; end < count_of(specs) && specs[end].group == specs[first].group; ++end) {
+            if (flag.alpha == 0) flag = flag_of(workspace, end);
+        }
+        if (first > 0) gap(ui, 10);
+        if (!section(ui, specs[first].group, !specs[first].folded, flag)) continue;
+        for (int position = first; position < end; ++position) {
+            if (position != workspace.generator().library_param) {
+                draw_parameter(ui, workspace, position);
+                continue;
+            }
+            const float width = row_label(ui, specs[position].label);
+            if (button(ui, "param.library", workspace.document.library_title(), {.width = width}))
+                session.workspaces().page = PageId::Rooms;
+            tooltip(ui, "Go to the Rooms view, to edit these rooms or open others.");
+        }
+        draw_actions(ui, workspace, specs[first].group);
+    }
+    draw_about(ui, workspace.document);
+}
+
+}  // namespace stagesmith::editor

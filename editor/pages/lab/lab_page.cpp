@@ -1,0 +1,173 @@
+#include "pages/lab/lab_page.hpp"
+
+#include "pages/panels.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr float gallery_height = 176;
+
+void draw_headline(Ui& ui, const Workspace& workspace, Box area) {
+    const BatchResults* batch_results = workspace.lab.batch_results();
+    if (!batch_results) return;
+    const lab::Summary& summary = batch_results->summary;
+    if (!same_levels(batch_results->preset, workspace.document.preset())) {
+        draw_text(ui, area, text("{} Stale: the preset has changed. Run it again.", icon::warning), palette::warning,
+                  Align::Right);
+        ui.name_area("lab.stale", area);
+        return;
+    }
+    const bool cut_short = workspace.lab.checking.idle() && summary.seeds < batch_results->batch.count;
+    const WithFont bold(ui, Font::Bold);
+    draw_text(ui, area,
+              text("{}{} of {}{} pass", cut_short ? "Cancelled: " : "", grouped(summary.passed()),
+                   grouped(summary.seeds), area.width() < ui.px(260) ? "" : " seeds"),
+              summary.failed > 0 ? palette::error : palette::good, Align::Right);
+    ui.name_area(text("lab.passed.{}.of.{}", summary.passed(), summary.seeds), area);
+}
+
+}  // namespace
+
+void LabPage::update() {
+    gallery_.update();
+    compare_.update();
+}
+
+void LabPage::add_commands(Session& session, std::vector<Command>& list) {
+    Menu menu(list, "Lab");
+    LabModel& model = session.workspace().lab;
+    menu.add("Run the check", {{"F5"}}, [&] { model.start_check(session.document().preset()); });
+    menu.add("Cancel it", {{"Esc"}}, [&] { model.cancel_check(); }).enabled = !model.checking.idle();
+}
+
+void LabPage::draw_modes(Ui& ui, Session& session, Box area) {
+    const Region region(ui, "lab modes", area, {10, 7});
+    edge_line(cut_bottom(area, ui.px(1)));
+    for (const auto& [mode, name] :
+         {std::pair(Mode::Check, "Check"), std::pair(Mode::Search, "Search"), std::pair(Mode::Compare, "Compare")}) {
+        if (mode != Mode::Check) ImGui::SameLine(0, ui.px(3));
+        if (button(ui, text("mode.{}", name), name, {mode_ == mode ? Look::Primary : Look::Plain})) mode_ = mode;
+    }
+    area.min.x = last_item_box().max.x + ui.px(10);
+    cut_right(area, ui.px(14));
+    if (mode_ != Mode::Compare) draw_headline(ui, session.workspace(), area);
+}
+
+void LabPage::draw_plots(Ui& ui, Workspace& workspace, Box area) {
+    const Region region(ui, "plots", area, {10, 10}, Region::Scroll::Vertical, palette::canvas);
+    const BatchResults* batch_results = workspace.lab.batch_results();
+    if (!batch_results || batch_results->summary.metrics.front().empty()) {
+        draw_text(ui, area,
+                  batch_results ? "No seed has given a finished level."
+                                : "One good seed says little about the rest. Run the check to try them.",
+                  palette::muted, Align::Centre);
+        return;
+    }
+    const Vec size = plot_size(ui);
+    for (int metric = 0; metric < count_of(batch_results->summary.metrics); ++metric) {
+        if (metric > 0) next_plot(ui, size);
+        if (auto bar = draw_histogram(ui, *batch_results->preset.generator, metric,
+                                      batch_results->summary.metrics[metric], nullptr, size))
+            choice_ = {std::move(*bar)};
+    }
+    gap(ui, 10);
+    if (auto cells = density_.draw(ui, *batch_results, workspace.lab.revision(), {width_left(), ui.px(250)}))
+        choice_ = {std::move(*cells)};
+    draw_survey(ui, *batch_results);
+}
+
+void LabPage::draw_search(Ui& ui, Workspace& workspace, Box area) {
+    const Region region(ui, "search", area, {12, 10});
+    const Generator& generator = workspace.generator();
+    const std::string hint =
+        text("Conditions, such as {}>=10; {}<3", generator.metrics[0].key, generator.metrics[1].key);
+    const bool entered = live_text_field(ui, "search.where", search_text_, width_left() - ui.px(80), hint.c_str());
+    ImGui::SameLine();
+    if (button(ui, "search.find", "Find", {Look::Primary, width_left()}) || entered) {
+        Result<std::vector<Condition>> conditions = parse_conditions(search_text_, generator);
+        search_complaint_ = conditions ? "" : conditions.error().message;
+        if (conditions) {
+            choice_ = {.conditions = std::move(*conditions), .passing_only = true};
+            const BatchResults* batch_results = workspace.lab.batch_results();
+            const bool current = batch_results && same_levels(batch_results->preset, workspace.document.preset()) &&
+                                 batch_results->summary.seeds == workspace.lab.seed_count;
+            if (!current) workspace.lab.start_check(workspace.document.preset());
+        }
+    }
+    paragraph(ui, search_complaint_.empty() ? "Metrics: " + joined(keys_of(generator.metrics)) : search_complaint_,
+              search_complaint_.empty() ? palette::muted : palette::error);
+}
+
+void LabPage::draw_gallery(Ui& ui, Session& session, Box area) {
+    const LabModel& model = session.workspace().lab;
+    const BatchResults* batch_results = model.batch_results();
+    const Preset& preset = session.document().preset();
+    if (choice_.favourites || !batch_results) {
+        std::vector<Seed> seeds;
+        seeds.reserve(preset.favourites.size());
+        for (const Favourite& favourite : preset.favourites) seeds.push_back(favourite.seed);
+        gallery_.show("your favourites", std::move(seeds));
+        listed_.reset();
+        gallery_.draw(ui, session, dialogs_, preset, area);
+        return;
+    }
+    if (listed_ != std::pair(choice_, model.revision())) {
+        listed_ = {choice_, model.revision()};
+        const std::vector<lab::RuleCount>& failures = batch_results->summary.failures;
+        const auto failure = std::find_if(failures.begin(), failures.end(), [&](const lab::RuleCount& rule) {
+            return rule.example.rule == choice_.rule;
+        });
+        if (failure != failures.end()) {
+            gallery_.show("those that break " + choice_.rule, batch_results->seeds_breaking(failure - failures.begin()),
+                          choice_.rule);
+        } else {
+            const std::string title = choice_.conditions.empty()
+                                          ? "all levels. Click a bar to choose among them"
+                                          : conditions_text(choice_.conditions, *batch_results->preset.generator);
+            gallery_.show(title, batch_results->seeds_where(choice_.conditions, choice_.passing_only));
+        }
+    }
+    gallery_.draw(ui, session, dialogs_, batch_results->preset, area);
+}
+
+void LabPage::draw(Ui& ui, Session& session, Box area) {
+    Workspace& workspace = session.workspace();
+    if (std::exchange(workspace_, &workspace) != &workspace) {
+        choice_ = {};
+        listed_.reset();
+    }
+    Columns columns = split_columns(ui, session.settings(), area);
+    {
+        const Region region(ui, "lab settings", columns.left, {12, 10}, Region::Scroll::Vertical);
+        draw_batch_settings(ui, workspace);
+        divider(ui);
+        draw_requirements(ui, workspace.document, requirement_text_, requirement_complaint_);
+        divider(ui);
+        if (draw_favourites(ui, session)) {
+            choice_ = {.favourites = true};
+            mode_ = Mode::Search;
+        }
+    }
+    draw_modes(ui, session, cut_top(columns.middle, ui.px(41)));
+    if (mode_ == Mode::Compare) {
+        compare_.draw(ui, session, columns.middle, columns.right);
+        Tasks::Task* task = workspace.lab.comparing.current();
+        if (task && draw_progress_card(ui, "comparing", columns.middle, task->progress.share, task->label))
+            task->progress.cancelled = true;
+        return;
+    }
+    {
+        const Region region(ui, "findings", columns.right, {12, 10}, Region::Scroll::Vertical);
+        if (const std::optional<std::string> rule = draw_findings(ui, session, dialogs_)) choice_ = {.rule = *rule};
+    }
+    const Box gallery =
+        cut_bottom(columns.middle, mode_ == Mode::Check ? ui.px(gallery_height) : columns.middle.height() - ui.px(104));
+    if (mode_ == Mode::Check) {
+        draw_plots(ui, workspace, columns.middle);
+    } else {
+        draw_search(ui, workspace, columns.middle);
+    }
+    draw_gallery(ui, session, gallery);
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "pages/lab/compare_view.hpp"
+#include "pages/lab/gallery.hpp"
+#include "pages/lab/plots.hpp"
+
+namespace stagesmith::editor {
+
+/// The seed lab: the batch, requirements and favourites on the left, and checking, searching or comparing beside them.
+class LabPage final : public Page {
+public:
+    LabPage(Dialogs& dialogs, const Wake& wake) : dialogs_(dialogs), gallery_(wake), compare_(dialogs, wake) {}
+
+    void draw(Ui& ui, Session& session, Box area) override;
+    Canvas* canvas(Session& /*session*/) override { return nullptr; }
+    void fit(Session& /*session*/) override {}
+    void add_commands(Session& session, std::vector<Command>& list) override;
+
+    /// Once a frame, whichever page is showing.
+    void update();
+    bool busy() const { return gallery_.busy() || compare_.busy(); }
+
+private:
+    enum class Mode : std::uint8_t { Check, Search, Compare };
+
+    /// Which seeds the gallery lists: the favourites, those that break a rule, or those that meet conditions.
+    struct Choice {
+        std::vector<Condition> conditions{};
+        std::string rule{};
+        bool favourites = false;
+        bool passing_only = false;
+
+        friend bool operator==(const Choice&, const Choice&) = default;
+    };
+
+    void draw_modes(Ui& ui, Session& session, Box area);
+    void draw_plots(Ui& ui, Workspace& workspace, Box area);
+    void draw_search(Ui& ui, Workspace& workspace, Box area);
+    void draw_gallery(Ui& ui, Session& session, Box area);
+
+    Dialogs& dialogs_;
+    Mode mode_ = Mode::Check;
+    const Workspace* workspace_ = nullptr;
+    Choice choice_;
+    std::optional<std::pair<Choice, int>> listed_;  ///< What the gallery was last given, and at which revision.
+    std::string search_text_;
+    std::string search_complaint_;
+    std::string requirement_text_;
+    std::string requirement_complaint_;
+    DensityPlot density_;
+    Gallery gallery_;
+    CompareView compare_;
+};
+
+/// These draw into the current region.
+void draw_batch_settings(Ui& ui, Workspace& workspace);
+void draw_requirements(Ui& ui, Document& document, std::string& typed, std::string& error_text);
+/// Returns whether the designer asked to see them all.
+bool draw_favourites(Ui& ui, Session& session);
+/// Returns the rule whose seeds the designer asked to see.
+std::optional<std::string> draw_findings(Ui& ui, Session& session, Dialogs& dialogs);
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,115 @@
+#include "pages/lab/lab_page.hpp"
+#include "pages/panels.hpp"
+
+#include <stagesmith/base/parse.hpp>
+
+namespace stagesmith::editor {
+namespace {
+
+/// A line of words with a small button at its end. Returns whether that was clicked.
+bool removable_row(Ui& ui, std::string_view name, std::string_view words) {
+    ImGui::Dummy({width_left() - ui.px(36), ImGui::GetFrameHeight()});
+    draw_text(ui, last_item_box(), words, palette::text);
+    ImGui::SameLine();
+    return icon_button(ui, name, "×", "Remove it", {Look::Quiet});
+}
+
+/// Returns whether it changed the favourite.
+bool draw_favourite(Ui& ui, Session& session, Favourite& favourite, bool& removed) {
+    const WithId id(text("{}", favourite.seed));
+    const std::string seed = text("{}", favourite.seed);
+    if (button(ui, "favourite." + seed, seed)) open_seed(session, favourite.seed);
+    tooltip(ui, "Open this seed.");
+    ImGui::SameLine(0, ui.px(3));
+    const std::optional<std::string> note =
+        text_field(ui, "note." + seed, favourite.note, width_left() - ui.px(31), "A note");
+    ImGui::SameLine(0, ui.px(3));
+    removed = icon_button(ui, "unstar." + seed, "×", "Take its star away", {Look::Quiet});
+    const std::vector<Favourite>& changed = session.workspace().lab.changed_favourites;
+    if (std::any_of(changed.begin(), changed.end(),
+                    [&](const Favourite& other) { return other.seed == favourite.seed; })) {
+        paragraph(ui, text("{} It no longer gives the level that you starred.", icon::warning), palette::warning);
+        ui.name_item("changed." + seed);
+    }
+    if (note) favourite.note = trimmed(*note);
+    return note || removed;
+}
+
+}  // namespace
+
+void draw_batch_settings(Ui& ui, Workspace& workspace) {
+    LabModel& model = workspace.lab;
+    label(ui, "Batch", palette::text, Font::Bold);
+    float width = row_label(ui, "Seeds");
+    if (begin_dropdown(ui, "lab.seeds", grouped(model.seed_count), width)) {
+        for (std::int32_t count = 100; count <= LabModel::most_seeds; count *= 10) {
+            if (list_item(ui, grouped(count), count == model.seed_count)) model.seed_count = count;
+        }
+        end_dropdown();
+    }
+    width = row_label(ui, "From seed");
+    const auto typed =
+        text_field(ui, "lab.first", text("{}", model.first_seed.value_or(workspace.document.preset().seed)), width);
+    if (typed && !trimmed(*typed).empty()) model.first_seed = parse_seed(*typed).seed;
+
+    const Tasks::Task* task = model.checking.current();
+    if (!task) {
+        if (button(ui, "lab.run", "Run the check", {Look::Primary, width_left()}))
+            model.start_check(workspace.document.preset());
+        return;
+    }
+    ui.redraw_in(0.1);
+    progress_bar(ui, task->progress.share, text("{} seeds", grouped(model.batch_results()->summary.seeds)),
+                 width_left() - ui.px(84));
+    ImGui::SameLine();
+    if (button(ui, "lab.cancel", "Cancel", {.width = width_left()})) model.cancel_check();
+}
+
+void draw_requirements(Ui& ui, Document& document, std::string& typed, std::string& error_text) {
+    Preset changed = document.preset();
+    const Generator& generator = *changed.generator;
+    label(ui, "Requirements", palette::text, Font::Bold);
+    if (changed.requirements.empty())
+        paragraph(ui, "Your own rules, saved in the preset. They judge levels and do not change them.", palette::muted);
+    for (int i = 0; i < count_of(changed.requirements); ++i) {
+        if (!removable_row(ui, text("requirement.{}.remove", i), condition_text(changed.requirements[i], generator)))
+            continue;
+        changed.requirements.erase(changed.requirements.begin() + i);
+        document.edit("Remove a requirement", std::move(changed));
+        return;
+    }
+    const bool entered = live_text_field(ui, "requirement.new", typed, width_left() - ui.px(64),
+                                         text("{}>=10", generator.metrics[0].key).c_str());
+    if (!ImGui::IsItemActive())
+        tooltip(ui, "A metric, one of < <= == != >= >, and a number. Metrics: " + joined(keys_of(generator.metrics)));
+    ImGui::SameLine();
+    if ((button(ui, "requirement.add", "Add", {.width = width_left()}) || entered) && !trimmed(typed).empty()) {
+        const Result<std::vector<Condition>> conditions = parse_conditions(typed, generator);
+        error_text = conditions ? "" : conditions.error().message;
+        if (conditions) {
+            changed.requirements.insert(changed.requirements.end(), conditions->begin(), conditions->end());
+            document.edit("Add a requirement", std::move(changed));
+            typed.clear();
+        }
+    }
+    if (!error_text.empty()) paragraph(ui, error_text, palette::error);
+}
+
+bool draw_favourites(Ui& ui, Session& session) {
+    Preset changed = session.document().preset();
+    label(ui, "Favourites", palette::text, Font::Bold);
+    if (changed.favourites.empty()) {
+        paragraph(ui, "Star a seed, on its thumbnail or in the toolbar, to keep it in the preset.", palette::muted);
+        return false;
+    }
+    for (auto favourite = changed.favourites.begin(); favourite != changed.favourites.end(); ++favourite) {
+        bool removed = false;
+        if (!draw_favourite(ui, session, *favourite, removed)) continue;
+        if (removed) changed.favourites.erase(favourite);
+        session.document().edit(removed ? "Unstar a seed" : "A favourite's note", std::move(changed));
+        break;
+    }
+    return button(ui, "favourites.show", "Show them all", {.width = width_left()});
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,216 @@
+#include "pages/lab/plots.hpp"
+
+#include "pages/panels.hpp"
+
+#include <cmath>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr int most_bars = 24;
+constexpr float plot_gap = 8;
+
+float share_of(std::int64_t part, std::int64_t whole) {
+    return static_cast<float>(part) / static_cast<float>(std::max<std::int64_t>(1, whole));
+}
+
+/// Draws the last item as a card with a title, and returns the space inside it.
+Box card(Ui& ui, std::string_view title, std::string_view aside) {
+    fill_box(last_item_box(), palette::panel, ui.px(6));
+    Box inside = last_item_box().grown(-ui.px(10));
+    Box heading = cut_top(inside, ui.px(16));
+    draw_text(ui, cut_left(heading, text_width(title) + ui.px(10)), title, palette::text);
+    const WithFont small(ui, Font::Small);
+    draw_text(ui, heading, aside, palette::muted, Align::Right);
+    cut_top(inside, ui.px(6));
+    return inside;
+}
+
+Box column_of(Box area, int column, int count) {
+    const float width = area.width() / static_cast<float>(count);
+    return {{std::round(area.min.x + width * static_cast<float>(column)), area.min.y},
+            {std::round(area.min.x + width * static_cast<float>(column + 1)), area.max.y}};
+}
+
+/// Labels as many of the bins as have the space.
+void label_bins(Ui& ui, const Bins& bins, Box axis) {
+    const WithFont small(ui, Font::Small);
+    const float needed = text_width(number_text(bins.start + bins.width * (bins.count - 1))) + ui.px(12);
+    const int every = std::max(1, static_cast<int>(std::ceil(needed * static_cast<float>(bins.count) / axis.width())));
+    for (int bin = 0; bin < bins.count; bin += every) {
+        const float middle = column_of(axis, bin, bins.count).centre().x;
+        draw_text(ui, {{middle - needed, axis.min.y}, {middle + needed, axis.max.y}},
+                  number_text(bins.start + bins.width * bin), palette::muted, Align::Centre);
+    }
+}
+
+/// Even one seed in a million gets a bar that can be seen and clicked.
+Box bar_of(const Ui& ui, Box column, std::int64_t count, std::int64_t tallest) {
+    return {
+        {column.min.x + 1, column.max.y - std::max(ui.px(2), std::round(column.height() * share_of(count, tallest)))},
+        {column.max.x - 1, column.max.y}};
+}
+
+}  // namespace
+
+Vec plot_size(const Ui& ui) {
+    const float across = std::max(1.F, std::floor((width_left() + ui.px(plot_gap)) / ui.px(215)));
+    return {std::floor((width_left() + ui.px(plot_gap)) / across) - ui.px(plot_gap), ui.px(132)};
+}
+
+void next_plot(const Ui& ui, Vec size) {
+    ImGui::SameLine(0, ui.px(plot_gap));
+    if (width_left() < size.x) ImGui::NewLine();
+}
+
+std::optional<std::vector<Condition>> draw_histogram(Ui& ui, const Generator& generator, int metric,
+                                                     const lab::Spread& spread, const lab::Spread* before, Vec size) {
+    const MetricSpec& spec = generator.metrics[metric];
+    const bool clicked = ImGui::InvisibleButton(spec.key.c_str(), im(size));
+    const bool hovered = ImGui::IsItemHovered();
+    const auto mean = [](const lab::Spread& of) {
+        return of.empty() ? "–" : number_text((of.mean() + 50) / 100 * 100);
+    };
+    Box plot = card(ui, spec.label, before ? text("{} → {}", mean(*before), mean(spread)) : "mean " + mean(spread));
+    const Bins bins = Bins::covering({&spread, before ? before : &spread}, most_bars);
+    const std::vector<lab::Spread::Count> bars = bins.fill(spread);
+    const std::vector<lab::Spread::Count> outlines = bins.fill(before ? *before : lab::Spread{});
+    label_bins(ui, bins, cut_bottom(plot, ui.px(16)));
+    std::int32_t tallest = 0;
+    for (int bin = 0; bin < bins.count; ++bin) tallest = std::max({tallest, bars[bin].all, outlines[bin].all});
+
+    std::optional<std::vector<Condition>> chosen;
+    for (int bin = 0; bin < bins.count; ++bin) {
+        const Box column = column_of(plot, bin, bins.count);
+        const bool under_pointer = hovered && column.contains(pointer());
+        ui.name_area(text("bar.{}.{}", spec.key, bin), column);
+        if (under_pointer) fill_box(column, palette::control, ui.px(2));
+        if (bars[bin].all > 0)
+            fill_box(bar_of(ui, column, bars[bin].all, tallest), before ? accent_fill : palette::accent, ui.px(2));
+        if (bars[bin].failed > 0) fill_box(bar_of(ui, column, bars[bin].failed, tallest), palette::error, ui.px(2));
+        if (outlines[bin].all > 0)
+            outline_box(bar_of(ui, column, outlines[bin].all, tallest), palette::loot, ui.px(2), ui.px(1));
+        if (!under_pointer) continue;
+        Description tip{conditions_text(bins.conditions(metric, bin, bin), generator),
+                        {{"Seeds", grouped(bars[bin].all)}, {"Failing", grouped(bars[bin].failed)}}};
+        if (before) tip.facts.push_back({"Before", grouped(outlines[bin].all)});
+        show_description(ui, tip);
+        if (clicked) chosen = bins.conditions(metric, bin, bin);
+    }
+    return chosen;
+}
+
+void DensityPlot::count(const BatchResults& batch_results) {
+    across_ = Bins::covering({&batch_results.summary.metrics[metrics_.x]}, 30);
+    up_ = Bins::covering({&batch_results.summary.metrics[metrics_.y]}, 16);
+    cells_.reset(across_.count, up_.count);
+    for (std::size_t row = 0; row < batch_results.rows.size(); ++row) {
+        if (batch_results.rows[row].finished)
+            ++cells_[Point{across_.of(batch_results.metrics_of(row)[metrics_.x]),
+                           up_.of(batch_results.metrics_of(row)[metrics_.y])}];
+    }
+}
+
+std::optional<std::vector<Condition>> DensityPlot::draw(Ui& ui, const BatchResults& batch_results, int revision,
+                                                        Vec size) {
+    const Generator& generator = *batch_results.preset.generator;
+    std::vector<std::string> names;
+    names.reserve(generator.metrics.size());
+    for (const MetricSpec& metric : generator.metrics) names.push_back(metric.label);
+    metrics_ = {std::min(metrics_.x, count_of(names) - 1), std::min(metrics_.y, count_of(names) - 1)};
+    metrics_.y = dropdown(ui, "density.up", names, metrics_.y, ui.px(150)).value_or(metrics_.y);
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    label(ui, "against", palette::muted);
+    ImGui::SameLine();
+    metrics_.x = dropdown(ui, "density.across", names, metrics_.x, ui.px(150)).value_or(metrics_.x);
+    const std::tuple wanted{&batch_results, revision, metrics_.x, metrics_.y};
+    if (std::exchange(counted_, wanted) != wanted) count(batch_results);
+
+    ImGui::InvisibleButton("density", im(size));
+    Box plot = card(ui, "Density", "Brighter is more seeds. Click a cell, or drag over several.");
+    const Box scale = cut_left(plot, ui.px(44));
+    label_bins(ui, across_, cut_bottom(plot, ui.px(16)));
+    ui.name_area("density", plot);
+    const float row_height = plot.height() / static_cast<float>(up_.count);
+    const auto box_of = [&](Point cell) {
+        const Box column = column_of(plot, cell.x, across_.count);
+        return Box{{column.min.x, std::round(plot.max.y - row_height * static_cast<float>(cell.y + 1))},
+                   {column.max.x - 1, std::round(plot.max.y - row_height * static_cast<float>(cell.y)) - 1}};
+    };
+    const std::int32_t fullest = *std::max_element(cells_.cells().begin(), cells_.cells().end());
+    for (std::int32_t cell = 0; cell < cells_.bounds().area(); ++cell) {
+        // The root keeps rare cells in sight beside common ones.
+        fill_box(box_of(cells_.point(cell)),
+                 cells_[cell] > 0 ? view::heat_colour(std::sqrt(share_of(cells_[cell], fullest))) : palette::canvas);
+    }
+    for (int bin = 0; bin < up_.count; bin += 1 + static_cast<int>(ui.px(14) / row_height)) {
+        const WithFont small(ui, Font::Small);
+        const Box row = box_of({0, bin});
+        draw_text(ui, {{scale.min.x, row.min.y}, {scale.max.x - ui.px(6), row.max.y}},
+                  number_text(up_.start + up_.width * bin), palette::muted, Align::Right);
+    }
+    if (!ImGui::IsItemHovered() && !ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) return std::nullopt;
+
+    const auto bin_at = [](float share, int bins) {
+        return static_cast<int>(std::clamp(share, 0.F, 0.999F) * static_cast<float>(bins));
+    };
+    const Point under{bin_at((pointer().x - plot.min.x) / plot.width(), across_.count),
+                      bin_at((plot.max.y - pointer().y) / plot.height(), up_.count)};
+    if (ImGui::IsItemActivated() || (!ImGui::IsItemActive() && !ImGui::IsItemDeactivated())) pressed_ = under;
+    const Rect region = Rect::between(pressed_, under);
+    outline_box({box_of({region.x, region.end_y()}).min, box_of({region.end_x(), region.y}).max}, palette::text, 0,
+                ui.px(2));
+    std::vector<Condition> conditions = across_.conditions(metrics_.x, region.x, region.end_x());
+    for (const Condition& condition : up_.conditions(metrics_.y, region.y, region.end_y()))
+        conditions.push_back(condition);
+    Description tip{conditions_text(conditions, generator)};
+    if (pressed_ == under) tip.facts.push_back({"Seeds", grouped(cells_[under])});
+    show_description(ui, tip);
+    return ImGui::IsItemDeactivated() ? std::optional(conditions) : std::nullopt;
+}
+
+void draw_survey(Ui& ui, const BatchResults& batch_results) {
+    const Survey* survey = batch_results.preset.generator->survey;
+    const lab::Summary& summary = batch_results.summary;
+    if (!survey || summary.curve.empty()) return;
+    ImGui::Dummy({width_left(), ui.px(160)});
+    Milli highest = 0;
+    for (const auto& [position, band] : summary.curve) highest = std::max(highest, band.max);
+    const bool hovered = ImGui::IsItemHovered();
+    const Box plot = card(ui, title_of(survey->curve_key),
+                          text("Least, mean and most at each place, from 0 to {}", number_text(highest)));
+    int column = 0;
+    for (const auto& [position, band] : summary.curve) {
+        const Box place = column_of(plot, column++, count_of(summary.curve));
+        const auto y_of = [&](std::int64_t value) {
+            return std::round(place.max.y - place.height() * share_of(value, highest));
+        };
+        fill_box({{place.min.x + 1, y_of(band.max) - 1}, {place.max.x - 1, y_of(band.min) + 1}}, accent_fill, ui.px(2));
+        fill_box({{place.min.x + 1, y_of(band.mean()) - 1}, {place.max.x - 1, y_of(band.mean()) + 1}},
+                 palette::warning);
+        if (!hovered || !place.contains(pointer())) continue;
+        show_description(
+            ui,
+            {title_of(survey->position_name(position)),
+             {{"Least", number_text(band.min)}, {"Mean", number_text(band.mean())}, {"Most", number_text(band.max)}}});
+    }
+
+    const std::vector<std::string> parts = survey->parts(batch_results.preset);
+    gap(ui, 10);
+    label(ui, text("{}: how often each is used. Never picked: {}", title_of(survey->parts_key),
+                   std::count(summary.uses.begin(), summary.uses.end(), 0)));
+    const std::int64_t most = *std::max_element(summary.uses.begin(), summary.uses.end());
+    const Vec size{plot_size(ui).x, ui.px(18)};
+    const WithFont small(ui, Font::Small);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (i > 0) next_plot(ui, size);
+        fill_box(Box::at(vec(ImGui::GetCursorScreenPos()),
+                         {size.x * share_of(summary.uses[i], most), ImGui::GetFontSize() + 1}),
+                 palette::control, ui.px(2));
+        fact_row(ui, parts[i], summary.uses[i] > 0 ? grouped(summary.uses[i]) : "never", size.x,
+                 summary.uses[i] > 0 ? palette::text : palette::warning);
+    }
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "canvas/canvas.hpp"
+#include "pages/commands.hpp"
+
+namespace stagesmith::editor {
+
+/// One of the editor's main views, which fills the space between the toolbar and the status bar.
+class Page {
+public:
+    virtual ~Page() = default;
+
+    virtual void draw(Ui& ui, Session& session, Box area) = 0;
+
+    /// The canvas that the zoom keys act on; null when the page has none.
+    virtual Canvas* canvas(Session& session) = 0;
+    virtual void fit(Session& session) = 0;
+
+    /// Adds the page's own menu.
+    virtual void add_commands(Session& session, std::vector<Command>& list) = 0;
+
+    /// What the status bar says about this page.
+    std::vector<std::string> hints;
+};
+
+/// A part at the bottom of a side panel that is as high as its content, where long lists cannot push it out of sight.
+class Footer {
+public:
+    explicit Footer(const char* name) : name_(name) {}
+
+    /// Cuts its space off `area`, up to `most_share` of it; beyond that it scrolls.
+    void draw(Ui& ui, Box& area, float most_share, const std::function<void()>& draw_content);
+
+private:
+    const char* name_;
+    float height_ = 1;  ///< What it needed on the last frame.
+};
+
+struct Columns {
+    Box left;
+    Box middle;
+    Box right;
+};
+
+/// Splits `area` into side panels of the designer's widths and the space between, and draws the splitters.
+Columns split_columns(Ui& ui, Settings& settings, Box area);
+
+/// Work that ends sooner than this never shows a progress bar, which would only flicker.
+inline constexpr double seconds_before_progress = 0.3;
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/session/session.hpp"
+#include "widgets/controls.hpp"
+
+// The parts of the design view. They know generators only through their descriptors.
+namespace stagesmith::editor {
+
+/// These draw into the current region.
+void draw_parameters(Ui& ui, Session& session);
+void draw_layers(Ui& ui, Workspace& workspace);
+void draw_selection(Ui& ui, Workspace& workspace);
+void draw_metrics(Ui& ui, Workspace& workspace);
+void draw_timings(Ui& ui, const Workspace& workspace);
+void draw_problems(Ui& ui, Workspace& workspace);
+
+/// The search for a fix, or what it found. Returns whether a suggestion was applied.
+bool draw_advice(Ui& ui, Workspace& workspace, int most_shown);
+
+/// One parameter's row, marked if a problem names it.
+void draw_parameter(Ui& ui, Workspace& workspace, int position);
+
+void draw_timeline(Ui& ui, Workspace& workspace, Box area);
+inline constexpr float timeline_height = 90;
+
+/// The generator tabs, the preset and the seed, from the left of the current region.
+void draw_document_bar(Ui& ui, Session& session);
+
+/// `hint` is what the view has to say about the pointer and the zoom.
+void draw_status_bar(Ui& ui, Session& session, Box area, std::span<const std::string> hints);
+void draw_notice(Ui& ui, Session& session, Box over);
+
+/// A card at the top of `over` with a progress bar. Returns whether Cancel was clicked.
+bool draw_progress_card(Ui& ui, const char* name, Box over, float share, std::string_view words);
+
+Seed random_seed();
+
+/// A metric's value for reading: "50,000" or "2.75".
+std::string number_text(std::int64_t thousandths);
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,236 @@
+#include "model/rooms/map_import.hpp"
+#include "pages/rooms/rooms_page.hpp"
+#include "widgets/imgui_compat.hpp"
+#include "widgets/param_control.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+using io::MapUse;
+
+/// More would slow the frame, and could not be told apart.
+constexpr int most_pieces_shown = 5000;
+
+/// No use, and then the order of MapUse.
+const std::vector<std::string>& use_titles() {
+    static const std::vector<std::string> titles{"–",     "Solid", "One way",        "Ladder",   "Hazard",
+                                                 "Entry", "Exit",  "Entry and exit", "Leave out"};
+    return titles;
+}
+
+/// The scale, the id's prefix, the world and the type, in that order.
+std::vector<ParamSpec> option_specs() {
+    const Specs of_room = prototype_specs();
+    std::vector<ParamSpec> specs{of_room[find_key(of_room, "width")], of_room[find_key(of_room, "id")],
+                                 of_room[find_key(of_room, "world")], of_room[find_key(of_room, "type")]};
+    specs[0].key = "units_per_tile";
+    specs[0].label = "Units a tile";
+    specs[0].help = "A tile's width, in the units that the jump is given in.";
+    specs[0].limits = io::units_per_tile_limits;
+    specs[0].slider = {one / 4, 4 * one};
+    specs[0].initial.number = one;
+    specs[1].key = "prefix";
+    specs[1].label = "Id prefix";
+    specs[1].limits.min = 0;
+    specs[1].initial = {};
+    specs[1].help = "Goes before each id. A room whose id is there already gets the new geometry, and keeps its tags.";
+    specs[2].label = "New rooms' world";
+    specs[3].label = "New rooms' type";
+    return specs;
+}
+
+class ImportDialog {
+public:
+    ImportDialog(Session& session, std::shared_ptr<MapImport> import)
+        : session_(session), import_(std::move(import)), specs_(option_specs()) {
+        import_->set_options(import_->options(), session_.tasks());
+    }
+
+    bool operator()(Ui& ui) {
+        Dialog dialog(ui, "import", "Import rooms from " + io::path_text(import_->path().filename()), 1040);
+        if (!dialog) return true;
+        follow_preview();
+        const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
+        hovered_name_ = -1;
+        ImGui::BeginChild("choices", {std::min(ui.px(360), width_left() * 0.45F), height});
+        draw_names(ui, height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32));
+        draw_options(ui);
+        ImGui::EndChild();
+        ImGui::SameLine(0, ui.px(16));
+        ImGui::BeginChild("preview", {0, height});
+        draw_preview(ui, height);
+        ImGui::EndChild();
+
+        const std::string verb = room_count() > 0 ? text("Import {} room{s}", room_count()) : "Import";
+        const std::string_view answer =
+            dialog.buttons({{"cancel", "Cancel"}, {"confirm", verb, Look::Primary, import_->ready()}});
+        if (answer == "confirm") session_.imports().finish(*import_);
+        return answer.empty();
+    }
+
+private:
+    int room_count() const { return preview_ ? count_of(preview_->checks) : 0; }
+    const io::ImportedRoom& record() const { return preview_->import->rooms[shown_]; }
+    const Prototype& room(int index) const {
+        return preview_->import->library[preview_->import->rooms[index].position];
+    }
+
+    void follow_preview() {
+        if (std::exchange(preview_, import_->preview()) != import_->preview()) scene_.reset();
+        shown_ = std::clamp(shown_, 0, std::max(0, room_count() - 1));
+    }
+
+    void draw_name(Ui& ui, int index) {
+        const io::MapName& name = import_->map().names[index];
+        const WithId id(index);
+        const auto found = import_->options().uses.find(name.key);
+        const int use = found == import_->options().uses.end() ? 0 : static_cast<int>(found->second) + 1;
+        const float list_width = ui.px(124);
+        ImGui::Dummy({width_left() - list_width - ImGui::GetStyle().ItemSpacing.x, ImGui::GetFrameHeight()});
+        ui.name_item("name." + name.key);
+        Box words = last_item_box();
+        if (ImGui::IsMouseHoveringRect(im(words.min), im(words.max + Vec{list_width, 0}))) hovered_name_ = index;
+        tooltip(ui, text("{}: {}, with {} tiles or objects.", name.key, joined(name.meanings, " and "),
+                         grouped(name.count)));
+        draw_text(ui, cut_left(words, std::min(words.width(), text_width(name.key) + ui.px(10))), name.key,
+                  name.count > 0 ? palette::text : palette::muted);
+        {
+            const WithFont small(ui, Font::Small);
+            draw_text(ui, words, text("{} · {}", name.meanings.front(), grouped(name.count)), palette::muted);
+        }
+        ImGui::SameLine();
+        std::vector<std::string> titles = use_titles();
+        if (const std::optional<MapUse> inherited = import_->inherited_use(index))
+            titles.front() = text("({})", titles[static_cast<int>(*inherited) + 1]);
+        const std::optional<int> chosen = dropdown(ui, "use." + name.key, titles, use, list_width);
+        if (!chosen) return;
+        io::ImportOptions options = import_->options();
+        options.uses.erase(name.key);
+        if (*chosen > 0) options.uses.emplace(name.key, static_cast<MapUse>(*chosen - 1));
+        import_->set_options(std::move(options), session_.tasks());
+    }
+
+    void draw_names(Ui& ui, float height) {
+        label(ui, "Point at a name to see its things.", palette::muted);
+        ImGui::BeginChild("names", {0, std::max(ui.px(80), height)}, compat::child_with_border);
+        ui.name_area("names", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
+        ImGuiListClipper clipper;
+        clipper.Begin(count_of(import_->map().names), ImGui::GetFrameHeightWithSpacing());
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_name(ui, i);
+        }
+        ImGui::EndChild();
+    }
+
+    void draw_options(Ui& ui) {
+        io::ImportOptions options = import_->options();
+        Values values(specs_.size());
+        values[0].number = options.units_per_tile;
+        values[1].text = options.id_prefix;
+        values[2].text = options.world;
+        values[3].number = static_cast<int>(options.type);
+        bool changed = false;
+        for (const int position : {0, 2, 3, 1})
+            changed = param_row(ui, specs_, position, values, initial_values(specs_)) || changed;
+        if (!changed) return;
+        options.units_per_tile = static_cast<Milli>(values[0].number);
+        options.id_prefix = values[1].text;
+        options.world = values[2].text;
+        options.type = static_cast<RoomType>(values[3].number);
+        import_->set_options(std::move(options), session_.tasks());
+    }
+
+    /// Things with no use are faint, and those of the name under the pointer are lit.
+    void paint_map(const Ui& ui) const {
+        const io::MapFile& map = import_->map();
+        const auto has_use = [&](std::int32_t name) { return import_->options().uses.contains(map.names[name].key); };
+        int painted = 0;
+        for (const io::MapPiece& piece : map.levels[record().level].pieces) {
+            const std::vector<std::int32_t>& names = map.sorts[piece.sort].names;
+            const bool lit = std::find(names.begin(), names.end(), hovered_name_) != names.end();
+            if (hovered_name_ >= 0 ? !lit : std::any_of(names.begin(), names.end(), has_use)) continue;
+            if (++painted > most_pieces_shown) return;
+            const Rect area = record().frame.to_room(piece.area);
+            const Box box = canvas_->camera().to_screen(Rect{area.x, -area.end_y(), area.width, area.height});
+            fill_box(area.empty() ? box.grown(ui.px(3)) : box,
+                     lit ? palette::loot.faded(0.7F) : palette::muted.faded(0.08F));
+        }
+    }
+
+    void draw_room(Ui& ui, float height) {
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::canvas));
+        ImGui::BeginChild("room", {0, height}, {}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        ImGui::PopStyleColor();
+        const Box area = Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize()));
+        ui.name_area("import.preview", area);
+        canvas_->interact(ui, area);
+        if (!scene_) {
+            const auto trace = std::make_shared<Trace>();
+            run::trace_room(*trace, room(shown_), preview_->checks[shown_], import_->options().movement);
+            scene_ = std::make_shared<view::Scene>(trace);
+            canvas_->fit(ui, trace->bounds());
+        }
+        view::View view;
+        view.layers = ~layer_set(find_key(run::generator().layers, "arcs"));
+        if (import_->has_ground()) canvas_->paint(ui, *scene_, view);
+        paint_map(ui);
+        ImGui::EndChild();
+    }
+
+    void draw_notes(Ui& ui) const {
+        ImGui::BeginChild("notes");
+        int row = 0;
+        for (const std::vector<Problem>* problems :
+             {&preview_->checks[shown_].problems, &preview_->import->notes, &record().notes}) {
+            for (const Problem& problem : *problems) {
+                const WithId id(row++);
+                problem_row(ui, problem);
+                ui.name_item("note." + problem.rule);
+            }
+        }
+        ImGui::EndChild();
+    }
+
+    void draw_preview(Ui& ui, float height) {
+        if (!preview_) return;
+        if (!preview_->import) {
+            paragraph(ui, title_of(preview_->import.error().message), palette::error);
+            return;
+        }
+        std::vector<std::string> titles;
+        titles.reserve(room_count());
+        for (int index = 0; index < room_count(); ++index) {
+            titles.push_back(text("{} of {}:  {}  ·  {}  ·  {}", index + 1, room_count(), room(index).id,
+                                  preview_->import->rooms[index].is_new ? "new" : "keeps its tags",
+                                  run::verdict_text(preview_->checks[index])));
+        }
+        if (const std::optional<int> chosen = dropdown(ui, "import.room", titles, shown_, width_left())) {
+            shown_ = *chosen;
+            scene_.reset();
+        }
+        draw_room(ui, height * 0.6F);
+        if (import_->has_ground()) {
+            draw_notes(ui);
+        } else {
+            paragraph(ui, "Choose Solid for the names that the player stands on.", palette::warning);
+        }
+    }
+
+    Session& session_;
+    std::shared_ptr<MapImport> import_;
+    std::vector<ParamSpec> specs_;
+    std::shared_ptr<const MapImport::Preview> preview_;
+    // Shared only because a DialogFunction must be copyable.
+    std::shared_ptr<Canvas> canvas_ = std::make_shared<Canvas>();
+    std::shared_ptr<view::Scene> scene_;
+    int shown_ = 0;
+    int hovered_name_ = -1;
+};
+
+}  // namespace
+
+DialogFunction import_dialog(Session& session, std::shared_ptr<MapImport> import) {
+    return ImportDialog(session, std::move(import));
+}
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,159 @@
+#include "pages/rooms/rooms_page.hpp"
+
+#include <stagesmith/trace/platform_role.hpp>
+
+#include <cmath>
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr float row_height = 52;
+
+std::string type_title(int type) {
+    return title_of(key_of(static_cast<RoomType>(type)));
+}
+
+void draw_thumbnail(const Ui& ui, const Prototype& room, Box area) {
+    fill_box(area, palette::canvas, ui.px(3));
+    view::Camera camera;
+    camera.set_viewport(area);
+    camera.fit({0, -room.height, room.width, room.height}, ui.px(3));
+    for (const Platform& platform : room.platforms) {
+        const Rect inside = platform.area().clipped({0, 0, room.width, room.height});
+        if (inside.empty()) continue;
+        const Box box = camera.to_screen(Rect{inside.x, -inside.end_y(), inside.width, inside.height});
+        const Vec corner{std::round(box.min.x), std::round(box.min.y)};
+        fill_box(
+            {corner, {std::max(corner.x + 1, std::round(box.max.x)), std::max(corner.y + 1, std::round(box.max.y))}},
+            view::style_of(role_of(platform.kind)).colour);
+    }
+}
+
+void draw_row(Ui& ui, RoomEditorModel& model, int id) {
+    const Prototype& room = model.rooms()[id];
+    const WithId scope(id);
+    if (ImGui::InvisibleButton("room", {width_left(), ui.px(row_height)})) model.select(id);
+    ui.name_item("room." + room.id);
+    Box row = last_item_box();
+    if (id == model.selected() || ImGui::IsItemHovered())
+        fill_box(row, id == model.selected() ? accent_fill.faded(0.6F) : palette::control, ui.px(4));
+    const run::RoomCheck* check = model.review.check_of(id);
+    if (check && ImGui::IsItemHovered() && ui.rested_on(ImGui::GetID("room")))
+        show_description(ui, run::describe_prototype(room, *check));
+
+    row = row.grown(-ui.px(4));
+    draw_thumbnail(ui, room, cut_left(row, ui.px(76)));
+    cut_left(row, ui.px(8));
+    draw_text(ui, cut_top(row, row.height() / 2), room.label.empty() ? room.id : room.label, palette::text);
+    if (!check) return;
+    const WithFont small(ui, Font::Small);
+    const Severity worst = check->usable() ? Severity::Warning : Severity::Error;
+    const bool clean = check->problems.empty();
+    draw_text(ui, cut_left(row, ui.px(16)), clean ? icon::passed : icon_of(worst),
+              clean ? palette::good : colour_of(worst));
+    draw_text(ui, row,
+              check->usable() ? text("{} · {}", type_title(static_cast<int>(room.type)), run::verdict_text(*check))
+                              : title_of(run::verdict_text(*check)),
+              check->usable() ? palette::muted : palette::error);
+    if (!check->usable()) ui.name_area("broken." + room.id, row);
+}
+
+void draw_pool(Ui& ui, RoomEditorModel& model, int world, int type, float width) {
+    const run::CheckedLibrary& library = model.review.library();
+    const int pool = world * room_type_count + type;
+    const auto total = std::count_if(library.rooms->begin(), library.rooms->end(), [&](const Prototype& room) {
+        return room.world == library.worlds[world] && static_cast<int>(room.type) == type;
+    });
+    const auto usable = count_of(library.pools[pool]);
+    const WithId scope(pool);
+    if (ImGui::InvisibleButton("pool", {width, ui.px(19)})) {
+        model.world_filter = library.worlds[world];
+        model.type_filter = static_cast<RoomType>(type);
+    }
+    const bool runs_empty = library.pool_faults[pool] >= 0;
+    Colour colour = usable < total ? palette::warning : palette::muted;
+    if (runs_empty) colour = palette::error;
+    fill_box(last_item_box(), runs_empty || usable < total ? colour.faded(0.18F) : palette::control, ui.px(3));
+    draw_text(ui, last_item_box(),
+              text("{} {}", runs_empty ? icon::error : "",
+                   usable < total ? text("{} of {}", usable, total) : text("{}", usable)),
+              colour, Align::Centre);
+    if (runs_empty) ui.name_item(text("empty.{}.{}", library.worlds[world], key_of(static_cast<RoomType>(type))));
+    tooltip(ui, runs_empty ? library.problems[library.pool_faults[pool]].sentences()
+                           : text("{} of {} can be picked. Click to list them.", usable, total));
+}
+
+}  // namespace
+
+void draw_room_filters(Ui& ui, RoomEditorModel& model) {
+    const float third = (width_left() - ui.px(6)) / 3;
+    std::vector<std::string> worlds = worlds_of(model.rooms());
+    worlds.insert(worlds.begin(), "Worlds");
+    const auto found = std::find(worlds.begin() + 1, worlds.end(), model.world_filter);
+    const int world = found == worlds.end() ? 0 : static_cast<int>(found - worlds.begin());
+    if (const auto chosen = dropdown(ui, "filter.world", worlds, world, third))
+        model.world_filter = *chosen > 0 ? worlds[*chosen] : "";
+
+    std::vector<std::string> types{"Types"};
+    for (int type = 0; type < room_type_count; ++type) types.push_back(type_title(type));
+    ImGui::SameLine(0, ui.px(3));
+    if (const auto chosen = dropdown(ui, "filter.type", types,
+                                     model.type_filter ? static_cast<int>(*model.type_filter) + 1 : 0, third)) {
+        model.type_filter = *chosen > 0 ? std::optional(static_cast<RoomType>(*chosen - 1)) : std::nullopt;
+    }
+    ImGui::SameLine(0, ui.px(3));
+    const std::vector<std::string> verdicts{"Verdicts", "Usable", "Broken", "Warned"};
+    if (const auto chosen = dropdown(ui, "filter.verdict", verdicts, static_cast<int>(model.verdict_filter), third))
+        model.verdict_filter = static_cast<RoomEditorModel::Verdict>(*chosen);
+}
+
+void draw_room_list(Ui& ui, RoomEditorModel& model, bool scroll_to_selected) {
+    const std::vector<int> listed = model.listed();
+    if (listed.empty()) label(ui, "No room passes these filters.", palette::muted);
+    const auto selected = std::find(listed.begin(), listed.end(), model.selected());
+    if (scroll_to_selected && selected != listed.end()) {
+        const float top = static_cast<float>(selected - listed.begin()) * ui.px(row_height);
+        ImGui::SetScrollY(
+            std::min(top, std::max(ImGui::GetScrollY(), top + ui.px(row_height + 4) - ImGui::GetWindowHeight())));
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    ImGuiListClipper clipper;
+    clipper.Begin(count_of(listed), ui.px(row_height));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_row(ui, model, listed[i]);
+    }
+    ImGui::PopStyleVar();
+}
+
+void draw_pools(Ui& ui, RoomEditorModel& model) {
+    const run::CheckedLibrary& library = model.review.library();
+    const WithFont small(ui, Font::Small);
+    const float first = ui.px(130);
+    const float width = std::max(1.F, (width_left() - first) / room_type_count - ui.px(3));
+    const auto cell = [&](std::string_view words, float cell_width, Colour colour, Align align) {
+        ImGui::Dummy({cell_width, ui.px(19)});
+        draw_text(ui, last_item_box(), words, colour, align);
+    };
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(3), ui.px(3)));
+    const auto broken = std::count_if(library.checks.begin(), library.checks.end(),
+                                      [](const run::RoomCheck& check) { return !check.usable(); });
+    cell(broken > 0 ? text("{} of {} rooms break", broken, library.checks.size())
+                    : text("All {} rooms pass", library.checks.size()),
+         first, broken > 0 ? palette::error : palette::good, Align::Left);
+    tooltip(ui, "Click to list the rooms that break.");
+    if (ImGui::IsItemClicked()) model.verdict_filter = RoomEditorModel::Verdict::Broken;
+    for (int type = 0; type < room_type_count; ++type) {
+        ImGui::SameLine();
+        cell(type_title(type), width, palette::muted, Align::Centre);
+    }
+    for (int world = 0; world < count_of(library.worlds); ++world) {
+        cell(title_of(library.worlds[world]), first, palette::muted, Align::Left);
+        for (int type = 0; type < room_type_count; ++type) {
+            ImGui::SameLine();
+            draw_pool(ui, model, world, type, width);
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace stagesmith::editor

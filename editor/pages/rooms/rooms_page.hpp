@@ -1,0 +1,46 @@
+#pragma once
+
+#include "pages/page.hpp"
+#include "pages/rooms/room_canvas.hpp"
+
+namespace stagesmith::editor {
+
+/// The room library: its list on the left, one room in the middle, and the jump and the room's fields on the right.
+class RoomsPage final : public Page {
+public:
+    explicit RoomsPage(Dialogs& dialogs) : dialogs_(dialogs) {}
+
+    void draw(Ui& ui, Session& session, Box area) override;
+    Canvas* canvas(Session& /*session*/) override { return &room_canvas_.canvas; }
+    void fit(Session& /*session*/) override { room_canvas_.wants_fit = true; }
+    void add_commands(Session& session, std::vector<Command>& list) override;
+
+    void open_library(Session& session);
+    void import_map(Session& session);
+    void save_library(Session& session, bool choose_file);
+
+private:
+    void draw_library_bar(Ui& ui, Session& session);
+    void load_asset_keys(Session& session);
+    void step_selection(int direction);
+
+    Dialogs& dialogs_;
+    RoomEditorModel model_;
+    RoomCanvas room_canvas_;
+    Footer problems_{"problems"};
+    Footer buttons_{"room buttons"};
+    Footer pools_{"pools"};
+    Subject followed_;  ///< The design view's selection, when this page last looked.
+    std::pair<int, float> scrolled_to_;
+};
+
+DialogFunction import_dialog(Session& session, std::shared_ptr<MapImport> import);
+
+/// These draw into the current region.
+void draw_room_filters(Ui& ui, RoomEditorModel& model);
+void draw_room_list(Ui& ui, RoomEditorModel& model, bool scroll_to_selected);
+void draw_pools(Ui& ui, RoomEditorModel& model);
+void draw_room_fields(Ui& ui, RoomEditorModel& model);
+void draw_room_problems(Ui& ui, RoomEditorModel& model);
+
+}  // namespace stagesmith::editor
