@@ -74,7 +74,7 @@ def passes(unit: Unit, version: str) -> bool:
         return True
     lines = joined_lines(unit.files)
     with tempfile.TemporaryDirectory() as scratch:
-        joined = Path(scratch) / "joined.cpp"
+        joined = Path(scratch) / f"joined{unit.files[0].suffix}"
         joined.write_text("".join(line + "\n" for line, _ in lines), encoding="utf-8")
         command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(joined), "--", *unit.flags]
         command.append(f"-iquote{unit.files[0].parent}")

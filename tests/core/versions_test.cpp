@@ -64,7 +64,7 @@ TEST(Types, AnEnumTableRefusesAMissingOrMisplacedRow) {
 TEST(Exports, EveryFormatGeneratesOnceAndSavesNothingWhenCancelledAtAnyMoment) {
     for (const Generator* generator : generators()) {
         for (const io::ExportFormat& format : io::export_formats()) {
-            if (format.needs == io::ExportFormat::Needs::Trace) continue;
+            if (format.needs == io::ExportFormat::Needs::Trace && generator->key != "halls") continue;  // For speed.
             const test::Scratch folder;
             int moments = 0;
             int levels_begun = 0;

@@ -11,4 +11,10 @@ enum class SubjectKind : std::uint8_t { Doorway = 1, Entity };
 
 Generated<Halls> make(const Generator& version, const Params& params, Seed seed, Context& context);
 
+// What TypedLevel calls.
+grid::View grid_view_of(const Halls& halls, const Params& params);
+void write_content(const Halls& halls, const Params& params, DataWriter& out);
+Description describe_subject(const Halls& halls, const Params& params, Subject subject);
+Description describe_place(const Halls& halls, Point point);
+
 }  // namespace stagesmith::halls

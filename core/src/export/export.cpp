@@ -1,4 +1,5 @@
 #include "export/engines.hpp"
+#include "io/formats/cancellable.hpp"
 #include "params/spec_builder.hpp"
 
 #include <stagesmith/io/paths.hpp>
@@ -38,7 +39,7 @@ std::vector<ParamSpec> make_engine_specs() {
 }  // namespace
 
 Status check_can_go_on(const ExportInput& input) {
-    if (input.is_cancelled()) return Error{"the export was cancelled"};
+    if (input.is_cancelled()) return cancelled_export();
     if (!input.level->report().finished)
         return Error{"generation stopped early, so there is no level to write in this format"};
     return Done{};
@@ -53,11 +54,13 @@ const std::vector<ExportFormat>& export_formats() {
     using Needs = ExportFormat::Needs;
     static const std::vector<ExportFormat> formats{
         {"json", "Level JSON", "The whole level, for the game to load. It opens here again.", ".json", Needs::Level,
-         [](const ExportInput& input) { return one_file(level_json(input.preset, *input.level)); }},
+         [](const ExportInput& input) {
+             return one_file(level_json_unless(input.cancelled, input.preset, *input.level));
+         }},
         {"png", "Picture", "A PNG of the whole level. It carries its preset, so it opens here again.", ".png",
          Needs::Trace,
          [](const ExportInput& input) {
-             return one_file(level_png(input.preset, *input.level, input.trace, input.picture));
+             return one_file(level_png_unless(input.cancelled, input.preset, *input.level, input.trace, input.picture));
          }},
         {"preset", "Preset", "The settings alone, from which the game makes the same level.", ".json", Needs::Preset,
          [](const ExportInput& input) { return one_file(preset_json(input.preset)); }},

@@ -1,4 +1,5 @@
 #include "io/files/input_file.hpp"
+#include "io/formats/cancellable.hpp"
 #include "io/json/json_fields.hpp"
 
 #include <stagesmith/io/json_writer.hpp>
@@ -12,6 +13,45 @@ namespace stagesmith::io {
 namespace {
 
 using Layout = DataWriter::Layout;
+
+/// Passes data on until it is cancelled, and drops the rest.
+class CancellableWriter final : public DataWriter {
+public:
+    CancellableWriter(JsonWriter& out, const Cancelled& cancelled) : out_(out), cancelled_(cancelled) {}
+
+    void begin_object(std::string_view key, Layout layout) override {
+        if (goes_on()) out_.begin_object(key, layout);
+    }
+    void begin_list(std::string_view key, Layout layout) override {
+        if (goes_on()) out_.begin_list(key, layout);
+    }
+    void end() override {
+        if (goes_on()) out_.end();
+    }
+    void decimal(std::string_view key, std::int64_t thousandths) override {
+        if (goes_on()) out_.decimal(key, thousandths);
+    }
+    void text(std::string_view key, std::string_view value) override {
+        if (goes_on()) out_.text(key, value);
+    }
+    void flag(std::string_view key, bool value) override {
+        if (goes_on()) out_.flag(key, value);
+    }
+
+    bool has_stopped() const { return has_stopped_; }
+
+private:
+    bool goes_on() {
+        constexpr std::int64_t items_between_asking = 4096;
+        if (!has_stopped_ && items_++ % items_between_asking == 0) has_stopped_ = cancelled_ && cancelled_();
+        return !has_stopped_;
+    }
+
+    JsonWriter& out_;
+    const Cancelled& cancelled_;
+    std::int64_t items_ = 0;
+    bool has_stopped_ = false;
+};
 
 /// Opens the root, and writes every field but the content.
 void write_head(const Preset& preset, const Report& report, DataWriter& out) {
@@ -57,15 +97,26 @@ void write_problems(std::span<const Problem> problems, DataWriter& out) {
 }
 
 std::string level_json(const Preset& preset, const Level& level) {
+    return std::move(*level_json_unless({}, preset, level));
+}
+
+Result<std::string> level_json_unless(const Cancelled& cancelled, const Preset& preset, const Level& level) {
     JsonWriter out;
     write_head(preset, level.report(), out);
     out.begin_object(preset.generator->key, Layout::Lines);
-    level.write(out);
+    CancellableWriter content(out, cancelled);
+    level.write(content);
+    if (content.has_stopped()) return cancelled_export();
     return out.finish();
 }
 
 Result<std::string> level_png(const Preset& preset, const Level& level, const std::shared_ptr<const Trace>& trace,
                               const view::PictureOptions& options) {
+    return level_png_unless({}, preset, level, trace, options);
+}
+
+Result<std::string> level_png_unless(const Cancelled& cancelled, const Preset& preset, const Level& level,
+                                     const std::shared_ptr<const Trace>& trace, const view::PictureOptions& options) {
     FoundTilesets found = TilesetCache().find_all(preset);
     if (found.problem && view::shows_tiles(*trace, *preset.generator, options))
         return Error{found.problem->sentences()};
@@ -74,7 +125,7 @@ Result<std::string> level_png(const Preset& preset, const Level& level, const st
     if (!image) return image.error();
     JsonWriter note;
     write_head(preset, level.report(), note);
-    return encode_png(*image, note.finish());
+    return encode_png_unless(cancelled, *image, note.finish());
 }
 
 std::optional<std::string> verify_level(const Preset& preset, const Json& level) {

@@ -1,3 +1,5 @@
+#include "io/formats/cancellable.hpp"
+
 #include <stagesmith/io/png.hpp>
 
 #include <zlib.h>
@@ -35,8 +37,9 @@ void add_chunk(std::string& png, std::string_view body) {
     png.append(big_endian(body.size() - field_size)).append(body).append(big_endian(checksum(body)));
 }
 
-/// Packs the rows one at a time, so that a large picture is never in memory twice. False when memory runs out.
-bool add_pixels(std::string& png, const view::Image& image) {
+/// Packs the rows one at a time, so that a large picture is never in memory twice. False when memory runs out, and
+/// after a cancel.
+bool add_pixels(std::string& png, const view::Image& image, const Cancelled& cancelled) {
     // Our pictures are mostly flat colour. Higher levels take twice as long, for a file that is little smaller.
     constexpr int level = 3;
     constexpr Bytef minus_the_row_above = 2;
@@ -54,6 +57,7 @@ bool add_pixels(std::string& png, const view::Image& image) {
     };
     start_chunk();
     for (std::int32_t y = 0; y < image.height(); ++y) {
+        if (cancelled && cancelled()) return false;
         const auto* row = reinterpret_cast<const Bytef*>(image.row(y));
         std::transform(row, row + row_size, above, filtered.begin() + 1,
                        [](Bytef a, Bytef b) { return static_cast<Bytef>(a - b); });
@@ -103,12 +107,18 @@ std::optional<Point> png_size(std::string_view bytes) {
 }
 
 Result<std::string> encode_png(const view::Image& image, std::string_view note) {
+    return encode_png_unless({}, image, note);
+}
+
+Result<std::string> encode_png_unless(const Cancelled& cancelled, const view::Image& image, std::string_view note) {
     // 8 bits a channel, with alpha; the one method of packing and of filtering; not interlaced.
     constexpr std::string_view pixel_format = "\x08\x06\0\0\0"sv;
     std::string png(signature);
     add_chunk(png, ("IHDR" + big_endian(image.width()) + big_endian(image.height())).append(pixel_format));
     if (!note.empty()) add_chunk(png, std::string(note_head).append(note));
-    if (!add_pixels(png, image)) return Error{"there is not enough memory for the picture; lower the cell size"};
+    if (!add_pixels(png, image, cancelled))
+        return cancelled && cancelled() ? cancelled_export()
+                                        : Error{"there is not enough memory for the picture; lower the cell size"};
     add_chunk(png, "IEND");
     return png;
 }

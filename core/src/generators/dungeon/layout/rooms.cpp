@@ -30,7 +30,6 @@ public:
                    std::int32_t wanted, std::int32_t number, Rng stream)
         : context_(context),
           misses_(misses),
-          floor_(floor),
           required_(context.required()),
           rooms_(floor.rooms),
           spaces_(floor.partitions),
@@ -199,7 +198,6 @@ private:
 
     FloorContext& context_;
     const PlacementMisses& misses_;
-    Floor& floor_;
     const FloorRequirements& required_;
     std::vector<Room>& rooms_;
     std::vector<Rect>& spaces_;
