@@ -3,8 +3,9 @@ target_include_directories(stagesmith_console PUBLIC .)
 target_link_libraries(stagesmith_console PRIVATE stagesmith_io CLI11::CLI11)
 stagesmith_warnings(stagesmith_console)
 if(NOT MSVC)
-  # It runs once, and is much slower to compile with optimising.
-  set_source_files_properties(console/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # It runs once, and is slow to compile. With -O0, the linker could take its slow copies of std::string's functions
+  # for the whole program.
+  set_source_files_properties(console/arguments.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()
 
 # Each program is an object library first, since the tests link it a second time, with one more generator.

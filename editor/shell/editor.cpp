@@ -118,6 +118,7 @@ double Editor::draw(std::span<const Key> keys) {
     page().draw(ui_, session_, area);
 
     level_is_behind_ = session_.workspace().busy();
+    drawn_while_busy_ = level_is_behind_ || session_.workspace().lab.busy();
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);
 
@@ -140,7 +141,8 @@ std::string Editor::state_json(bool settled) {
     io::JsonWriter out;
     out.begin_object({}, DataWriter::Layout::Lines);
     out.whole("frame", ImGui::GetFrameCount());
-    out.flag("settled", settled && !workspace.busy() && session_.idle() && !workspace.lab.busy() && !lab_.busy());
+    out.flag("settled", settled && !drawn_while_busy_ && !workspace.busy() && session_.idle() &&
+                            !workspace.lab.busy() && !lab_.busy());
     out.text("title", title());
     out.text("hash", workspace.latest() ? hash_text(workspace.latest()->report().hash) : "");
     out.flag("passed", workspace.latest() && workspace.latest()->report().passed());

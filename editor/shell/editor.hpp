@@ -77,6 +77,7 @@ private:
     bool asked_to_close_ = false;
     std::deque<Frame> frames_;
     bool level_is_behind_ = false;
+    bool drawn_while_busy_ = false;  ///< Work may end after the drawing, and then the frame does not show its result.
     std::string last_error_;
 };
 

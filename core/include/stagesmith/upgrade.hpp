@@ -13,8 +13,8 @@ struct Upgrade {
 const Generator* next_version(const Generator& generator);
 
 /// Moves a preset to the next version of its generator. A value at the old default takes the new default, and one
-/// that the designer has changed is kept. An error when there is no next version, or when it cannot take a value that
-/// was changed or a requirement.
+/// that the designer has changed is kept, as is its library. An error when there is no next version, or when it cannot
+/// take a value that was changed or a requirement.
 Result<Upgrade> upgrade(const Preset& preset);
 
 }  // namespace stagesmith

@@ -25,7 +25,7 @@ std::vector<ParamSpec> make_engine_specs() {
         {"tile_size", "Tile size", "World units to a cell or a unit; centimetres for Unreal. 0 keeps the level's own."},
         {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
     specs.decimal(member<&EngineOptions::floor_height>,
-                  {"floor_height", "Floor height", "How far a dungeon's floors lie under each other."},
+                  {"floor_height", "Floor height", "How far a level's floors lie under each other."},
                   {{0, 1000 * one}, {0, 8 * one}, "cells"});
     specs.count(member<&EngineOptions::chunk_size>,
                 {"chunk_size", "Chunks", "The side of a square chunk, for streaming. 0 for one chunk."},
@@ -66,7 +66,7 @@ const std::vector<ExportFormat>& export_formats() {
          [](const ExportInput& input) { return one_file(preset_json(input.preset)); }},
         {"instances",
          "Instances",
-         "World-space transforms, grouped by theme and piece for instanced meshes, with a dungeon's walkability grid.",
+         "World-space transforms, grouped by theme and piece for instanced meshes, with each floor's walkability grid.",
          ".json",
          Needs::Level,
          instance_files,

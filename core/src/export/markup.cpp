@@ -9,6 +9,8 @@
 namespace stagesmith::io {
 
 std::string xml_text(std::string_view words) {
+    if (std::all_of(words.begin(), words.end(), [](char letter) { return letter >= ' ' && letter <= '~'; }))
+        return std::string(words);
     std::string out;
     while (!words.empty()) {
         const char32_t character = take_character(words);

@@ -35,7 +35,8 @@ Status upgrade_params(const Preset& old, Upgrade& result) {
             continue;
         }
         const Result<Value> kept = carried_over(spec, old.params[i], after[position]);
-        if (old.params[i] != spec.initial) {
+        // The library's name must go on naming the parts that the preset holds.
+        if (old.params[i] != spec.initial || static_cast<int>(i) == old.generator->library_param) {
             if (!kept) return kept.error().at(spec.key);
             result.preset.params[position] = *kept;
         } else if (!kept || *kept != after[position].initial) {

@@ -1,6 +1,8 @@
 #include "export/markup.hpp"
 #include "export/tiled/tiled_map.hpp"
 
+#include <sstream>
+
 namespace stagesmith::io::tiled {
 namespace {
 
@@ -39,19 +41,39 @@ public:
         add_properties(root, map.properties);
         add_tileset(root, image_name);
         int next_layer = 1;
-        int next_object = 1;
+        int object_count = 0;
         for (const TileLayer& layer : map.tile_layers) add_tiles(root, layer, next_layer++);
         for (const ObjectLayer& layer : map.object_layers) {
-            const pugi::xml_node group =
-                add_element(root, "objectgroup", {{"id", number(next_layer++)}, {"name", layer.name}});
-            for (const Object& object : layer.shapes) add_object(group, object, next_object++);
-            add_end_tag(group);
+            add_element(root, "objectgroup", {{"id", number(next_layer++)}, {"name", layer.name}})
+                .append_child(pugi::node_comment);
+            object_count += count_of(layer.shapes);
         }
-        set_attributes(root, {{"nextlayerid", number(next_layer)}, {"nextobjectid", number(next_object)}});
-        return xml_bytes(document);
+        set_attributes(root, {{"nextlayerid", number(next_layer)}, {"nextobjectid", number(object_count + 1)}});
+        return with_objects(xml_bytes(document), map.object_layers);
     }
 
 private:
+    /// As one tree, a large floor's objects would take gigabytes. So each is printed alone, where its layer has an
+    /// empty comment.
+    std::string with_objects(std::string_view outline, std::span<const ObjectLayer> layers) const {
+        constexpr std::string_view placeholder = "  <!---->\n";
+        constexpr unsigned depth = 2;
+        std::ostringstream out;
+        int next_id = 1;
+        for (const ObjectLayer& layer : layers) {
+            const std::size_t at = outline.find(placeholder);
+            out << outline.substr(0, at);
+            outline.remove_prefix(at + placeholder.size());
+            for (const Object& object : layer.shapes) {
+                pugi::xml_document alone;
+                add_object(alone, object, next_id++);
+                alone.first_child().print(out, " ", pugi::format_indent, pugi::encoding_utf8, depth);
+            }
+        }
+        out << outline;
+        return std::move(out).str();
+    }
+
     static std::string number(int value) { return std::to_string(value); }
     std::string pixels(Milli length) const { return decimal_text({map_set_.pixels(length)}); }
 

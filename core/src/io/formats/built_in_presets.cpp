@@ -56,6 +56,8 @@ Result<Source> find_source(std::string_view name) {
     const bool exists = std::filesystem::exists(path, ignored);
     if (exists && !std::filesystem::is_directory(path, ignored)) return open_source(path);
 
+    // Reading every built-in preset takes longer than making most levels.
+    if (const Result<const Generator*> generator = find_generator(name)) return Source{default_preset(**generator)};
     Result<Preset> built_in = find_built_in_preset(built_in_presets(), name);
     if (built_in) return Source{std::move(*built_in)};
     if (exists || path.has_extension()) return open_source(path);
