@@ -69,7 +69,9 @@ std::string as_text(const Preset& before, const Preset& after, const lab::Compar
                    : text("{} to {}, mean {}", Decimal{spread.min()}, Decimal{spread.max()}, Decimal{spread.mean()});
     };
     for (std::size_t i = 0; i < result.before.metrics.size(); ++i) {
-        rows.push_back({after.generator->metrics[i].key, spread_text(result.before.metrics[i]),
+        const std::string& key = after.generator->metrics[i].key;
+        const bool is_new = find_key(before.generator->metrics, key) < 0;
+        rows.push_back({key, is_new ? "not in this version" : spread_text(result.before.metrics[i]),
                         spread_text(result.after.metrics[i])});
     }
     return text("{}\n{}{}", out, table_text(rows),
@@ -92,7 +94,7 @@ Result<Exit> run_compare(const Arguments& arguments) {
 
 Verb compare_verb() {
     return {"compare", "Run two presets on the same seeds; exit 1 if any seed newly fails",
-            batch_options({{"OTHER", "", "The preset after the change. --set and --require apply to both",
+            batch_options({{"OTHER", "", "The preset after the change. --set, --apply and --require apply to both",
                             Option::Takes::One, true}}),
             run_compare};
 }

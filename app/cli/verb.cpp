@@ -17,8 +17,10 @@ namespace {
 
 constexpr const char* upgrade_key = "upgrade";
 
-Status apply_upgrade(Preset& preset) {
-    const Result<Upgrade> upgraded = upgrade(preset);
+Status apply_upgrade(Preset& preset, const Arguments& arguments) {
+    std::vector<std::string> keys = arguments.all("--set");
+    for (std::string& setting : keys) setting.resize(setting.find('='));
+    const Result<Upgrade> upgraded = upgrade(preset, keys);
     // A script that upgrades every preset of a game should not stop at one that is up to date.
     if (!next_version(*preset.generator)) {
         tell(text("note: {}, so nothing changes", upgraded.error().message));
@@ -28,12 +30,12 @@ Status apply_upgrade(Preset& preset) {
     preset = upgraded->preset;
     tell(
         text("note: the preset is now for {}, so its seeds may give other levels", preset.generator->versioned_name()));
-    for (const std::string& change : upgraded->changes) tell(text("  {}", change));
+    for (const Upgrade::Change& change : upgraded->changes) tell(text("  {} {}", change.key, change.what));
     return Done{};
 }
 
-Status apply_action(Preset& preset, const std::string& key) {
-    if (same_name(key, upgrade_key)) return apply_upgrade(preset);
+Status apply_action(Preset& preset, const std::string& key, const Arguments& arguments) {
+    if (same_name(key, upgrade_key)) return apply_upgrade(preset, arguments);
     const std::vector<ActionSpec>& actions = preset.generator->actions;
     const int action = find_key(actions, key);
     if (action < 0) {
@@ -86,7 +88,7 @@ Result<Preset> load_preset(const std::string& name, const Arguments& arguments) 
         if (const Status applied = io::apply_setting(preset, setting); !applied) return applied.error().at("--set");
     }
     for (const std::string& key : arguments.all("--apply")) {
-        if (const Status applied = apply_action(preset, key); !applied) return applied.error().at("--apply");
+        if (const Status applied = apply_action(preset, key, arguments); !applied) return applied.error().at("--apply");
     }
     return preset;
 }

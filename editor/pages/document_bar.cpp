@@ -35,7 +35,8 @@ void draw_preset_list(Ui& ui, Session& session, float width) {
         tooltip(ui, preset.description);
     }
     ImGui::Separator();
-    if (list_item(ui, "Defaults", false, generator.key)) session.files().open(io::default_preset(generator));
+    if (list_item(ui, "Defaults", false, generator.versioned_name()))
+        session.files().open(io::default_preset(generator));
     for (const auto& [key, preset] : io::built_in_presets()) {
         if (preset.generator->key != generator.key || preset.generator == &generator) continue;
         if (list_item(ui, versioned_title(preset), false, key)) session.files().open(preset);

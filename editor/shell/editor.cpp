@@ -75,6 +75,8 @@ void Editor::open_waiting_dialogs() {
     }
     if (session_.questions().pending_import)
         dialogs_.open(import_dialog(session_, std::move(session_.questions().pending_import)));
+    if (session_.messages().information)
+        dialogs_.open(information_dialog(*std::exchange(session_.messages().information, std::nullopt)));
     if (session_.messages().error) {
         last_error_ = session_.messages().error->message;
         dialogs_.open(error_dialog(*std::exchange(session_.messages().error, std::nullopt)));

@@ -40,6 +40,8 @@ class Versions(program.ProgramTest):
         done = self.call("generate halls --set radius=5 --apply upgrade")
         self.assertEqual(json.loads(done.stdout), self.json("generate halls@2 --set radius=5"))
         self.assertRegex(done.stderr, "(?s)halls@2.*room_count takes its new default: 6.*locks_last_room is new")
+        kept = self.json("generate halls --set room_count=4 --apply upgrade --format preset")
+        self.assertEqual(kept["params"]["room_count"], 4)
         again = self.call("generate halls@2 --apply upgrade")
         self.assertIn("nothing changes", again.stderr)
         self.assertEqual(again.stdout, self.call("generate halls@2").stdout)

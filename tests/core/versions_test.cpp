@@ -35,8 +35,10 @@ TEST(Versions, AnUpgradeKeepsWhatTheDesignerChangedAndSaysWhatElseChanges) {
     ASSERT_TRUE(upgraded);
     EXPECT_EQ(upgraded->preset.params, test::preset("halls@2", "radius=5").params);
     EXPECT_EQ(conditions_text(upgraded->preset.requirements, *upgraded->preset.generator), "chest_count>=1");
-    EXPECT_THAT(upgraded->changes, testing::ElementsAre("room_count takes its new default: 6, where it was 4.",
-                                                        "locks_last_room is new, and is true."));
+    std::vector<std::string> changes;
+    for (const Upgrade::Change& change : upgraded->changes) changes.push_back(text("{} {}", change.key, change.what));
+    EXPECT_THAT(changes, testing::ElementsAre("room_count takes its new default: 6, where it was 4",
+                                              "locks_last_room is new, and is true"));
     EXPECT_THAT(test::error_of(upgrade(upgraded->preset)), testing::HasSubstr("newest"));
     EXPECT_THAT(test::error_of(upgrade(test::preset("halls", "radius=12"))),
                 testing::HasSubstr("radius: 12 is out of range"));

@@ -24,7 +24,10 @@ TEST(EditorVersions, ItOffersTheNewestAndUpgradesACopyOfAnOlderFile) {
         expected.seed = 9;
         return generate(expected)->report().hash;
     }());
-    EXPECT_THAT(session.messages().notice->message, testing::HasSubstr("locks_last_room is new"));
+    EXPECT_THAT(session.messages().information->paragraphs,
+                testing::Contains(testing::HasSubstr("“Rooms: Lock” is new")));
+    EXPECT_EQ(session.document().before_upgrade()->seed, 9U);
+    EXPECT_EQ(session.document().before_upgrade()->generator->version, 1);
     EXPECT_TRUE(session.document().dirty() && session.document().path().empty());
 
     ASSERT_TRUE(session.files().save_as(folder / "new.json"));

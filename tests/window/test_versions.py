@@ -14,7 +14,8 @@ class Versions(WindowTest):
         editor.click("preset.upgrade")
         state = editor.wait(lambda state: state["preset"]["generator_version"] == 2 and state["settled"])
         self.assertEqual((editor.param("radius"), editor.param("room_count"), state["passed"]), (5, 6, True))
-        self.assertIn("locks_last_room is new", state["notice"])
+        self.assertTrue(editor.shows("dialog.information"))
+        editor.key("Return")
         self.assertIn("•", state["title"])
         self.assertFalse(editor.shows("preset.upgrade"))
 

@@ -46,8 +46,9 @@ struct Demand {
         Gap,
         Rise,
         Drop,
-        Carry,      ///< A gap, beside what the jump carries at that rise or under that ceiling.
-        Clearance,  ///< The `max_gap` that gets the body past what is in the way.
+        Carry,          ///< A gap, beside what the jump carries at that rise or under that ceiling.
+        Clearance,      ///< The `max_gap` that gets the body past what is in the way.
+        ClearanceRise,  ///< The `max_rise` that does.
     };
 
     Kind kind = Kind::None;

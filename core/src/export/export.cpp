@@ -96,7 +96,7 @@ const std::vector<ExportFormat>& export_formats() {
          {"table", "tile_size", "floor_height"}},
         {"unreal-csv",
          "Unreal CSV",
-         "The same DataTable as CSV, with the header of its row struct beside it.",
+         "A DataTable as CSV, z up and in centimetres, with the header of its row struct beside it.",
          ".csv",
          Needs::Level,
          unreal_csv_files,

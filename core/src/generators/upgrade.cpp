@@ -23,31 +23,34 @@ Result<Value> carried_over(const ParamSpec& from, const Value& value, const Para
     return table;
 }
 
-Status upgrade_params(const Preset& old, Upgrade& result) {
+Status upgrade_params(const Preset& old, std::span<const std::string> keys_to_keep, Upgrade& result) {
     const Specs before = old.generator->params;
     const Specs after = result.preset.generator->params;
     result.preset.params = initial_values(after);
+    const auto note = [&](const ParamSpec& spec, std::string what) {
+        result.changes.push_back({spec.key, text("{}: {}", spec.group, spec.label), std::move(what)});
+    };
     for (std::size_t i = 0; i < before.size(); ++i) {
         const ParamSpec& spec = before[i];
         const int position = find_key(after, spec.key);
         if (position < 0) {
-            result.changes.push_back(text("{} is gone; it was {}.", spec.key, value_text(spec, old.params[i])));
+            note(spec, text("is gone; it was {}", value_text(spec, old.params[i])));
             continue;
         }
         const Result<Value> kept = carried_over(spec, old.params[i], after[position]);
+        const bool is_named = std::any_of(keys_to_keep.begin(), keys_to_keep.end(),
+                                          [&](const std::string& key) { return same_name(key, spec.key); });
         // The library's name must go on naming the parts that the preset holds.
-        if (old.params[i] != spec.initial || static_cast<int>(i) == old.generator->library_param) {
+        if (is_named || old.params[i] != spec.initial || static_cast<int>(i) == old.generator->library_param) {
             if (!kept) return kept.error().at(spec.key);
             result.preset.params[position] = *kept;
         } else if (!kept || *kept != after[position].initial) {
-            result.changes.push_back(text("{} takes its new default: {}, where it was {}.", spec.key,
-                                          value_text(after[position], after[position].initial),
-                                          value_text(spec, spec.initial)));
+            note(spec, text("takes its new default: {}, where it was {}",
+                            value_text(after[position], after[position].initial), value_text(spec, spec.initial)));
         }
     }
     for (const ParamSpec& spec : after) {
-        if (find_key(before, spec.key) < 0)
-            result.changes.push_back(text("{} is new, and is {}.", spec.key, value_text(spec, spec.initial)));
+        if (find_key(before, spec.key) < 0) note(spec, text("is new, and is {}", value_text(spec, spec.initial)));
     }
     return Done{};
 }
@@ -59,7 +62,7 @@ const Generator* next_version(const Generator& generator) {
     return next ? *next : nullptr;
 }
 
-Result<Upgrade> upgrade(const Preset& preset) {
+Result<Upgrade> upgrade(const Preset& preset, std::span<const std::string> keys_to_keep) {
     const Generator* next = next_version(*preset.generator);
     if (!next)
         return Error{
@@ -67,7 +70,7 @@ Result<Upgrade> upgrade(const Preset& preset) {
     Upgrade result{preset, {}};
     result.preset.generator = next;
     const std::string target = text("{} cannot take this preset", next->versioned_name());
-    if (const Status moved = upgrade_params(preset, result); !moved) return moved.error().at(target);
+    if (const Status moved = upgrade_params(preset, keys_to_keep, result); !moved) return moved.error().at(target);
     for (Condition& condition : result.preset.requirements) {
         const Result<Condition> moved = parse_condition(condition_text(condition, *preset.generator), *next);
         if (!moved) return moved.error().at(target);

@@ -117,6 +117,8 @@ std::string demand_text(Demand demand) {
         case Demand::Kind::Carry: return text("gap {}, can jump {} at that height", needs, can);
         case Demand::Kind::Clearance:
             return text("clearing what is in the way takes a gap of {}, can jump {}", needs, can);
+        case Demand::Kind::ClearanceRise:
+            return text("clearing what is in the way takes a rise of {}, can jump {}", needs, can);
         case Demand::Kind::None: break;
     }
     return "no jump needed";

@@ -47,6 +47,21 @@ bool can_climb(const Terrain::Level& band, const Surface& a, const Surface& b) {
     return false;
 }
 
+/// Lowers one value of a jump that works by hundredths, as far as `least`, and returns the last that still works.
+template <class Works>
+Milli least_that_works(Movement jump, Milli Movement::* value, Milli least, Works works) {
+    constexpr Milli step = 10;
+    const Milli start = jump.*value;
+    std::int32_t working = 0;
+    std::int32_t failing = (start - least) / step + 1;
+    // The furthest is tried first, as it nearly always works.
+    for (std::int32_t steps = failing - 1; failing - working > 1; steps = (working + failing) / 2) {
+        jump.*value = start - steps * step;
+        (works(jump) ? working : failing) = steps;
+    }
+    return start - working * step;
+}
+
 class MoveFinder {
 public:
     MoveFinder(const Terrain& terrain, const Movement& movement)
@@ -168,24 +183,22 @@ bool can_move(const Terrain& terrain, const Movement& movement, std::int32_t fro
 Demand demand_with_obstacles(const Terrain& terrain, const Move& move, std::int64_t& effort) {
     const Movement& own = terrain.movement;
     if (own.model != ReachModel::Arc || move.kind != Move::Kind::Jump) return move.demand;
-    Movement shorter = own;
-    // The least gap in hundredths below the player's own for which `works`, of those from `least` up.
-    const auto least_gap = [&](Milli least, auto works) {
-        constexpr Milli step = 10;
-        std::int32_t working = 0;
-        std::int32_t failing = (own.max_gap - least) / step + 1;
-        // The furthest is tried first, as it nearly always works.
-        for (std::int32_t steps = failing - 1; failing - working > 1; steps = (working + failing) / 2) {
-            shorter.max_gap = own.max_gap - steps * step;
-            (works() ? working : failing) = steps;
-        }
-        return own.max_gap - working * step;
-    };
-    const Milli in_open_air = least_gap(std::max(jump_limits.min, own.max_gap - move.demand.margin()), [&] {
-        return arc_demand(shorter, terrain.surfaces[move.from], terrain.surfaces[move.to], move.apex).margin() >= 0;
-    });
-    const Milli needed = least_gap(in_open_air, [&] { return can_move(terrain, shorter, move.from, move.to, effort); });
-    return needed > in_open_air ? Demand{Demand::Kind::Clearance, needed, own.max_gap} : move.demand;
+    Demand tightest = move.demand;
+    for (const auto& trial : {std::pair(&Movement::max_gap, Demand::Kind::Clearance),
+                              std::pair(&Movement::max_rise, Demand::Kind::ClearanceRise)}) {
+        Milli Movement::* value = trial.first;
+        const Milli least = std::max(jump_limits.min, own.*value - tightest.margin());
+        const Milli in_open_air = least_that_works(own, value, least, [&](const Movement& weaker) {
+            return arc_demand(weaker, terrain.surfaces[move.from], terrain.surfaces[move.to],
+                              std::min(move.apex, weaker.max_rise))
+                       .margin() >= 0;
+        });
+        const Milli needed = least_that_works(own, value, in_open_air, [&](const Movement& weaker) {
+            return can_move(terrain, weaker, move.from, move.to, effort);
+        });
+        if (needed > in_open_air) tightest = {trial.second, needed, own.*value};
+    }
+    return tightest;
 }
 
 }  // namespace stagesmith::run

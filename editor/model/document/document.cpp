@@ -129,8 +129,9 @@ void Document::reload(Preset from_disk) {
     edit("Reload", std::move(from_disk));
 }
 
-Document Document::unsaved_copy_with(Preset preset) const {
-    Document copy(std::move(preset));
+Document Document::upgraded_copy(Preset upgraded) const {
+    Document copy(std::move(upgraded));
+    copy.before_upgrade_ = preset_;
     copy.libraries_on_disk_ = libraries_on_disk_;
     copy.fingerprints_ = fingerprints_;
     copy.kept_over_disk_ = kept_over_disk_;

@@ -53,7 +53,10 @@ public:
     void reload(Preset from_disk);
 
     /// A document with no file and no history, which counts as unsaved. Unsaved changes to the library stay so.
-    Document unsaved_copy_with(Preset preset) const;
+    Document upgraded_copy(Preset upgraded) const;
+
+    /// For such a copy, the preset for the older version.
+    const std::optional<Preset>& before_upgrade() const { return before_upgrade_; }
 
     /// From here until end_gesture(), edits merge.
     void begin_gesture() { in_gesture_ = true; }
@@ -90,6 +93,7 @@ private:
 
     Preset preset_;
     Preset saved_;
+    std::optional<Preset> before_upgrade_;
     io::Path path_;
     std::vector<Entry> undo_;
     std::vector<Entry> redo_;

@@ -62,9 +62,16 @@ void DocumentFiles::open_upgrade() {
         return;
     }
     // The copy has every unsaved change, so nothing is lost and nothing need be asked.
-    target.replace(target.document.unsaved_copy_with(upgraded->preset));
-    messages_.notify(text("This is an unsaved copy for version {}. {}", upgraded->preset.generator->version,
-                          joined(upgraded->changes, " ")));
+    target.replace(target.document.upgraded_copy(upgraded->preset));
+    Information told{
+        text("This is an unsaved copy for version {}", upgraded->preset.generator->version),
+        {"The old file is as it was, and the values that you had changed are kept. Seeds may give other levels."}};
+    for (const Upgrade::Change& change : upgraded->changes)
+        told.paragraphs.push_back(text("•  “{}” {}.", change.label, change.what));
+    told.paragraphs.push_back(text(
+        "Compare, in the seed lab, shows which seeds change or newly fail.{}",
+        upgraded->preset.favourites.empty() ? "" : " The lab also marks the starred seeds whose levels have changed."));
+    messages_.information = std::move(told);
 }
 
 void DocumentFiles::use_library(const io::LibraryKind& kind, LibrarySource parts, std::string name) {

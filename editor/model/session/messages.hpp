@@ -3,6 +3,7 @@
 #include <stagesmith/base/result.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace stagesmith::editor {
 
@@ -11,6 +12,12 @@ struct Notice {
     std::string message;
     bool is_error = false;
     double seconds_left = 0;
+};
+
+/// Something that takes longer to read than a notice lasts.
+struct Information {
+    std::string title;
+    std::vector<std::string> paragraphs;
 };
 
 /// What the editor has to tell the designer.
@@ -27,7 +34,8 @@ struct Messages {
     }
 
     std::optional<Notice> notice;
-    std::optional<Error> error;  ///< Shown until the designer dismisses it.
+    std::optional<Error> error;              ///< Shown until the designer dismisses it.
+    std::optional<Information> information;  ///< The same.
 };
 
 }  // namespace stagesmith::editor

@@ -52,6 +52,9 @@ void draw_about(Ui& ui, Document& document) {
     };
     field("preset.name", "Name", &Preset::name);
     field("preset.description", "Description", &Preset::description);
+    const Generator& generator = *document.preset().generator;
+    paragraph(ui, text("It is for version {} of the {} generator.", generator.version, generator.label),
+              palette::muted);
 }
 
 void draw_upgrade_offer(Ui& ui, Session& session) {

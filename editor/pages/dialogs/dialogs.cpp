@@ -21,6 +21,15 @@ DialogFunction error_dialog(Error error) {
     };
 }
 
+DialogFunction information_dialog(Information information) {
+    return [information = std::move(information)](Ui& ui) {
+        Dialog dialog(ui, "information", information.title, 520);
+        if (!dialog) return true;
+        for (const std::string& words : information.paragraphs) paragraph(ui, words);
+        return dialog.buttons({{"ok", "OK", Look::Primary}}).empty();
+    };
+}
+
 DialogFunction unsaved_dialog(PendingLoss loss, std::function<void(std::function<void()>)> save) {
     return [loss = std::move(loss), save = std::move(save)](Ui& ui) {
         Dialog dialog(ui, "unsaved", "Save your changes?", 440);

@@ -37,6 +37,7 @@ DialogFunction file_browser(FileRequest request, Settings& settings);
 
 DialogFunction export_dialog(Session& session, Dialogs& dialogs);
 DialogFunction error_dialog(Error error);
+DialogFunction information_dialog(Information information);
 DialogFunction recovery_dialog(Session& session, OrphanedDraft orphan);
 DialogFunction outside_change_dialog(Session& session, OutsideChange change);
 

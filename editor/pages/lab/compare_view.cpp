@@ -40,7 +40,12 @@ void CompareView::draw_choice(Ui& ui, Session& session) {
     LabModel& model = session.workspace().lab;
     const Document& document = session.document();
     label(ui, "Compare", palette::text, Font::Bold);
-    if (button(ui, "compare.saved", "Edits against the saved preset", {Look::Primary, width_left()}))
+    const std::optional<Preset>& older = document.before_upgrade();
+    if (older && button(ui, "compare.older", text("Against version {}", older->generator->version),
+                        {Look::Primary, width_left()}))
+        model.start_compare(*older, document.preset());
+    const char* own = document.path().empty() ? "Edits against where you began" : "Edits against the saved preset";
+    if (button(ui, "compare.saved", own, {older ? Look::Plain : Look::Primary, width_left()}))
         model.start_compare(document.saved(), document.preset());
     if (!begin_dropdown(ui, "compare.other", "Against another preset", width_left())) return;
     for (const auto& [key, preset] : io::built_in_presets()) {
@@ -99,7 +104,8 @@ void CompareView::draw_pair(Ui& ui, Box area) {
         const std::int32_t step = at_divergence_ ? divergence : trace.last_step();
         if (scene.step() != step) scene.seek(step);
         const Box words = cut_bottom(box, ui.px(56)).grown(-ui.px(4));
-        draw_text(ui, cut_top(box, ui.px(22)), text("{}: {}", side == 0 ? "Before" : "After", outcome.preset.name),
+        draw_text(ui, cut_top(box, ui.px(22)),
+                  text("{}: {}", side == 0 ? "Before" : "After", versioned_title(outcome.preset)),
                   side == 0 ? palette::loot : palette::accent, Align::Centre);
         canvases_[side].interact(ui, box);
         if (fit && outcome.has_picture()) canvases_[side].fit(ui, trace.bounds());

@@ -212,13 +212,24 @@ Prototype spikes_on_a_floor(std::vector<Platform> more = {}) {
 
 TEST(Margin, CountsWhatAJumpMustClear) {
     Movement movement = movement_in(ReachModel::Arc);
-    movement.max_gap = 4 * one;
+    movement.max_gap = 3650;
     const RoomCheck check = check_room(spikes_on_a_floor(), movement);
     ASSERT_TRUE(check.reachable);
     EXPECT_EQ(check.tightest.kind, Demand::Kind::Clearance);
     movement.max_gap -= check.tightest.margin();
     EXPECT_TRUE(check_room(spikes_on_a_floor(), movement).reachable);
     movement.max_gap -= 10;
+    EXPECT_FALSE(check_room(spikes_on_a_floor(), movement).reachable);
+}
+
+TEST(Margin, CountsTheHeightOfWhatAJumpMustClear) {
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_gap = 12 * one;
+    const RoomCheck check = check_room(spikes_on_a_floor(), movement);
+    EXPECT_EQ(check.tightest.kind, Demand::Kind::ClearanceRise);
+    movement.max_rise -= check.tightest.margin();
+    EXPECT_TRUE(check_room(spikes_on_a_floor(), movement).reachable);
+    movement.max_rise -= 10;
     EXPECT_FALSE(check_room(spikes_on_a_floor(), movement).reachable);
 }
 

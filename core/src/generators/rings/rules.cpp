@@ -95,7 +95,7 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
                     "A ring's own bands had no type left for {} element{s}, so the nearest band was used. The first "
                     "is of type {}, on ring {}.",
                     count, params.types[example.type].name, example.ring),
-                .remedy = "Raise the most of that ring's bands, or add a band with no limit that covers it.",
+                .remedy = "Raise Most for the bands that cover that ring, or add a band with no limit that covers it.",
                 .params = {"bands"},
                 .subject = subject(SubjectKind::Element, first)});
 }
