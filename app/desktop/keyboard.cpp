@@ -25,6 +25,9 @@ bool is_from_another_alphabet(SDL_Keycode code) {
 
 editor::Key key_of(const SDL_Keysym& key) {
     const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    // With Ctrl, the number row is digits on every layout.
+    if (command && key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
+        return {SDL_GetScancodeName(key.scancode), true, (key.mod & KMOD_SHIFT) != 0};
     switch (key.sym) {
         case SDLK_RETURN:
         case SDLK_KP_ENTER: return {"Enter"};
@@ -39,13 +42,24 @@ editor::Key key_of(const SDL_Keysym& key) {
     }
 }
 
-/// SDL calls it as the key is read, before it decides whether to send that key's text.
+/// AltGr, under both of its names, and Shift.
+constexpr std::array sign_modifiers{SDL_SCANCODE_RALT, SDL_SCANCODE_MODE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT};
+
+bool is_sign_modifier_held() {
+    const Uint8* held = SDL_GetKeyboardState(nullptr);
+    return std::any_of(sign_modifiers.begin(), sign_modifiers.end(),
+                       [&](SDL_Scancode code) { return held[code] != 0; });
+}
+
+/// SDL 2 calls it before it decides whether to send that key's text. SDL 3, which some distributions run in its place,
+/// has decided by then, so text is also turned on as soon as a modifier goes down.
 int allow_text_of_signs(void* /*unused*/, SDL_Event* event) {
     if (event->type != SDL_KEYDOWN || SDL_IsTextInputActive()) return 0;
     const SDL_Keysym& key = event->key.keysym;
     const bool types_text = key.sym > SDLK_SPACE && (key.sym & SDLK_SCANCODE_MASK) == 0;
     const bool is_plain_letter = is_latin_letter(key.sym) && (key.mod & (KMOD_ALT | KMOD_MODE)) == 0;
-    if (types_text && !is_plain_letter) SDL_StartTextInput();
+    const bool is_modifier = std::count(sign_modifiers.begin(), sign_modifiers.end(), key.scancode) > 0;
+    if (is_modifier || (types_text && !is_plain_letter)) SDL_StartTextInput();
     return 0;
 }
 
@@ -83,6 +97,8 @@ std::optional<editor::Key> ShortcutReader::take(const SDL_Event& event) {
 }
 
 TextInput::TextInput() {
+    // SDL 3 would report the French number row as digits, which hides its minus key. SDL 2 has no such hint.
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "latin_letters");
     SDL_StopTextInput();
     SDL_AddEventWatch(allow_text_of_signs, nullptr);
     editor::compat::report_caret_to<place_input_method>();
@@ -96,7 +112,8 @@ void TextInput::update(bool is_typing) {
     frames_since_typing_ = is_typing ? 0 : std::min(frames_since_typing_ + 1, frames_to_keep_text_input);
     if (is_typing && !SDL_IsTextInputActive()) SDL_StartTextInput();
     // Stopping drops the text that is still waiting.
-    if (frames_since_typing_ == frames_to_keep_text_input && SDL_IsTextInputActive() && !SDL_HasEvent(SDL_TEXTINPUT))
+    if (frames_since_typing_ == frames_to_keep_text_input && SDL_IsTextInputActive() && !SDL_HasEvent(SDL_TEXTINPUT) &&
+        !is_sign_modifier_held())
         SDL_StopTextInput();
 }
 

@@ -9,7 +9,7 @@ from window_test import WindowTest
 
 # X11's codes for keys, by where they are on a US keyboard. Pressing these lets the layout decide what they mean.
 ALT_GR, CTRL, SHIFT = 108, 37, 50
-KEY_5, KEY_6, KEY_8, KEY_9, MINUS = 14, 15, 17, 18, 20
+KEY_3, KEY_5, KEY_6, KEY_8, KEY_9, MINUS = 12, 14, 15, 17, 18, 20
 Q, W, E, R, Y, A, Z = 24, 25, 26, 27, 29, 38, 52
 LEFT_BRACKET, RIGHT_BRACKET, SLASH = 34, 35, 61
 
@@ -58,6 +58,9 @@ class Machines(WindowTest):
         press(editor, [SHIFT, KEY_8] if layout == "fr" else [KEY_8])
         editor.key("Return")
         self.assertEqual(seed(), 8)
+
+        press(editor, [CTRL, KEY_3])
+        self.assertTrue(editor.shows("lab.run"))
 
         press(editor, [CTRL, E])
         self.assertTrue(editor.shows("dialog.export"))
