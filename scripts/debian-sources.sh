@@ -3,7 +3,7 @@
 
 # The name that third_party/ gives each, and Debian's source package. zlib is packaged for MinGW already.
 SOURCE_PACKAGES=(json=nlohmann-json3 stb=libstb zstd=libzstd pugixml=pugixml cli11=cli11 sdl2=libsdl2
-  imgui=imgui utf8proc=utf8proc utfcpp=utfcpp fast_float=fast-float)
+  imgui=imgui utf8proc=utf8proc)
 
 # Prints a deb-src line for each of the distribution's own archives that apt knows.
 source_archives() {
@@ -55,4 +55,11 @@ unpack_debian_sources() {
     mv "$apt/$name/source" "$folder/$name"
   done
   rm -rf "$apt"
+
+  # These two are headers alone, so the binary packages serve any target. They are copied, since /usr/include must not
+  # be on a cross compiler's path.
+  install_missing libutfcpp-dev libfast-float-dev
+  mkdir -p "$folder/headers"
+  cp -rLp /usr/include/utf8cpp/. /usr/include/fast_float "$folder/headers"
+  SOURCE_OPTIONS+=("-DUTFCPP_INCLUDE_DIR=$folder/headers" "-DFAST_FLOAT_INCLUDE_DIR=$folder/headers")
 }
