@@ -2,6 +2,8 @@
 
 #include <stagesmith/trace/role.hpp>
 
+#include <cstddef>
+
 namespace stagesmith::view {
 
 /// Not premultiplied. The bytes are in the order that PNG and OpenGL use.
