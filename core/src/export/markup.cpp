@@ -4,7 +4,7 @@
 
 #include <utf8.h>
 
-#include <sstream>
+#include <algorithm>
 
 namespace stagesmith::io {
 
@@ -30,9 +30,9 @@ std::string xml_bytes(pugi::xml_document& document) {
     pugi::xml_node declaration = document.prepend_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
     declaration.append_attribute("encoding") = "UTF-8";
-    std::ostringstream out;
+    XmlStringWriter out;
     document.save(out, " ", pugi::format_indent, pugi::encoding_utf8);
-    return std::move(out).str();
+    return std::move(out.bytes);
 }
 
 std::string csv_cell(std::string_view words) {

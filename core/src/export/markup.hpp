@@ -11,6 +11,13 @@ namespace stagesmith::io {
 /// XML cannot hold most control characters at all, so they become spaces. The library escapes the rest.
 std::string xml_text(std::string_view words);
 
+/// pugixml's own stream functions would tie this code to the standard library that pugixml was built with.
+struct XmlStringWriter final : pugi::xml_writer {
+    void write(const void* data, std::size_t size) override { bytes.append(static_cast<const char*>(data), size); }
+
+    std::string bytes;
+};
+
 /// In UTF-8, with a declaration.
 std::string xml_bytes(pugi::xml_document& document);
 

@@ -1,8 +1,6 @@
 #include "export/markup.hpp"
 #include "export/tiled/tiled_map.hpp"
 
-#include <sstream>
-
 namespace stagesmith::io::tiled {
 namespace {
 
@@ -58,11 +56,11 @@ private:
     std::string with_objects(std::string_view outline, std::span<const ObjectLayer> layers) const {
         constexpr std::string_view placeholder = "  <!---->\n";
         constexpr unsigned depth = 2;
-        std::ostringstream out;
+        XmlStringWriter out;
         int next_id = 1;
         for (const ObjectLayer& layer : layers) {
             const std::size_t at = outline.find(placeholder);
-            out << outline.substr(0, at);
+            out.bytes += outline.substr(0, at);
             outline.remove_prefix(at + placeholder.size());
             for (const Object& object : layer.shapes) {
                 pugi::xml_document alone;
@@ -70,8 +68,8 @@ private:
                 alone.first_child().print(out, " ", pugi::format_indent, pugi::encoding_utf8, depth);
             }
         }
-        out << outline;
-        return std::move(out).str();
+        out.bytes += outline;
+        return std::move(out.bytes);
     }
 
     static std::string number(int value) { return std::to_string(value); }
