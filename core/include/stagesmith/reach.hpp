@@ -74,6 +74,15 @@ struct Move {
     Demand demand{};
 };
 
+/// A change to one platform.
+struct PlatformChange {
+    enum class Kind : std::uint8_t { LowerTop, RaiseBottom, TrimLeft, TrimRight, Remove };
+
+    std::int32_t platform = 0;
+    Kind kind = Kind::Remove;
+    Milli distance = 0;  ///< How far the side moves.
+};
+
 /// The first move that is missing from the route that comes nearest to working.
 struct Miss {
     std::int32_t from = 0;
@@ -86,6 +95,9 @@ struct Miss {
 
     std::int32_t other_obstacle = -1;  ///< A second platform, where taking away either one would make this move.
     Milli working_body_height = 0;     ///< A lower body that would make this move; 0 for none.
+
+    /// Up to two changes to the obstacles, the smallest first, either of which clears the way for this move.
+    std::vector<PlatformChange> working_changes{};
 };
 
 /// What subjects stand for, in a room's problems and marks.

@@ -15,6 +15,17 @@ Demand open_air_demand(const Movement& movement, const Surface& from, const Surf
 /// The weakest jump that is at least as strong as `movement`, and makes the move in open air.
 Movement jump_for_open_air(Movement movement, const Surface& from, const Surface& to);
 
+/// Whether the move can be made once the room or the player has been changed.
+bool works_in(const Prototype& room, const Movement& movement, const Surface& from, const Surface& to);
+
+/// Whether `jump` makes the move once the obstacle is gone. Where the move needs its top, that stays.
+bool works_without(std::int32_t obstacle, const Terrain& terrain, const Movement& jump, const Surface& from,
+                   const Surface& to);
+
+/// Up to two changes to these obstacles, the smallest first, after either of which `jump` makes the move.
+std::vector<PlatformChange> changes_that_work(std::span<const std::int32_t> obstacles, const Terrain& terrain,
+                                              const Movement& jump, const Surface& from, const Surface& to);
+
 /// Names the cause of a move that is missing.
 Miss explain_miss(const Terrain& terrain, std::int32_t from, std::int32_t to);
 

@@ -36,36 +36,6 @@ std::vector<std::int32_t> obstacles_between(const Terrain& terrain, const Surfac
     return found;
 }
 
-/// The surface that holds `old` in a terrain with one obstacle fewer, or -1.
-std::int32_t surface_like(const Terrain& terrain, const Surface& old) {
-    for (std::int32_t id = 0; id < count_of(terrain.surfaces); ++id) {
-        const Surface& surface = terrain.surfaces[id];
-        if (surface.y == old.y && surface.on_ladder == old.on_ladder && sideways_between(surface, old) <= 0) return id;
-    }
-    return -1;
-}
-
-/// Whether the move can be made once the room or the player has been changed.
-bool works_in(const Prototype& room, const Movement& movement, const Surface& from, const Surface& to) {
-    const Terrain changed(room, movement);
-    const std::int32_t start = surface_like(changed, from);
-    const std::int32_t end = surface_like(changed, to);
-    std::int64_t effort = 0;
-    return !changed.too_intricate && start >= 0 && end >= 0 &&
-           (start == end || can_move(changed, movement, start, end, effort));
-}
-
-bool works_without(std::int32_t obstacle, const Terrain& terrain, const Movement& jump, const Surface& from,
-                   const Surface& to) {
-    Prototype room = terrain.room;
-    if (terrain.bears(room.platforms[obstacle], from) || terrain.bears(room.platforms[obstacle], to)) {
-        room.platforms[obstacle].kind = PlatformKind::OneWay;  // The move still needs its top.
-    } else {
-        room.platforms.erase(room.platforms.begin() + obstacle);
-    }
-    return works_in(room, jump, from, to);
-}
-
 /// Up to two obstacles without either of which `jump` makes the move, or else the likeliest of several.
 std::vector<std::int32_t> find_obstacles(const Terrain& terrain, const Movement& jump, const Surface& from,
                                          const Surface& to) {
@@ -149,6 +119,7 @@ Miss explain_miss(const Terrain& terrain, std::int32_t from, std::int32_t to) {
     }
     if (falls_short) miss.reason += text("; also {}", demand_text(demand));
     miss.working_body_height = body_height_that_works(terrain, obstacle, start, end);
+    miss.working_changes = changes_that_work(obstacles, terrain, stronger, start, end);
     return miss;
 }
 

@@ -74,6 +74,30 @@ std::string jumps_text(const Movement& own, std::span<const Movement> others, st
     return out + (std::any_of(others.begin(), others.end(), is_lower) ? ". A lower jump may break other rooms." : ".");
 }
 
+std::string change_text(const PlatformChange& change) {
+    const Decimal by{change.distance, 2};
+    switch (change.kind) {
+        case PlatformChange::Kind::LowerTop: return text("lower the top of platform {} by {}", change.platform, by);
+        case PlatformChange::Kind::RaiseBottom:
+            return text("raise the bottom of platform {} by {}", change.platform, by);
+        case PlatformChange::Kind::TrimLeft: return text("take {} off the left of platform {}", by, change.platform);
+        case PlatformChange::Kind::TrimRight: return text("take {} off the right of platform {}", by, change.platform);
+        case PlatformChange::Kind::Remove: break;
+    }
+    return text("take platform {} out of the way", change.platform);
+}
+
+/// The start of a sentence that says what to change in the room.
+std::string room_change_text(const Miss& miss, bool falls_short) {
+    if (miss.obstacle < 0) return "Bring the two closer";
+    std::vector<std::string> changes;
+    changes.reserve(miss.working_changes.size());
+    for (const PlatformChange& change : miss.working_changes) changes.push_back(change_text(change));
+    if (changes.empty()) changes.push_back(text("clear the way, which more than platform {} blocks", miss.obstacle));
+    return falls_short ? text("Bring the two closer and {}", joined(changes, " or "))
+                       : title_of(joined(changes, ", or "));
+}
+
 }  // namespace
 
 Movement jump_for_open_air(Movement movement, const Surface& from, const Surface& to) {
@@ -135,11 +159,7 @@ Problem uncrossable(const Terrain& terrain, const Miss& miss, std::optional<Mill
                                 demand_text({Demand::Kind::Drop, *safe_drop, movement.max_drop}));
         longer_fall = text(" For the other way, {}.", change_text(movement, falling_further, problem.params));
     }
-    const bool falls_short = open_air_demand(movement, start, end).margin() < 0;
-    problem.remedy = miss.obstacle < 0 ? "Bring the two closer"
-                                       : text("Move or shrink platform {}{}{}", miss.obstacle,
-                                              miss.other_obstacle >= 0 ? text(" or {}", miss.other_obstacle) : "",
-                                              falls_short ? " and bring the two closer" : "");
+    problem.remedy = room_change_text(miss, open_air_demand(movement, start, end).margin() < 0);
     if (miss.working_body_height > 0) {
         problem.remedy += text(", or lower the body's height to {}", Decimal{miss.working_body_height, 2});
         problem.params.emplace_back("body_height");

@@ -1,39 +1,15 @@
-#include "properties.hpp"
+#include "core/run/test_rooms.hpp"
 #include "support.hpp"
 
 #include <stagesmith/run.hpp>
 
 #include <gmock/gmock.h>
 
-#include <cmath>
-
 namespace stagesmith::run {
 namespace {
 
-using test::any_between;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-Movement movement_in(ReachModel model) {
-    Movement movement = Params{}.movement();
-    movement.model = model;
-    return movement;
-}
-
-/// A room 20 wide whose doors stand on its first two platforms.
-Prototype room_of(std::vector<Platform> platforms) {
-    Prototype room;
-    room.width = 20 * one;
-    room.entry = {one, platforms[0].top()};
-    room.exit = {19 * one, platforms[1].top()};
-    room.platforms = std::move(platforms);
-    return room;
-}
-
-Prototype two_ledges(Milli gap, Milli rise, std::vector<Platform> more = {}) {
-    more.insert(more.begin(), {{0, 0, 7 * one, 4300}, {7 * one + gap, 0, 13 * one - gap, 4300 + rise}});
-    return room_of(std::move(more));
-}
 
 std::string verdict(const Prototype& room, ReachModel model = ReachModel::Arc) {
     const RoomCheck check = check_room(room, movement_in(model));
@@ -163,206 +139,6 @@ TEST(Reach, EveryPlatformOfAPitIsListedAndThePitIsReportedOnce) {
     EXPECT_THAT(test::rules_of(check.problems), ElementsAre("trap"));
 }
 
-TEST(Miss, ACeilingIsBlamedWhereNoHigherJumpWouldGetPastIt) {
-    Prototype room = room_of({{0, 0, 20 * one, one}, {0, 4 * one, 6 * one, one}, {5 * one, 2 * one, one, 2 * one}});
-    room.exit.y = one;
-    Movement movement = movement_in(ReachModel::Arc);
-    movement.max_rise = 3900;
-    const Problem problem = check_room(room, movement).problems.front();
-    EXPECT_THAT(problem.message, HasSubstr("the ceiling leaves 1.00, and the body needs 1.50"));
-    EXPECT_EQ(problem.remedy, "Move or shrink platform 2, or lower the body's height to 1.00.");
-    EXPECT_THAT(problem.params, ElementsAre("body_height"));
-}
-
-TEST(Miss, ARoomThatFailsOnlyByItsDropSaysSo) {
-    // The second fall is the longer one, and the remedy must cover it.
-    Prototype room = room_of({{0, 0, 5 * one, 10 * one}, {10 * one, 0, 10 * one, one}, {5 * one, 0, 5 * one, 6 * one}});
-    const Problem problem = check_room(room, movement_in(ReachModel::Arc)).problems.front();
-    EXPECT_THAT(problem.message, HasSubstr("drop 4.00, can fall 3.20"));
-    EXPECT_EQ(problem.remedy,
-              "The room fails only by its drop. Add a ledge on the way down, or raise the safe drop to 5.00.");
-    EXPECT_THAT(problem.params, ElementsAre("max_drop"));
-}
-
-TEST(Miss, ALongerFallIsOfferedBesideANearerMiss) {
-    const Prototype room =
-        two_ledges(2800, 0, {{7 * one, 0, 2800, 300}, {9 * one, 300, 800, 4 * one, PlatformKind::Ladder}});
-    Movement movement = movement_in(ReachModel::Arc);
-    movement.max_gap = 1500;
-    const Problem problem = check_room(room, movement).problems.front();
-    EXPECT_THAT(problem.message,
-                HasSubstr("can jump 1.50. Another way fails only by its drop: drop 4.00, can fall 3.20."));
-    EXPECT_THAT(problem.params, ElementsAre("max_drop", "max_gap"));
-}
-
-TEST(Miss, AJumpThatWasMadeTooHighIsNotToldToGrow) {
-    const Prototype room = two_ledges(1975, 0, {{2 * one, 4300 + 1500 + 525, 14 * one, 2 * one}});
-    Movement movement = movement_in(ReachModel::Arc);
-    movement.max_rise = 3600;
-    EXPECT_EQ(check_room(room, movement).problems.front().remedy,
-              "Move or shrink platform 2, or raise the jump's gap to 3.61, or lower the jump's rise to 2.10. A lower "
-              "jump may break other rooms.");
-}
-
-Prototype spikes_on_a_floor(std::vector<Platform> more = {}) {
-    Prototype room = two_ledges(0, 0, {{10 * one, 4300, 2 * one, one, PlatformKind::Hazard}});
-    room.platforms.insert(room.platforms.end(), more.begin(), more.end());
-    return room;
-}
-
-TEST(Margin, CountsWhatAJumpMustClear) {
-    Movement movement = movement_in(ReachModel::Arc);
-    movement.max_gap = 3650;
-    const RoomCheck check = check_room(spikes_on_a_floor(), movement);
-    ASSERT_TRUE(check.reachable);
-    EXPECT_EQ(check.tightest.kind, Demand::Kind::Clearance);
-    movement.max_gap -= check.tightest.margin();
-    EXPECT_TRUE(check_room(spikes_on_a_floor(), movement).reachable);
-    movement.max_gap -= 10;
-    EXPECT_FALSE(check_room(spikes_on_a_floor(), movement).reachable);
-}
-
-TEST(Margin, CountsTheHeightOfWhatAJumpMustClear) {
-    Movement movement = movement_in(ReachModel::Arc);
-    movement.max_gap = 12 * one;
-    const RoomCheck check = check_room(spikes_on_a_floor(), movement);
-    EXPECT_EQ(check.tightest.kind, Demand::Kind::ClearanceRise);
-    movement.max_rise -= check.tightest.margin();
-    EXPECT_TRUE(check_room(spikes_on_a_floor(), movement).reachable);
-    movement.max_rise -= 10;
-    EXPECT_FALSE(check_room(spikes_on_a_floor(), movement).reachable);
-}
-
-TEST(Miss, SpikesUnderACeilingNameBoth) {
-    Movement movement = movement_in(ReachModel::Arc);
-    movement.max_gap = 4 * one;
-    const RoomCheck check = check_room(spikes_on_a_floor({{6 * one, 6300, 10 * one, 5700}}), movement);
-    EXPECT_THAT(check.problems.at(0).message,
-                testing::HasSubstr("a hazard 2.00 wide blocks the way, together with platform 3"));
-    EXPECT_THAT(check.problems.at(0).remedy, testing::StartsWith("Move or shrink platform 2 or 3"));
-}
-
-TEST(Miss, ALowPassageOffersALowerBodyThatWorks) {
-    const Prototype room = two_ledges(0, 0, {{10 * one, 5300, 4 * one, 6700}});
-    Movement movement = movement_in(ReachModel::Arc);
-    EXPECT_THAT(check_room(room, movement).problems.at(0).remedy,
-                testing::HasSubstr("lower the body's height to 1.00"));
-    movement.body_height = one;
-    EXPECT_TRUE(check_room(room, movement).reachable);
-}
-
-/// Whether feet that go from `y` to `next_y` pass down through a one-way platform that they should have landed on.
-bool falls_through(const Platform& platform, double y, double next_y, Milli peak, Milli landing) {
-    return platform.kind == PlatformKind::OneWay && y >= platform.top() && next_y < platform.top() &&
-           landing < platform.top() && peak >= platform.top();
-}
-
-double overlap(const Platform& platform, const Movement& how, double x) {
-    return std::min(x + how.body_width / 2.0 - platform.x, platform.x + platform.width - x + how.body_width / 2.0);
-}
-
-struct Feet {
-    double x;
-    double y;
-    double next_y;
-};
-
-/// What is wrong with one moment of a flight, or null.
-const char* body_fault(const Prototype& room, const Movement& how, Feet feet, double slack, Milli peak, Milli landing) {
-    const auto [x, y, next_y] = feet;
-    if (x < how.body_width / 2.0 - 1 || x > room.width - how.body_width / 2.0 + 1) return "it leaves the room";
-    for (const Platform& platform : room.platforms) {
-        if (overlap(platform, how, x) < 2 + 5) continue;
-        if (platform.blocks() && y < platform.top() - slack && y + how.body_height > platform.y + slack)
-            return "it hits a platform";
-        if (falls_through(platform, y, next_y, peak, landing)) return "it falls through a floor";
-    }
-    return nullptr;
-}
-
-/// Flies the body along an arc in small steps, with floating-point physics of its own. Returns what went wrong.
-std::string replay(const Prototype& room, const Movement& how, const RoomCheck& check, const Move& move,
-                   std::span<const Waypoint> arc) {
-    // Waypoints are rounded to a thousandth of time, in which a fast fall moves several of height.
-    const double gravity = 8.0 * how.max_rise / std::pow(how.max_gap, 2);
-    const double slack = 2 + std::sqrt(2 * gravity * (how.max_rise + how.max_drop));
-    const double launch = std::sqrt(2 * gravity * move.apex);
-    const auto height = [&](double time) {
-        return check.surfaces[move.from].y + launch * time - gravity * time * time / 2;
-    };
-    if (arc.size() < 2 || move.apex > how.max_rise) return "no arc";
-    const auto is_held = [&](const Surface& surface, double x) {
-        return std::any_of(room.platforms.begin(), room.platforms.end(), [&](const Platform& platform) {
-            const bool holds = surface.on_ladder ? platform.kind == PlatformKind::Ladder && platform.y <= surface.y &&
-                                                       surface.y <= platform.top()
-                                                 : platform.bears_weight() && platform.top() == surface.y;
-            return holds && overlap(platform, how, x) >= -1;
-        });
-    };
-    if (!is_held(check.surfaces[move.from], arc.front().x) || !is_held(check.surfaces[move.to], arc.back().x))
-        return "it misses a platform";
-    if (std::abs(height(arc.back().time) - check.surfaces[move.to].y) > slack) return "it ends at the wrong height";
-    const auto fault_at = [&](double x, double y, double next_y) {
-        return body_fault(room, how, {x, y, next_y}, slack, check.surfaces[move.from].y + move.apex,
-                          check.surfaces[move.to].y);
-    };
-    for (std::size_t leg = 1; leg < arc.size(); ++leg) {
-        const Waypoint a = arc[leg - 1];
-        const Waypoint b = arc[leg];
-        if (std::abs(b.x - a.x) > b.time - a.time + 2) return "it is too fast";
-        for (int time = a.time; time < b.time; time += 5) {
-            const double x = a.x + 1.0 * (b.x - a.x) * (time - a.time) / (b.time - a.time);
-            if (const char* fault = fault_at(x, height(time), height(std::min(time + 5, b.time)))) return fault;
-        }
-    }
-    return "";
-}
-
-/// Returns how many arcs there were.
-int replay_all(const Prototype& room, const Movement& movement, std::string& faults) {
-    const RoomCheck check = check_room(room, movement);
-    const std::vector<std::vector<Waypoint>> arcs = find_arcs(room, movement, check.moves);
-    int count = 0;
-    for (std::size_t i = 0; i < arcs.size(); ++i) {
-        if (check.moves[i].kind < Move::Kind::Fall) continue;
-        ++count;
-        if (const std::string fault = replay(room, movement, check, check.moves[i], arcs[i]); !fault.empty())
-            faults += text("{}, move {}: {}\n", room.id, i, fault);
-    }
-    return count;
-}
-
-TEST(Arcs, EveryOneInTheBuiltInRoomsReplaysWithoutACollision) {
-    const Preset preset = test::preset("run");
-    std::string faults;
-    int count = 0;
-    for (const Prototype& room : *preset.rooms.library) count += replay_all(room, Params{}.movement(), faults);
-    EXPECT_EQ(faults, "");
-    EXPECT_GT(count, 1000);
-}
-
-Prototype any_room() {
-    std::vector<Platform> more;
-    for (int left = any_between(0, 8); left > 0; --left) {
-        more.push_back({any_between(0, 64) * 250, any_between(0, 36) * 250, any_between(1, 16) * 250,
-                        any_between(1, 8) * 250, static_cast<PlatformKind>(any_between(0, 3))});
-    }
-    const Milli gap = any_between(0, 6000);
-    return two_ledges(gap, any_between(-4000, 4000), std::move(more));
-}
-
-Movement any_movement() {
-    return {ReachModel::Arc,        any_between(1500, 4000), any_between(800, 3000), any_between(1000, 5000), 350,
-            any_between(300, 1000), any_between(800, 2000)};
-}
-
-RC_GTEST_PROP(Arcs, EveryOneInARandomRoomReplaysWithoutACollision, ()) {
-    std::string faults;
-    const Prototype room = any_room();
-    replay_all(room, any_movement(), faults);
-    RC_ASSERT(faults.empty());
-}
-
 /// The same shape, from other platforms: each is cut in two or left, and the parts may overlap. A one-way platform is
 /// its top edge, so only its width is cut.
 Prototype cut_otherwise(Prototype room) {
@@ -414,19 +190,6 @@ RC_GTEST_PROP(Arcs, DoNotChangeWhenAPlatformIsHiddenInASolid, ()) {
     Prototype with_more = room;
     with_more.platforms.push_back(hidden);
     RC_ASSERT(shape_verdict(check_room(with_more, movement)) == shape_verdict(check_room(room, movement)));
-}
-
-RC_GTEST_PROP(Miss, EveryJumpThatIsOfferedMakesTheMoveAndNumbersAreBlamedOnlyWhenOneDoes, ()) {
-    const Prototype room = any_room();
-    const RoomCheck check = check_room(room, any_movement());
-    if (!check.miss) return;
-    for (const Movement& jump : check.miss->working_jumps) {
-        const std::vector<Move> moves = check_room(room, jump).moves;
-        RC_ASSERT(std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-            return move.from == check.miss->from && move.to == check.miss->to;
-        }));
-    }
-    RC_ASSERT(check.miss->obstacle >= 0 || !check.miss->working_jumps.empty());
 }
 
 RC_GTEST_PROP(Arcs, NeverAcceptWhatTheLimitsRefuse, ()) {
