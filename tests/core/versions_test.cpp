@@ -12,15 +12,27 @@
 namespace stagesmith {
 namespace {
 
+TEST(Versions, AnUpgradeMatchesATablesColumnsByTheirKeys) {
+    Preset old = test::preset("halls");
+    ASSERT_TRUE(io::apply_setting(old, R"(lights=[{"class": "Torch"}, {"class": "Candle"}])"));
+    const Preset upgraded = upgrade(old, {})->preset;
+    const Value& lights = upgraded.params[find_key(upgraded.generator->params, "lights")];
+    EXPECT_EQ(lights.rows, (std::vector<Values>{{{one}, {0, "Torch"}}, {{one}, {0, "Candle"}}}));
+
+    ASSERT_TRUE(io::apply_setting(old, R"(lights=[{"class": "Torch", "count": 2}])"));
+    EXPECT_THAT(test::error_of(upgrade(old, {})), testing::HasSubstr("lights: count: this column is gone"));
+}
+
 TEST(Versions, ABuiltInPresetOfALaterVersionHasItInItsName) {
     const std::array files{Asset{"presets/halls/long.json", R"({"generator": "halls"})"},
                            Asset{"presets/halls/long@2.json", R"({"generator": "halls", "generator_version": 2})"},
                            Asset{"presets/halls/new@2.json", R"({"generator": "halls", "generator_version": 2})"}};
     const std::vector<io::BuiltInPreset> presets = io::read_built_in_presets(files);
     EXPECT_THAT(keys_of(presets), testing::ElementsAre("halls/long", "halls/long@2", "halls/new@2"));
-    for (const auto& [name, version] :
-         {std::pair("halls/long", 1), {"halls/long@1", 1}, {"Halls/Long@2", 2}, {"halls", 1}, {"halls@2", 2}})
+    for (const auto& [name, version] : {std::pair("halls/long", 1), {"halls/long@1", 1}, {"Halls/Long@2", 2}})
         EXPECT_EQ(io::find_built_in_preset(presets, name)->generator->version, version) << name;
+    for (const auto& [name, version] : {std::pair("halls", 1), {"halls@2", 2}})
+        EXPECT_EQ(io::find_source(name)->preset.generator->version, version) << name;
     EXPECT_THAT(test::error_of(io::find_built_in_preset(presets, "halls/new")), testing::HasSubstr("halls/new@2"));
     EXPECT_THAT(test::error_of(io::find_built_in_preset(presets, "halls/long@3")), testing::HasSubstr("newer"));
     EXPECT_THAT(test::error_of(io::find_built_in_preset(presets, "halls@0")), testing::HasSubstr("from 1 up"));

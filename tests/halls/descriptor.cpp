@@ -35,6 +35,14 @@ Description describe_place(const Halls& halls, Point point) {
 
 namespace {
 
+std::vector<ParamSpec> light_columns(int version) {
+    SpecBuilder specs;
+    if (version >= 2) specs.chance(member<&Light::chance>, {"chance", "Chance", "The chance that it is there."});
+    specs.text(member<&Light::class_name>, {"class", "Class", "The game's name for it."});
+    if (version < 2) specs.count(member<&Light::count>, {"count", "Count", "How many there are."}, {{0, 4}, {0, 4}});
+    return specs.finish(Light{});
+}
+
 std::vector<ParamSpec> param_specs(int version) {
     SpecBuilder specs;
     specs.group("Rooms", Stage::Rooms);
@@ -45,6 +53,8 @@ std::vector<ParamSpec> param_specs(int version) {
     specs.count(member<&Params::radius>, {"radius", "Radius", "From a room's middle to its end."},
                 {{3, version >= 2 ? 8 : 12}, {3, 8}, "cells"});
     specs.text(member<&Params::chest_class>, {"chest_class", "Chest class", "The game's name for a chest."});
+    specs.table(member<&Params::lights>, {"lights", "Lights", "The first room's lights."}, {0, 4},
+                light_columns(version));
     return specs.finish(version >= 2 ? Params{.room_count = 6, .locks_last_room = true} : Params{});
 }
 

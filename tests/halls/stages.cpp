@@ -76,6 +76,10 @@ void furnish(Job& job, const Params& params, grid::Floor& floor) {
     for (std::int32_t room = 1; room < params.room_count; ++room) {
         if (rng.chance(700)) furnisher.place({{{}, room, EntityType::Chest}, params.chest_class}, rng);
     }
+    for (const Light& light : params.lights) {
+        for (std::int32_t left = rng.chance(light.chance) ? light.count : 0; left > 0; --left)
+            furnisher.place({{{}, 0, EntityType::Light}, light.class_name}, rng);
+    }
     if (!job.trace) return;
     job.trace->step("Placed the entities.");
     for (std::int32_t id = 0; id < count_of(floor.entities); ++id)

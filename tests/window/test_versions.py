@@ -19,6 +19,11 @@ class Versions(WindowTest):
         self.assertIn("•", state["title"])
         self.assertFalse(editor.shows("preset.upgrade"))
 
+        editor.click("page.Seed lab")
+        editor.click("mode.Compare")
+        editor.click("compare.older")
+        editor.wait(lambda state: "compare.pair" in state["areas"], "the two versions side by side")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -42,7 +42,9 @@ void Exports::write_in_background(const io::Path& path, std::function<Result<std
            make_bytes = std::move(make_bytes)](Progress& progress) -> Tasks::Ending {
               Result<std::string> bytes = make_bytes(progress);
               if (progress.cancelled) return {};
-              const Status saved = bytes ? io::save_export(path, {{"", std::move(*bytes)}}, in_use) : bytes.error();
+              io::ExportFiles files(1);
+              if (bytes) files.front().bytes = std::move(*bytes);
+              const Status saved = bytes ? io::save_export(path, files, in_use) : bytes.error();
               if (!saved) return [this, cause = saved.error()] { messages_.fail(cause); };
               return [this, path] { messages_.notify("Exported to " + io::path_text(path)); };
           });

@@ -39,7 +39,6 @@ Result<Preset> find_built_in_preset(std::span<const BuiltInPreset> presets, std:
     if (newest_generator(generator_key)) {
         const Result<const Generator*> generator = find_generator(generator_key, parts->version);
         if (!generator) return generator.error().at(std::string(name));
-        if (generator_key == parts->name) return default_preset(**generator);
     }
     const int found =
         find_key(presets, parts->version == 1 ? std::string(parts->name) : text("{}@{}", parts->name, parts->version));

@@ -8,7 +8,7 @@ namespace stagesmith::io {
 /// Reads the files "presets/GENERATOR/NAME.json". The name of one for a later version than 1 ends in its "@N".
 std::vector<BuiltInPreset> read_built_in_presets(std::span<const Asset> files);
 
-/// Takes a generator's name for its defaults, or a preset's. Either may end in "@N".
+/// The name may end in "@N".
 Result<Preset> find_built_in_preset(std::span<const BuiltInPreset> presets, std::string_view name);
 
 }  // namespace stagesmith::io
