@@ -23,6 +23,7 @@ std::string survey_text(const Preset& preset, const lab::Summary& summary) {
     std::vector<std::vector<std::string>> uses{{survey.parts_key, "uses"}};
     for (std::size_t i = 0; i < parts.size(); ++i)
         uses.push_back({parts[i], summary.uses[i] > 0 ? grouped(summary.uses[i]) : "never picked"});
+    if (survey.curve_key.empty()) return text("\n{}", table_text(uses));
     std::vector<std::vector<std::string>> curve{{survey.curve_key, "min", "mean", "max"}};
     for (const auto& [position, band] : summary.curve)
         curve.push_back({survey.position_name(position), decimal_text({band.min}), decimal_text({band.mean()}),

@@ -16,9 +16,12 @@ using grid::EntityType;
 using grid::Facing;
 using grid::is_blocking;
 using grid::is_open;
+using grid::ItemKind;
 using grid::Piece;
 using grid::rotation_of;
+using grid::SpecialItem;
 using grid::step_towards;
+using grid::Theme;
 using grid::type_name;
 using grid::Wall;
 using grid::wall_piece;
@@ -43,23 +46,6 @@ struct RoomType {
     std::int32_t width_max = 0;
     std::int32_t height_min = 0;
     std::int32_t height_max = 0;
-};
-
-enum class ItemKind : std::uint8_t { Chest, Enemy, Trap, Light, Decoration, Centrepiece };
-
-/// Something that every room of a type gets, before its ordinary contents.
-struct SpecialItem {
-    std::string room_type = "treasure";
-    ItemKind kind = ItemKind::Chest;
-    std::string class_name = "TreasureChest";
-    std::int32_t count_min = 1;
-    std::int32_t count_max = 1;
-};
-
-struct Theme {
-    std::string name = "moss";
-    Milli weight = one;
-    std::string tileset = "builtin:stone";  ///< Only pictures use it.
 };
 
 /// A room type with any of these draws its theme from them alone.

@@ -53,7 +53,7 @@ struct Tally {
 /// What a batch counts beside the metrics: how often each authored part is used, and one value along the level.
 struct Survey {
     std::string parts_key;
-    std::string curve_key;
+    std::string curve_key;  ///< Empty for a generator with no such value.
     std::vector<std::string> (*parts)(const Preset&) = nullptr;
     std::string (*position_name)(std::int32_t) = nullptr;
 };

@@ -3,6 +3,7 @@
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/dungeon.hpp>
+#include <stagesmith/flow.hpp>
 #include <stagesmith/rings.hpp>
 #include <stagesmith/run.hpp>
 
@@ -11,6 +12,7 @@ namespace stagesmith {
 Versions built_in_generators_and(const Versions& more) {
     Versions all{
         &dungeon::generator(),
+        &flow::generator(),
         &run::generator(),
         &rings::generator(),
     };

@@ -2,7 +2,7 @@
 
 #include "base/enum_table.hpp"
 
-#include <stagesmith/grid/elements.hpp>
+#include <stagesmith/grid/floor.hpp>
 #include <stagesmith/trace/role.hpp>
 
 namespace stagesmith::grid {
@@ -30,6 +30,16 @@ inline constexpr EnumTable<EntityType::Trapdoor, EntityKind> entity_kinds{
     {EntityType::StairsUp, {"stairs_up", "the stairs up", Role::StairsUp, 1100}},
     {EntityType::Trapdoor, {"trapdoor", "a trapdoor", Role::Trapdoor, 900}},
 };
+
+/// Whether a level cannot be played unless the player can walk to it.
+constexpr bool is_needed(EntityType type) {
+    return type == EntityType::PlayerStart || type == EntityType::Boss || type == EntityType::Key;
+}
+
+inline constexpr EnumTable<ItemKind::Centrepiece, EntityType> item_types{
+    {ItemKind::Chest, EntityType::Chest}, {ItemKind::Enemy, EntityType::Enemy}, {ItemKind::Trap, EntityType::Trap},
+    {ItemKind::Light, EntityType::Light}, {ItemKind::Decoration, EntityType::Decoration},
+    {ItemKind::Centrepiece, EntityType::Centrepiece}};
 
 /// Whether a player must be able to go round it: what blocks, and trapdoors.
 constexpr bool is_obstacle(EntityType type) {

@@ -8,6 +8,53 @@ namespace stagesmith::grid {
 
 inline constexpr std::array all_facings{Facing::North, Facing::East, Facing::South, Facing::West};
 
+constexpr Facing turned(Facing facing, int quarter_turns) {
+    return static_cast<Facing>((static_cast<int>(facing) + quarter_turns) & 3);
+}
+
+constexpr Facing opposite(Facing facing) {
+    return turned(facing, 2);
+}
+
+/// Whether it is north or south.
+constexpr bool is_upright(Facing facing) {
+    return facing == Facing::North || facing == Facing::South;
+}
+
+/// One cell's move, to the east or south, along a wall that faces this way.
+constexpr Point step_along(Facing facing) {
+    return is_upright(facing) ? Point{1, 0} : Point{0, 1};
+}
+
+constexpr std::int32_t dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/// The fewest four-way steps from a cell of one area to a cell of the other.
+constexpr std::int32_t steps_between(Rect a, Rect b) {
+    return std::max({0, a.x - b.end_x() + 1, b.x - a.end_x() + 1}) +
+           std::max({0, a.y - b.end_y() + 1, b.y - a.end_y() + 1});
+}
+
+/// Turns, mirrors and moves cells.
+struct CellTransform {
+    Point origin{};  ///< Where cell 0, 0 goes.
+    Point x_axis{1, 0};
+    Point y_axis{0, 1};
+
+    constexpr Point operator()(Point cell) const { return origin + x_axis * cell.x + y_axis * cell.y; }
+    constexpr Rect operator()(Rect area) const {
+        const Rect corners = Rect::between((*this)(area.origin()), (*this)(area.end() - Point{1, 1}));
+        return {corners.x, corners.y, corners.width + 1, corners.height + 1};
+    }
+    constexpr Facing operator()(Facing facing) const {
+        const Point step = (*this)(step_towards(facing)) - origin;
+        if (step.x != 0) return step.x > 0 ? Facing::East : Facing::West;
+        return step.y > 0 ? Facing::South : Facing::North;
+    }
+    constexpr CellTransform moved(Point by) const { return {origin + by, x_axis, y_axis}; }
+};
+
 constexpr Facing facing_towards(Point from, Point to) {
     const Point way = to - from;
     // Worked out with no branch, because the answer is as good as random.

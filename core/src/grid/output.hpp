@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stagesmith/generator.hpp>
+#include <stagesmith/trace/element_roles.hpp>
 #include <stagesmith/trace/trace.hpp>
 
 // How a floor is written, drawn and described, so that every grid generator does these alike.
@@ -29,15 +30,23 @@ void write_rows(std::string_view key, const Grid<Value>& cells, std::string_view
 
 // Each of these draws into the trace's current step.
 void trace_cells(Trace& trace, int layer, const Grid<Cell>& cells);
-void trace_doorway(Trace& trace, int layer, const Doorway& doorway, Subject subject);
+void trace_doorway(Trace& trace, int layer, const Doorway& doorway, Subject subject, Role door_role = Role::Door);
 void trace_entity(Trace& trace, int layer, const Entity& entity, Subject subject);
+/// A numbered arrow, which stops short of the things at its ends.
+void trace_leg(Trace& trace, int layer, Point from, Point to, std::int32_t number);
+
+/// Adds a step of its own.
+void trace_wall_pieces(Trace& trace, int layer, const Grid<Cell>& cells, std::span<const Wall> walls);
 
 Description describe_doorway(const Doorway& doorway, const std::string& class_name);
 Description describe_entity(const Entity& entity, const std::string& class_name, Milli strength);
 /// `point` is in thousandths of a cell.
 Description describe_cell(const Grid<Cell>& cells, std::span<const Wall> walls, Point point);
 
-/// Floor by floor: the open cells, the walls, the doorways and the entities.
+/// "door", "arch", "secret_door" or "one_way_door".
+const char* piece_name(const NamedDoorway& doorway);
+
+/// Floor by floor: the pits, the open cells, the walls, the doorways and the entities.
 void visit_pieces(const View& view, const PieceVisitor& visit);
 
 }  // namespace stagesmith::grid

@@ -24,8 +24,10 @@ bool visit_floor(const View& view, std::int32_t index, const PieceVisitor& visit
                           .faces_north = true};
     };
     for (std::int32_t cell = 0; cell < floor.cells.bounds().area(); ++cell) {
-        const char* name = floor.cells[cell] == Cell::Floor ? "floor" : "corridor";
-        if (is_open(floor.cells[cell]) && !visit(piece_at(cell_at(floor.cells.point(cell)), name, Facing::North)))
+        const Cell kind = floor.cells[cell];
+        const char* in_a_room = kind == Cell::Pit ? "pit" : "floor";
+        const char* name = is_in_a_room(kind) ? in_a_room : "corridor";
+        if (kind > Cell::Wall && !visit(piece_at(cell_at(floor.cells.point(cell)), name, Facing::North)))
             return false;
     }
     for (const Wall& wall : floor.walls) {
@@ -34,7 +36,7 @@ bool visit_floor(const View& view, std::int32_t index, const PieceVisitor& visit
             return false;
     }
     for (const NamedDoorway& doorway : floor.doorways) {
-        LevelPiece piece = piece_at(doorway.area, doorway.door ? "door" : "arch", doorway.facing);
+        LevelPiece piece = piece_at(doorway.area, piece_name(doorway), doorway.facing);
         piece.class_name = doorway.class_name;
         piece.size[0] = doorway.area.area() * one;
         piece.lock = doorway.lock;
@@ -51,6 +53,12 @@ bool visit_floor(const View& view, std::int32_t index, const PieceVisitor& visit
 }
 
 }  // namespace
+
+const char* piece_name(const NamedDoorway& doorway) {
+    if (doorway.secret) return "secret_door";
+    if (doorway.one_way) return "one_way_door";
+    return doorway.door ? "door" : "arch";
+}
 
 void visit_pieces(const View& view, const PieceVisitor& visit) {
     for (std::int32_t index = 0; index < view.floor_count; ++index) {

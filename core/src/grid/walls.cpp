@@ -32,7 +32,7 @@ constexpr std::array<std::array<unsigned, 64>, 3> allowed = [] {
 void slide_down(std::span<std::uint8_t> columns, const Cell* row) {
     std::transform(columns.begin(), columns.end(), row, columns.begin(), [](std::uint8_t column, Cell cell) {
         const std::uint8_t wall = cell == Cell::Wall ? 4 : 0;
-        const std::uint8_t open = is_open(cell) ? 4 << open_shift : 0;
+        const std::uint8_t open = cell > Cell::Wall ? 4 << open_shift : 0;
         return static_cast<std::uint8_t>((column >> 1 & 0b011011) | wall | open);
     });
 }
@@ -90,7 +90,7 @@ void build_walls(Floor& floor) {
     walls.reset(bounds.width, bounds.height);
     for_each_cell(bounds, [&](Point cell) {
         if (floor.cells[cell] == Cell::Wall) walls.set(cell);
-        if (!is_open(floor.cells[cell])) return;
+        if (floor.cells[cell] <= Cell::Wall) return;
         for_each_cell(cell_at(cell).grown(1).clipped(bounds), [&](Point neighbour) {
             if (floor.cells[neighbour] != Cell::Rock) return;
             floor.cells[neighbour] = Cell::Wall;

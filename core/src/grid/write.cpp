@@ -7,10 +7,10 @@ namespace {
 /// For a cell's theme plus 1.
 constexpr std::string_view theme_letters = " 0123456789abcdefghijklmnopqrstuvwxyz";
 
-constexpr std::string_view cell_letters = " #.,+";
+constexpr std::string_view cell_letters = " #.,+~";
 static_assert(cell_letters[static_cast<int>(Cell::Wall)] == '#' && cell_letters[static_cast<int>(Cell::Floor)] == '.' &&
               cell_letters[static_cast<int>(Cell::Corridor)] == ',' &&
-              cell_letters[static_cast<int>(Cell::Doorway)] == '+');
+              cell_letters[static_cast<int>(Cell::Doorway)] == '+' && cell_letters[static_cast<int>(Cell::Pit)] == '~');
 
 void write_walls(std::span<const Wall> walls, DataWriter& out) {
     const auto column = [&](std::string_view key, auto field) {

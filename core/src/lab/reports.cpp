@@ -31,6 +31,7 @@ void write_survey(const Preset& preset, const Summary& summary, DataWriter& out)
         if (count == 0) unused.push_back(id);
     });
     out.texts("never_picked", unused);
+    if (survey.curve_key.empty()) return;
     out.objects(survey.curve_key, summary.curve, [&](const auto& entry) {
         out.text("at", survey.position_name(entry.first));
         out.decimal("min", entry.second.min);

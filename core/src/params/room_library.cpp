@@ -10,12 +10,6 @@ constexpr Limits any_length{-4 * largest_room_side, 4 * largest_room_side};
 constexpr Scale position{any_length, {0, 40 * one}};
 constexpr Scale size{any_length, {one / 4, 40 * one}};
 
-std::vector<Choice> choices_of(std::initializer_list<const char*> keys) {
-    std::vector<Choice> choices;
-    for (const char* key : keys) choices.push_back({key, title_of(key)});
-    return choices;
-}
-
 template <class Enum>
 const std::string& choice_key(Specs specs, std::string_view field, Enum value) {
     return specs[find_key(specs, field)].choices[static_cast<std::size_t>(value)].key;

@@ -4,6 +4,12 @@
 
 namespace stagesmith {
 
+std::vector<Choice> choices_of(std::initializer_list<const char*> keys) {
+    std::vector<Choice> choices;
+    for (const char* key : keys) choices.push_back({key, title_of(key)});
+    return choices;
+}
+
 ParamSpec& SpecBuilder::add(ParamKind kind, Member field, ParamText naming, Scale scale) {
     ParamSpec& spec = specs_.emplace_back(next_);
     spec.key = naming.key;

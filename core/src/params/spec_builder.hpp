@@ -65,6 +65,9 @@ struct Scale {
     const char* zero_label = "";
 };
 
+/// Choices whose labels are their keys, as titles.
+std::vector<Choice> choices_of(std::initializer_list<const char*> keys);
+
 /// Collects a generator's specs in the order in which they are shown and saved.
 class SpecBuilder {
 public:

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <set>
 
 namespace stagesmith::view {
 namespace {
@@ -41,7 +42,7 @@ public:
             const Box box = camera_.to_screen(mark.bounds());
             trace_circle(box.centre(), box.width() * 0.6F + 2.5F * view_.scale);
             paint_line(painter_, points_, halo, view_.scale, camera_.viewport());
-        } else if (mark.shape == Shape::Box) {
+        } else if (mark.shape == Shape::Box || mark.shape == Shape::Region) {
             paint(mark, halo);
         } else if (mark.shape != Shape::Lattice) {
             const Style own = style_of(mark.role);
@@ -105,7 +106,27 @@ private:
             if (style.fill > 0) painter_.polygon(points_, style.colour.faded(style.fill));
             points_.push_back(points_.front());
         }
-        paint_line(painter_, points_, style, view_.scale, camera_.viewport());
+        if (mark.shape == Shape::Region) {
+            if (style.fill > 0) fill_region(style.colour.faded(style.fill));
+            points_.push_back(points_.front());
+        }
+        if (style.stroke > 0) paint_line(painter_, points_, style, view_.scale, camera_.viewport());
+    }
+
+    /// Fills `points_` in bands, whose edges lie between pixels so that no seam shows.
+    void fill_region(Colour colour) {
+        std::set<float> heights;
+        for (const Vec point : points_) heights.insert(std::round(point.y));
+        for (auto top = heights.begin(); std::next(top) != heights.end(); ++top) {
+            std::vector<float> sides;
+            for (std::size_t i = 0; i < points_.size(); ++i) {
+                const Vec next = points_[(i + 1) % points_.size()];
+                if ((std::round(points_[i].y) > *top) != (std::round(next.y) > *top)) sides.push_back(next.x);
+            }
+            std::sort(sides.begin(), sides.end());
+            for (std::size_t i = 0; i + 1 < sides.size(); i += 2)
+                painter_.box({{sides[i], *top}, {sides[i + 1], *std::next(top)}}, colour);
+        }
     }
 
     void paint_lattice(Rect area, const Style& style) {

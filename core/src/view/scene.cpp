@@ -19,6 +19,16 @@ std::int32_t longest_side(const Mark& mark) {
     return std::max(bounds.width, bounds.height);
 }
 
+/// A point is inside when an odd number of sides lie to its right.
+bool is_in_region(Point point, std::span<const Point> corners) {
+    bool inside = false;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point next = corners[(i + 1) % corners.size()];
+        if ((corners[i].y > point.y) != (next.y > point.y) && next.x > point.x) inside = !inside;
+    }
+    return inside;
+}
+
 /// How far a pixel is from a mark's line, or nothing but 0 and infinity for an area.
 float distance_to(const Mark& mark, const Trace& trace, const Camera& camera, Vec pixel) {
     const Box box = camera.to_screen(mark.bounds());
@@ -27,6 +37,7 @@ float distance_to(const Mark& mark, const Trace& trace, const Camera& camera, Ve
     if (mark.shape == Shape::Line)
         return distance_to_segment(pixel, camera.to_screen(mark.a), camera.to_screen(mark.b));
     float least = std::numeric_limits<float>::infinity();
+    if (mark.shape == Shape::Region) return is_in_region(camera.to_world(pixel), trace.points_of(mark)) ? 0 : least;
     if (mark.shape != Shape::Path) return box.contains(pixel) ? 0 : least;
     const std::span<const Point> points = trace.points_of(mark);
     for (std::size_t i = 1; i < points.size(); ++i) {
@@ -43,7 +54,7 @@ std::vector<Mark> find_samples(const Trace& trace) {
         LayerSet& layers = seen[static_cast<std::size_t>(role)];
         if (shape == Shape::Text || (layers & layer_set(layer)) != 0) return;
         layers |= layer_set(layer);
-        if (*style_of(role).name != '\0') samples.push_back({shape, layer, role, {}, {}, {}});
+        if (*style_of(role).name != '\0') samples.push_back({shape == Shape::Region ? Shape::Box : shape, layer, role, {}, {}, {}});
     };
     for (const Plane& plane : trace.planes()) {
         if (plane.kind == Plane::Kind::Heat) note(Shape::Box, plane.layer, Role::Heat);

@@ -144,6 +144,14 @@ Style style_of(Role role) {
         case Role::Viewport: return outline("Viewport", accent, 0.03F, 1.5F, 8);
         case Role::Connection: return stroke("Connection", cyan, 2.5F);
         case Role::UnplannedConnection: return stroke("Connection with no edge", rgb(0xff9ecb), 2.5F, 4);
+        case Role::Pit: return solid("Pit", rgb(0x07090d));
+        case Role::SecretDoor: return outline("Secret door", violet, 0.45F, 1.25F, 2);
+        case Role::OneWayDoor: return solid("One-way door", cyan);
+        case Role::FreeDoor: return outline("Unused door", rgb(0xe09c4c).faded(0.7F), 0.2F, 1, 3);
+        case Role::GraphLink: return stroke("Link", good.faded(0.8F), 1.5F);
+        case Role::SecretLink: return stroke("Secret link", violet, 1.5F, 4);
+        case Role::Placed: return outline("Passage", rgb(0xe09c4c), 0.35F, 0);
+        case Role::Stuck: return outline("Where the search stuck", error, 0.22F, 2.5F, 6);
         case Role::None:
         case Role::Count: break;
     }

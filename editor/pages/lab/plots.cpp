@@ -170,10 +170,9 @@ std::optional<std::vector<Condition>> DensityPlot::draw(Ui& ui, const BatchResul
     return ImGui::IsItemDeactivated() ? std::optional(conditions) : std::nullopt;
 }
 
-void draw_survey(Ui& ui, const BatchResults& batch_results) {
-    const Survey* survey = batch_results.preset.generator->survey;
-    const lab::Summary& summary = batch_results.summary;
-    if (!survey || summary.curve.empty()) return;
+namespace {
+
+void draw_curve(Ui& ui, const Survey* survey, const lab::Summary& summary) {
     ImGui::Dummy({width_left(), ui.px(160)});
     Milli highest = 0;
     for (const auto& [position, band] : summary.curve) highest = std::max(highest, band.max);
@@ -195,7 +194,15 @@ void draw_survey(Ui& ui, const BatchResults& batch_results) {
             {title_of(survey->position_name(position)),
              {{"Least", number_text(band.min)}, {"Mean", number_text(band.mean())}, {"Most", number_text(band.max)}}});
     }
+}
 
+}  // namespace
+
+void draw_survey(Ui& ui, const BatchResults& batch_results) {
+    const Survey* survey = batch_results.preset.generator->survey;
+    const lab::Summary& summary = batch_results.summary;
+    if (!survey || summary.uses.empty() || summary.passed() == 0) return;
+    if (!summary.curve.empty()) draw_curve(ui, survey, summary);
     const std::vector<std::string> parts = survey->parts(batch_results.preset);
     gap(ui, 10);
     label(ui, text("{}: how often each is used. Never picked: {}", title_of(survey->parts_key),

@@ -8,10 +8,16 @@
 /// What every cell-based level is made of. x runs right and y down, in cells.
 namespace stagesmith::grid {
 
-enum class Cell : std::uint8_t { Rock, Wall, Floor, Corridor, Doorway };
+/// A pit is a part of a room that cannot be walked on. A dungeon has none.
+enum class Cell : std::uint8_t { Rock, Wall, Floor, Corridor, Doorway, Pit };
 
+/// Whether it can be walked on.
 constexpr bool is_open(Cell cell) {
-    return cell >= Cell::Floor;
+    return cell >= Cell::Floor && cell <= Cell::Doorway;
+}
+
+constexpr bool is_in_a_room(Cell cell) {
+    return cell == Cell::Floor || cell == Cell::Pit;
 }
 
 /// The way that something faces. A rotation is degrees clockwise from north, which is up the grid.
@@ -77,7 +83,7 @@ struct Wall {
     // With no default values, a list of walls is copied as plain memory.
     std::int32_t cell;       ///< y * width + x.
     std::uint8_t mask;       ///< Neighbouring walls. A corner counts only with both of its edges: 47 masks in all.
-    std::uint8_t open_mask;  ///< Neighbouring open cells.
+    std::uint8_t open_mask;  ///< Neighbouring open cells and pits.
 };
 
 enum class Piece : std::uint8_t { Post, End, Straight, Corner, Junction, Cross };

@@ -20,11 +20,31 @@ struct Room {
 
 struct NamedDoorway : Doorway {
     std::string class_name{};  ///< The game's own name for it.
+    bool secret = false;
+    bool one_way = false;  ///< It lets a player out of `room`, and not back in.
 };
 
 struct NamedEntity : Entity {
     std::string class_name{};
     Milli strength = 0;  ///< For an enemy or a boss.
+};
+
+/// A look that rooms can have.
+struct Theme {
+    std::string name = "moss";
+    Milli weight = one;
+    std::string tileset = "builtin:stone";  ///< Only pictures use it.
+};
+
+enum class ItemKind : std::uint8_t { Chest, Enemy, Trap, Light, Decoration, Centrepiece };
+
+/// Something that every room of a type gets, before its ordinary contents.
+struct SpecialItem {
+    std::string room_type = "treasure";
+    ItemKind kind = ItemKind::Chest;
+    std::string class_name = "TreasureChest";
+    std::int32_t count_min = 1;
+    std::int32_t count_max = 1;
 };
 
 /// One floor, in a form that needs no generator's parameters to be read.
@@ -35,7 +55,7 @@ struct Floor {
         : cells(width, height), room_ids(width, height, no_room), themes(width, height) {}
 
     Grid<Cell> cells;
-    Grid<std::int32_t> room_ids;  ///< The room of each Cell::Floor, and `no_room` elsewhere.
+    Grid<std::int32_t> room_ids;  ///< The room of each floor cell and pit, and `no_room` elsewhere.
     Grid<std::uint8_t> themes;    ///< An index into View::themes, plus 1; 0 for rock.
     std::vector<Room> rooms;
     std::vector<NamedDoorway> doorways;  ///< In row-major order.

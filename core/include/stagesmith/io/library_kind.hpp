@@ -28,6 +28,9 @@ std::span<const LibraryKind* const> library_kinds();
 /// Platformer rooms.
 const LibraryKind& room_library_kind();
 
+/// Rooms for a flow.
+const LibraryKind& template_library_kind();
+
 /// Null for a generator that draws on no library.
 const LibraryKind* library_kind_of(const Generator& generator);
 

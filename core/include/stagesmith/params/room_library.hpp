@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stagesmith/params/param_spec.hpp>
+#include <stagesmith/params/template_library.hpp>
 
 #include <memory>
 
@@ -76,10 +77,12 @@ void write_prototype(const Prototype& prototype, DataWriter& out);
 struct LibrarySource {
     std::shared_ptr<const RoomLibrary> library;  ///< For the kind "rooms".
     std::string file;  ///< Their own file's full path. Empty for built-in parts, and those that the preset carries.
+    std::shared_ptr<const TemplateLibrary> templates{};  ///< For the kind "templates".
 
-    bool has_parts() const { return library != nullptr; }
+    bool has_parts() const { return library || templates; }
     bool has_same_parts(const LibrarySource& other) const {
-        return library == other.library || (library && other.library && *library == *other.library);
+        const auto are_same = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
+        return are_same(library, other.library) && are_same(templates, other.templates);
     }
     LibrarySource with_file(std::string path) const {
         LibrarySource copy = *this;

@@ -3,6 +3,7 @@
 #include <stagesmith/trace/role.hpp>
 
 #include <array>
+#include <string_view>
 
 namespace stagesmith {
 
@@ -10,5 +11,12 @@ namespace stagesmith {
 /// comes last.
 inline constexpr std::array element_roles{Role::Enemy, Role::Elite, Role::Boss,  Role::Prop,
                                           Role::Trap,  Role::Chest, Role::Player};
+
+namespace grid {
+
+/// How a room of a dungeon or a flow is drawn, by its type's name.
+Role role_of_room_type(std::string_view name);
+
+}  // namespace grid
 
 }  // namespace stagesmith

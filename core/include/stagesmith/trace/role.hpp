@@ -107,6 +107,14 @@ enum class Role : std::uint8_t {
     // Released roles keep their numbers, so later ones go here
     Connection,
     UnplannedConnection,
+    Pit,
+    SecretDoor,
+    OneWayDoor,
+    FreeDoor,
+    GraphLink,
+    SecretLink,
+    Placed,
+    Stuck,
     Count,
 };
 

@@ -19,6 +19,7 @@ enum class Shape : std::uint8_t {
     Symbol,   ///< The role's symbol, within the square from `a` to `b`.
     Lattice,  ///< A line at every whole unit from `a` to `b`.
     Text,     ///< Only the label, centred in the box from `a` to `b`.
+    Region,   ///< A closed Path of any shape, whose sides run along rows and columns.
 };
 
 using MarkId = std::int32_t;
@@ -126,6 +127,7 @@ public:
     MarkId lattice(Ink ink, Rect area) { return add_mark(Shape::Lattice, ink, area.origin(), area.end()); }
     MarkId path(Ink ink, std::span<const Point> points) { return add_path(Shape::Path, ink, points); }
     MarkId polygon(Ink ink, std::span<const Point> points) { return add_path(Shape::Polygon, ink, points); }
+    MarkId region(Ink ink, std::span<const Point> points) { return add_path(Shape::Region, ink, points); }
     MarkId circle(Ink ink, Point centre, Milli radius);
     MarkId symbol(Ink ink, Point centre, Milli diameter);
 

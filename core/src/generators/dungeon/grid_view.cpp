@@ -1,5 +1,6 @@
 // A dungeon in the terms that all grid levels share, with its ids turned into names.
 #include "generators/dungeon/stages.hpp"
+#include "grid/param_specs.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -38,22 +39,7 @@ std::string_view type_name(TypeId type, const Params& params) {
 }
 
 const std::string& class_name(const Entity& entity, const Params& params) {
-    constexpr EnumTable<EntityType::Trapdoor, std::string Params::*> classes{
-        {EntityType::PlayerStart, &Params::player_start_class},
-        {EntityType::Boss, &Params::boss_class},
-        {EntityType::Chest, &Params::chest_class},
-        {EntityType::Enemy, &Params::enemy_class},
-        {EntityType::Trap, &Params::trap_class},
-        {EntityType::Light, &Params::light_class},
-        {EntityType::Decoration, &Params::decoration_class},
-        {EntityType::Centrepiece, &Params::centrepiece_class},
-        {EntityType::Rubble, &Params::rubble_class},
-        {EntityType::Pillar, &Params::pillar_class},
-        {EntityType::Key, &Params::key_class},
-        {EntityType::StairsDown, &Params::stairs_down_class},
-        {EntityType::StairsUp, &Params::stairs_up_class},
-        {EntityType::Trapdoor, &Params::trapdoor_class}};
-    return entity.item > 0 ? params.special_items[entity.item - 1].class_name : params.*classes[entity.type];
+    return entity.item > 0 ? params.special_items[entity.item - 1].class_name : grid::class_of(entity.type, params);
 }
 
 const std::string& class_name(const Doorway& doorway, const Params& params) {

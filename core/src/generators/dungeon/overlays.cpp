@@ -13,12 +13,7 @@ void replace(Trace& trace, Layer layer, Plane::Kind kind, Grid<std::uint8_t> cel
 }
 
 Role role_of(TypeId type, std::string_view name) {
-    if (type == start_room) return Role::StartRoom;
-    if (type == boss_room) return Role::BossRoom;
-    if (type < first_listed_type) return Role::Room;
-    if (same_name(name, "treasure")) return Role::TreasureRoom;
-    if (same_name(name, "shop")) return Role::MarketRoom;
-    return same_name(name, "puzzle") ? Role::PuzzleRoom : Role::SpecialRoom;
+    return type == custom_room ? Role::Room : grid::role_of_room_type(name);
 }
 
 Point cell_of(const Floor& floor, EntityType type, std::int32_t lock = 0) {
@@ -63,23 +58,6 @@ void trace_boss_way(Trace& trace, const FloorContext& context, const Floor& floo
     }
 }
 
-/// A numbered arrow, which stops short of the things at its ends.
-void trace_leg(Trace& trace, Point from, Point to, std::int32_t number) {
-    const std::int64_t length = std::max<std::int64_t>(1, square_root(distance_squared(from, to)));
-    const auto along = [&](std::int64_t by) {
-        return Point{static_cast<Milli>((to.x - from.x) * by / length),
-                     static_cast<Milli>((to.y - from.y) * by / length)};
-    };
-    const Point tip = to - along(std::min<std::int64_t>(800, length / 3));
-    const Point back = along(600);
-    const Point wing{back.y / 2, -back.x / 2};
-    const Ink ink{Layer::Zones, Role::Solution};
-    trace.line(ink, from + (to - tip), tip);
-    trace.path(ink, std::array{tip - back + wing, tip, tip - back - wing});
-    const Point middle = from + along(length / 2);
-    trace.words({Layer::Zones, Role::Note}, Rect::between(middle, middle).grown(one), "{}", number);
-}
-
 void trace_solution(Trace& trace, const FloorContext& context, const Floor& floor) {
     if (context.params.lock_count == 0) return;
     const FloorRequirements& required = context.required();
@@ -87,7 +65,7 @@ void trace_solution(Trace& trace, const FloorContext& context, const Floor& floo
     Point here = middle_of(way_in(context, floor));
     const auto go_to = [&](Point place, const std::string& what) {
         trace.step("Step {} of the solution: go to {}.", ++number, what);
-        trace_leg(trace, std::exchange(here, place), place, number);
+        grid::trace_leg(trace, static_cast<int>(Layer::Zones), std::exchange(here, place), place, number);
     };
     for (std::int32_t lock = required.first_zone + 1; lock <= required.first_zone + required.locks; ++lock) {
         const std::vector<Doorway>& doorways = floor.doorways;
@@ -131,11 +109,7 @@ void trace_walls(Trace& trace, const Params& params, const Floor& floor) {
     trace.step("Turned the {} rock cells that touch an open cell into walls.", floor.walls.size());
     grid::trace_cells(trace, static_cast<int>(Layer::Tiles), floor.cells);
 
-    Grid<std::uint8_t> joints(floor.cells.width(), floor.cells.height());
-    for (const Wall& wall : floor.walls)
-        joints[wall.cell] = static_cast<std::uint8_t>(Plane::joint | grid::arms_of(wall.mask));
-    trace.step("Chose a piece and a rotation for each wall, from its neighbours.");
-    replace(trace, Layer::WallPieces, Plane::Kind::Joints, std::move(joints));
+    grid::trace_wall_pieces(trace, static_cast<int>(Layer::WallPieces), floor.cells, floor.walls);
 
     Grid<std::uint8_t> tiles = cell_themes(floor);
     trace.step("Gave each corridor the theme of its room nearer the way in, and each wall that of what it bounds.");

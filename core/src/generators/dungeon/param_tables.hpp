@@ -1,13 +1,12 @@
 #pragma once
 
-#include "params/spec_builder.hpp"
+#include "grid/param_specs.hpp"
 
 // The columns of the dungeon's tables.
 namespace stagesmith::dungeon {
 
 std::vector<ParamSpec> room_type_columns();
 std::vector<ParamSpec> special_item_columns();
-std::vector<ParamSpec> theme_columns();
 std::vector<ParamSpec> theme_weight_columns();
 std::vector<ParamSpec> pin_columns();
 

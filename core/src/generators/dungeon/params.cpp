@@ -68,7 +68,7 @@ void add_roles(SpecBuilder& specs) {
 
     specs.group("Themes", Stage::Roles, true);
     specs.table(member<&Params::themes>, {"themes", "Themes", "The looks that a room can have, with their tilesets."},
-                {1, 36}, theme_columns());
+                {1, 36}, grid::theme_columns());
     specs.choice(member<&Params::theme_spread>,
                  {"theme_spread", "Spread", "Whether neighbouring rooms share a theme, or each room draws its own."},
                  {{"regions", "By regions"}, {"rooms", "Room by room"}});
@@ -151,29 +151,6 @@ void add_contents(SpecBuilder& specs) {
                 {{7, largest_room_side}, {7, 20}, "cells"});
 }
 
-void add_classes(SpecBuilder& specs) {
-    const char* help = "The name that the game spawns it by.";
-    specs.group("Class names", Stage::Contents, true);
-    specs.text(member<&Params::player_start_class>, {"player_start_class", "Player start", help});
-    specs.text(member<&Params::boss_class>, {"boss_class", "Boss", help});
-    specs.text(member<&Params::chest_class>, {"chest_class", "Chest", help});
-    specs.text(member<&Params::enemy_class>, {"enemy_class", "Enemy", help});
-    specs.text(member<&Params::trap_class>, {"trap_class", "Trap", help});
-    specs.text(member<&Params::light_class>, {"light_class", "Light", help});
-    specs.text(member<&Params::decoration_class>, {"decoration_class", "Decoration", help});
-    specs.text(member<&Params::centrepiece_class>, {"centrepiece_class", "Centrepiece", help});
-    specs.text(member<&Params::rubble_class>, {"rubble_class", "Rubble", help});
-    specs.text(member<&Params::pillar_class>, {"pillar_class", "Pillar", help});
-    specs.text(member<&Params::key_class>, {"key_class", "Key", help});
-    specs.text(member<&Params::stairs_down_class>, {"stairs_down_class", "Stairs down", help});
-    specs.text(member<&Params::stairs_up_class>, {"stairs_up_class", "Stairs up", help});
-    specs.text(member<&Params::trapdoor_class>, {"trapdoor_class", "Trapdoor", help});
-    specs.group("Class names", Stage::Doors, true);
-    specs.text(member<&Params::locked_door_class>, {"locked_door_class", "Locked door", help});
-    specs.text(member<&Params::door_class>, {"door_class", "Door", help});
-    specs.text(member<&Params::arch_class>, {"arch_class", "Arch", help});
-}
-
 void add_rerolls(SpecBuilder& specs) {
     specs.reroll<Params>(Stage::Rooms, {"reroll_rooms", "Rooms", "Keeps the pins, and places the other rooms again."});
     specs.reroll<Params>(Stage::Roles,
@@ -196,7 +173,7 @@ std::vector<ParamSpec> param_specs() {
     add_connections(specs);
     add_roles(specs);
     add_contents(specs);
-    add_classes(specs);
+    grid::add_class_names<Params>(specs, Stage::Contents, Stage::Doors);
     add_rerolls(specs);
     return specs.finish(Params{});
 }

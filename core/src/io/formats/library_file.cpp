@@ -31,7 +31,7 @@ std::string LibraryKind::count_text(const LibrarySource& parts) const {
 }
 
 std::span<const LibraryKind* const> library_kinds() {
-    static const std::array kinds{&room_library_kind()};
+    static const std::array kinds{&room_library_kind(), &template_library_kind()};
     return kinds;
 }
 

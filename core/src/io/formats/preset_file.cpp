@@ -54,21 +54,6 @@ Result<Favourite> read_favourite(const Json& object) {
     return Favourite{*seed, lower_case(*hash), *note};
 }
 
-/// Reads each item of the list under `key`, if there is one, into `into`.
-template <class Item, class Read>
-Status read_list(const Json& root, const char* key, std::int32_t most, std::vector<Item>& into, Read read_item) {
-    const std::optional<Json> list = root.find(key);
-    if (!list) return Done{};
-    if (!list->is_list()) return Error{text("{}: this should be a list, in [ ]", key)};
-    if (count_of(*list) > most) return Error{text("{}: there are more than the limit of {}", key, grouped(most))};
-    for (std::size_t i = 0; i < list->size(); ++i) {
-        const Result<Item> item = read_item((*list)[i]);
-        if (!item) return item.error().at(text("{}[{}]", key, i));
-        into.push_back(*item);
-    }
-    return Done{};
-}
-
 Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
     const LibraryKind* kind = library_kind_of(*preset.generator);
     for (const LibraryKind* other : library_kinds()) {

@@ -9,17 +9,6 @@
 namespace stagesmith::io {
 namespace {
 
-template <class Typed>
-Result<Typed> read_typed(Specs specs, const Json& object, std::initializer_list<const char*> required,
-                         std::vector<std::string> other_keys = {}) {
-    const Result<Values> values = read_values(specs, object, std::move(other_keys));
-    if (!values) return values.error();
-    for (const char* key : required) {
-        if (!object.find(key)) return Error{text("'{}' is missing", key)};
-    }
-    return from_values<Typed>(specs, *values);
-}
-
 Result<Prototype> read_prototype(const Json& object) {
     // An exported run adds the two tags, which are worked out again on reading.
     Result<Prototype> room = read_typed<Prototype>(

@@ -1,6 +1,7 @@
 #include "algo/poisson_disk.hpp"
 
 #include "generators/dungeon/stages.hpp"
+#include "grid/entity_kinds.hpp"
 
 #include <numeric>
 #include <tuple>
@@ -14,12 +15,7 @@ constexpr std::int32_t least_spacing = 2;
 /// Pillars stand about this far apart along a wall.
 constexpr std::int32_t pillar_pitch = 4;
 
-constexpr EnumTable<ItemKind::Centrepiece, EntityType> item_types{{ItemKind::Chest, EntityType::Chest},
-                                                                  {ItemKind::Enemy, EntityType::Enemy},
-                                                                  {ItemKind::Trap, EntityType::Trap},
-                                                                  {ItemKind::Light, EntityType::Light},
-                                                                  {ItemKind::Decoration, EntityType::Decoration},
-                                                                  {ItemKind::Centrepiece, EntityType::Centrepiece}};
+
 
 /// How many of each thing a room is to get. Every draw is made whatever the odds, so no chance moves another's result.
 struct ContentCounts {
@@ -163,7 +159,7 @@ private:
         const auto number = static_cast<std::uint8_t>(row + 1);
         const std::int32_t count = rng_.lots_for({row, 0}).between(item.count_min, item.count_max);
         std::int32_t placed = item.kind == ItemKind::Centrepiece && count > 0 && add_at_centre(number) ? 1 : 0;
-        while (placed < count && add_at_a_point(item_types[item.kind], number)) ++placed;
+        while (placed < count && add_at_a_point(grid::item_types[item.kind], number)) ++placed;
         return std::max(0, item.count_min - placed);
     }
 

@@ -1,0 +1,64 @@
+#include "generators/flow/stages.hpp"
+#include "grid/output.hpp"
+
+namespace stagesmith::flow {
+namespace {
+
+Description describe_room(const Flow& flow, const Params& params, std::int32_t id) {
+    const Room& room = flow.rooms[id];
+    const Node& node = params.nodes[room.node];
+    Description description{node.count_max > 1 ? text("{}, room {}", node.name, room.number) : node.name, {{"Type", node.type}}};
+    if (room.area.empty()) return description;
+    description.facts.insert(description.facts.end(),
+        {{"Template", template_id(flow, room)},
+         {"Turned", text("{}°{}", 90 * room.turns, room.mirrored ? ", mirrored" : "")},
+         {"Floor", text("{} by {} at {}, {}", room.area.width, room.area.height, room.area.x, room.area.y)},
+         {"Rooms from the start", text("{}", room.distance)},
+         {"Theme", params.themes[room.theme].name},
+         {"Id in the export", text("{}", id)}});
+    return description;
+}
+
+Description describe_edge(const Flow& flow, const Params& params, const Edge& edge) {
+    Description description{text("{} to {}", params.nodes[flow.rooms[edge.a].node].name, params.nodes[flow.rooms[edge.b].node].name),
+                            {{"Kind", title_of(kind_name(edge.kind))}, {"Length", text("{} step{s}", edge.length)}}};
+    if (edge.lock > 0) description.facts.push_back({"Key", flow.keys[edge.lock - 1]});
+    return description;
+}
+
+/// Adds the key's name, for a lock or a key.
+Description with_key(Description description, const Flow& flow, std::uint8_t lock) {
+    if (lock > 0) description.title += text(": {}", flow.keys[lock - 1]);
+    return description;
+}
+
+}  // namespace
+
+Description describe_subject(const Flow& flow, const Params& params, Subject subject) {
+    if (is_in(subject, SubjectKind::Room, flow.rooms)) return describe_room(flow, params, subject.index);
+    if (is_in(subject, SubjectKind::Edge, flow.edges)) return describe_edge(flow, params, flow.edges[subject.index]);
+    if (is_in(subject, SubjectKind::Doorway, flow.doorways)) {
+        const grid::NamedDoorway& doorway = flow.doorways[subject.index];
+        Description description = with_key(grid::describe_doorway(doorway, doorway.class_name), flow, doorway.lock);
+        if (doorway.secret || doorway.one_way) description.facts.insert(description.facts.begin(), {"Kind", doorway.secret ? "Secret" : "One way"});
+        return description;
+    }
+    if (is_in(subject, SubjectKind::Entity, flow.entities)) {
+        const grid::NamedEntity& entity = flow.entities[subject.index];
+        return with_key(grid::describe_entity(entity, entity.class_name, entity.strength), flow, entity.lock);
+    }
+    return {};
+}
+
+Description describe_place(const Flow& flow, Point point) {
+    return grid::describe_cell(flow.cells, flow.walls, point);
+}
+
+Values pin_row(const Flow& flow, const Params& params, Subject subject, int /*page*/) {
+    if (!is_in(subject, SubjectKind::Room, flow.rooms) || flow.rooms[subject.index].area.empty()) return {};
+    const Room& room = flow.rooms[subject.index];
+    const Pin pin{params.nodes[room.node].name, room.number, (*flow.templates)[room.template_index].id, room.variant, room.turns, room.mirrored, room.area.x, room.area.y};
+    return to_values(generator().params[find_key(generator().params, "pins")].columns, pin);
+}
+
+}  // namespace stagesmith::flow

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "base/enum_table.hpp"
+#include "params/spec_builder.hpp"
+
+#include <stagesmith/grid/floor.hpp>
+
+// The parameters that grid generators have in common.
+namespace stagesmith::grid {
+
+std::vector<ParamSpec> theme_columns();
+
+/// `fixed_types` are the room types that need no row in `room_types`.
+std::vector<ParamSpec> special_item_columns(std::vector<Choice> fixed_types);
+
+/// Declares the game's name for each type of entity and door, for parameters that have those members.
+template <class Params, class Stage>
+void add_class_names(SpecBuilder& specs, Stage entity_stage, Stage door_stage) {
+    const char* help = "The name that the game spawns it by.";
+    specs.group("Class names", entity_stage, true);
+    specs.text(member<&Params::player_start_class>, {"player_start_class", "Player start", help});
+    specs.text(member<&Params::boss_class>, {"boss_class", "Boss", help});
+    specs.text(member<&Params::chest_class>, {"chest_class", "Chest", help});
+    specs.text(member<&Params::enemy_class>, {"enemy_class", "Enemy", help});
+    specs.text(member<&Params::trap_class>, {"trap_class", "Trap", help});
+    specs.text(member<&Params::light_class>, {"light_class", "Light", help});
+    specs.text(member<&Params::decoration_class>, {"decoration_class", "Decoration", help});
+    specs.text(member<&Params::centrepiece_class>, {"centrepiece_class", "Centrepiece", help});
+    specs.text(member<&Params::rubble_class>, {"rubble_class", "Rubble", help});
+    specs.text(member<&Params::pillar_class>, {"pillar_class", "Pillar", help});
+    specs.text(member<&Params::key_class>, {"key_class", "Key", help});
+    specs.text(member<&Params::stairs_down_class>, {"stairs_down_class", "Stairs down", help});
+    specs.text(member<&Params::stairs_up_class>, {"stairs_up_class", "Stairs up", help});
+    specs.text(member<&Params::trapdoor_class>, {"trapdoor_class", "Trapdoor", help});
+    specs.group("Class names", door_stage, true);
+    specs.text(member<&Params::locked_door_class>, {"locked_door_class", "Locked door", help});
+    specs.text(member<&Params::door_class>, {"door_class", "Door", help});
+    specs.text(member<&Params::arch_class>, {"arch_class", "Arch", help});
+}
+
+template <class Params>
+const std::string& class_of(EntityType type, const Params& params) {
+    static constexpr EnumTable<EntityType::Trapdoor, std::string Params::*> classes{
+        {EntityType::PlayerStart, &Params::player_start_class},
+        {EntityType::Boss, &Params::boss_class},
+        {EntityType::Chest, &Params::chest_class},
+        {EntityType::Enemy, &Params::enemy_class},
+        {EntityType::Trap, &Params::trap_class},
+        {EntityType::Light, &Params::light_class},
+        {EntityType::Decoration, &Params::decoration_class},
+        {EntityType::Centrepiece, &Params::centrepiece_class},
+        {EntityType::Rubble, &Params::rubble_class},
+        {EntityType::Pillar, &Params::pillar_class},
+        {EntityType::Key, &Params::key_class},
+        {EntityType::StairsDown, &Params::stairs_down_class},
+        {EntityType::StairsUp, &Params::stairs_up_class},
+        {EntityType::Trapdoor, &Params::trapdoor_class}};
+    return params.*classes[type];
+}
+
+}  // namespace stagesmith::grid

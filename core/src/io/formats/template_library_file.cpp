@@ -1,0 +1,110 @@
+#include "io/json/json_fields.hpp"
+
+#include <stagesmith/base/parse.hpp>
+#include <stagesmith/io/library_kind.hpp>
+
+namespace stagesmith::io {
+namespace {
+
+constexpr std::int32_t longest_name = 200;
+
+Result<std::string> read_row(const Json& item) {
+    if (!item.is_scalar()) return Error{"this should be text, in quotes"};
+    const std::string row = item.text();
+    if (count_of(row) > largest_template_side)
+        return Error{text("a row may have up to {} cells", largest_template_side)};
+    const std::size_t stray = row.find_first_not_of(" #.~");
+    if (stray == std::string::npos) return row;
+    return Error{text("cell {} should be a space for outside, # for wall, . for floor or ~ for a pit", stray)};
+}
+
+Result<std::string> read_tag(const Json& item) {
+    const std::string tag(trimmed(item.text()));
+    if (!item.is_scalar() || tag.empty() || count_of(tag) > longest_name)
+        return Error{text("this should be text of up to {} bytes", longest_name)};
+    return tag;
+}
+
+Result<std::uint32_t> read_tile(const Json& item) {
+    const Result<std::int64_t> id = parse_decimal(item.text());
+    if (!id || *id < 0 || *id % one != 0 || *id / one > std::numeric_limits<std::uint32_t>::max())
+        return Error{"this should be a tile's id: a whole number from 0 to 4294967295"};
+    return static_cast<std::uint32_t>(*id / one);
+}
+
+Result<ArtLayer> read_art_layer(const Json& object, Point size) {
+    if (const Status keys = check_keys(object, std::vector<std::string>{"name", "tiles"}); !keys) return keys.error();
+    Result<std::string> name = read_text(object, "name");
+    if (!name) return name.error();
+    ArtLayer layer{std::move(*name)};
+    if (const Status tiles = read_list(object, "tiles", size.x * size.y, layer.tiles, read_tile); !tiles)
+        return tiles.error();
+    if (count_of(layer.tiles) != size.x * size.y)
+        return Error{text("tiles: there should be one for each of the template's {} by {} cells", size.x, size.y)};
+    return layer;
+}
+
+Status read_template_lists(const Json& object, RoomTemplate& room) {
+    const auto read_door = [&](const Json& item) {
+        return room.is_generated() ? read_typed<TemplateDoor>(template_door_specs(), item, {})
+                                   : read_typed<TemplateDoor>(template_door_specs(), item, {"x", "y"});
+    };
+    const auto read_entity = [](const Json& item) {
+        return read_typed<TemplateEntity>(template_entity_specs(), item, {"type", "x", "y"});
+    };
+    const auto read_art_tileset = [](const Json& item) {
+        return read_typed<ArtTileset>(art_tileset_specs(), item, {"image", "first_id", "tile_count", "columns"});
+    };
+    Status read = read_list(object, "tags", most_tags_in_a_template, room.tags, read_tag);
+    if (read) read = read_list(object, "cells", largest_template_side, room.cells, read_row);
+    if (read) read = read_list(object, "doors", most_doors_in_a_template, room.doors, read_door);
+    if (read) read = read_list(object, "entities", most_entities_in_a_template, room.entities, read_entity);
+    if (read) read = read_list(object, "tilesets", most_art_tilesets, room.tilesets, read_art_tileset);
+    if (!read) return read;
+    return read_list(object, "layers", most_art_layers, room.layers,
+                     [&](const Json& item) { return read_art_layer(item, room.size()); });
+}
+
+/// A drawing that makes no sense is left for the template's check to explain.
+Result<RoomTemplate> read_template(const Json& object) {
+    Result<RoomTemplate> room = read_typed<RoomTemplate>(template_specs(), object, {"id"},
+                                                         {"tags", "cells", "doors", "entities", "tilesets", "layers"});
+    if (!room) return room;
+    if (const Status lists = read_template_lists(object, *room); !lists) return lists.error();
+    return room;
+}
+
+Result<LibrarySource> read_templates(const Json& list) {
+    if (!list.is_list() || count_of(list) > most_templates_in_a_library)
+        return Error{text("this should be a list of up to {} templates", grouped(most_templates_in_a_library))};
+    TemplateLibrary library;
+    std::int64_t cells = 0;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        Result<RoomTemplate> room = read_template(list[i]);
+        if (!room) {
+            const std::optional<Json> id = list[i].find("id");
+            return room.error().at(id && !id->text().empty() ? id->text().substr(0, 80) : text("template {}", i + 1));
+        }
+        cells += std::int64_t{room->size().x} * room->size().y * (1 + count_of(room->layers));
+        if (cells > most_cells_in_a_library)
+            return Error{text("the templates and their layers have more than the limit of {} cells",
+                              grouped(most_cells_in_a_library))};
+        library.push_back(std::move(*room));
+    }
+    return LibrarySource{{}, {}, std::make_shared<const TemplateLibrary>(std::move(library))};
+}
+
+void write_templates(std::string_view key, const LibrarySource& parts, DataWriter& out) {
+    out.objects(
+        key, *parts.templates, [&](const RoomTemplate& room) { write_template(room, out); }, DataWriter::Layout::Lines);
+}
+
+}  // namespace
+
+const LibraryKind& template_library_kind() {
+    static const LibraryKind kind{"templates", "template", read_templates, write_templates,
+                                  [](const LibrarySource& parts) { return parts.templates->size(); }};
+    return kind;
+}
+
+}  // namespace stagesmith::io
