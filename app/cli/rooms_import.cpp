@@ -57,30 +57,14 @@ Result<io::ImportOptions> read_options(const Arguments& arguments, const io::Map
     return options;
 }
 
-/// The rooms that the output holds already. Any other file is refused, and so never replaced.
-Result<RoomLibrary> existing_rooms(const io::Path& path) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error)) return RoomLibrary{};
-    // A file that was just made to be filled may hold a line end.
-    constexpr std::uintmax_t longest_blank = 16;
-    if (std::filesystem::file_size(path, error) <= longest_blank) {
-        const Result<std::string> bytes = io::read_file(path);
-        if (bytes && trimmed(*bytes).empty()) return RoomLibrary{};
-    }
-    // With its folder, it cannot be taken for a built-in library.
-    const Result<LibrarySource> rooms = io::find_library(io::path_text(path.has_parent_path() ? path : "." / path), {});
-    if (!rooms) return rooms.error().at("rooms cannot be added to the output");
-    return *rooms->library;
-}
-
 /// Imports that run at once into one library take turns.
 Result<io::Import> add_to_library(const io::Path& path, const io::MapFile& map, const io::ImportOptions& options,
                                   const std::string& map_name) {
     const auto lock = io::lock_for_update(path, std::chrono::minutes(1));
     if (!lock) return lock.error();
-    Result<RoomLibrary> library = existing_rooms(path);
+    const Result<LibrarySource> library = existing_library(io::room_library_kind(), path);
     if (!library) return library.error();
-    Result<io::Import> import = io::import_rooms(map, options, std::move(*library));
+    Result<io::Import> import = io::import_rooms(map, options, library->library ? *library->library : RoomLibrary());
     if (!import) return import.error().at(map_name);
     if (const Status saved = io::save_file(path, io::library_json(import->library)); !saved) return saved.error();
     return import;

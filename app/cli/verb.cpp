@@ -125,6 +125,21 @@ Status check_outputs(const Arguments& arguments, std::initializer_list<const cha
     return io::check_can_save_together(outputs);
 }
 
+Result<LibrarySource> existing_library(const io::LibraryKind& kind, const io::Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return LibrarySource{};
+    // A file that was just made to be filled may hold a line end.
+    constexpr std::uintmax_t longest_blank = 16;
+    if (std::filesystem::file_size(path, error) <= longest_blank) {
+        const Result<std::string> bytes = io::read_file(path);
+        if (bytes && trimmed(*bytes).empty()) return LibrarySource{};
+    }
+    // With its folder, it cannot be taken for a built-in library.
+    Result<LibrarySource> parts = io::find_library(kind, io::path_text(path.has_parent_path() ? path : "." / path), {});
+    if (!parts) return parts.error().at(kind.key + " cannot be added to the output");
+    return parts;
+}
+
 Status print(std::string_view bytes) {
     if (!console::write(stdout, bytes)) {
         return Error{"cannot write to standard output: " + std::generic_category().message(errno)};

@@ -2,6 +2,7 @@
 
 #include "console/arguments.hpp"
 
+#include <stagesmith/io/library_kind.hpp>
 #include <stagesmith/io/preset_file.hpp>
 
 namespace stagesmith::cli {
@@ -29,6 +30,8 @@ Verb compare_verb();
 Verb suggest_verb();
 Verb rooms_check_verb();
 Verb rooms_import_verb();
+Verb templates_check_verb();
+Verb templates_import_verb();
 Verb presets_verb();
 Verb generators_verb();
 Verb params_verb();
@@ -51,6 +54,9 @@ std::vector<io::Path> input_files(const Arguments& arguments, const Preset& pres
 /// Refuses, before any work, options whose files cannot be saved, are the same, or are among the `inputs`.
 Status check_outputs(const Arguments& arguments, std::initializer_list<const char*> options,
                      std::span<const io::Path> inputs);
+
+/// The parts that an import's output holds already; none for a new file. Any other file is refused, and so never replaced.
+Result<LibrarySource> existing_library(const io::LibraryKind& kind, const io::Path& path);
 
 /// Writes a result to standard output.
 Status print(std::string_view bytes);

@@ -3,7 +3,7 @@
 #include "grid/furnisher.hpp"
 #include "grid/layout.hpp"
 #include "grid/output.hpp"
-#include "grid/rules.hpp"
+#include "grid/cell_rules.hpp"
 
 namespace stagesmith::halls {
 namespace {
@@ -68,17 +68,20 @@ void join_rooms(Job& job, const Params& params, grid::Floor& floor) {
 }
 
 void furnish(Job& job, const Params& params, grid::Floor& floor) {
-    grid::Furnisher furnisher(floor);
+    grid::Furnisher furnisher(floor.cells, floor.doorways, floor.entities);
     Rng rng = job.stream();
-    furnisher.place({{{}, 0, EntityType::PlayerStart}, "PlayerStart"}, rng);
+    const auto place = [&](const grid::NamedEntity& entity) {
+        furnisher.place_surely(entity, {grid::cells_of_room(floor, entity.room)}, grid::Spot::Anywhere, rng);
+    };
+    place({{{}, 0, EntityType::PlayerStart}, "PlayerStart"});
     if (params.locks_last_room)
-        furnisher.place({{{}, rng.below(params.room_count - 1), EntityType::Key, {}, 1}, "Key"}, rng);
+        place({{{}, rng.below(params.room_count - 1), EntityType::Key, {}, 1}, "Key"});
     for (std::int32_t room = 1; room < params.room_count; ++room) {
-        if (rng.chance(700)) furnisher.place({{{}, room, EntityType::Chest}, params.chest_class}, rng);
+        if (rng.chance(700)) place({{{}, room, EntityType::Chest}, params.chest_class});
     }
     for (const Light& light : params.lights) {
         for (std::int32_t left = rng.chance(light.chance) ? light.count : 0; left > 0; --left)
-            furnisher.place({{{}, 0, EntityType::Light}, light.class_name}, rng);
+            place({{{}, 0, EntityType::Light}, light.class_name});
     }
     if (!job.trace) return;
     job.trace->step("Placed the entities.");
@@ -88,7 +91,12 @@ void furnish(Job& job, const Params& params, grid::Floor& floor) {
 }
 
 void finish(Job& job, const Generator& version, const grid::Floor& floor) {
-    job.report(grid::check_floor(floor, floor.entities.front().cell));
+    // No obstacle stands before a doorway.
+    std::vector<Point> room_cells(floor.rooms.size(), floor.entities.front().cell);
+    for (const grid::Doorway& doorway : floor.doorways) room_cells[doorway.room] = doorway.area.origin() - step_towards(doorway.facing);
+    grid::CellBits bits;
+    bits.read(floor.cells);
+    job.report(grid::read_cells(bits, room_cells, floor.doorways, floor.entities).problems);
     Hash hash;
     for (const Cell cell : floor.cells.cells()) hash.add(static_cast<int>(cell));
     for (const grid::Entity& entity : floor.entities) hash.add(entity.cell).add(static_cast<int>(entity.type));

@@ -10,6 +10,7 @@ inline constexpr std::int32_t most_rooms = 2000;
 inline constexpr std::int32_t most_links = 4000;
 inline constexpr std::int32_t largest_level_side = 4096;
 inline constexpr std::int32_t longest_corridor = 200;
+inline constexpr std::int32_t furthest_node_place = 500'000;
 
 enum class LinkKind : std::uint8_t { Door, Arch, Secret, OneWay };
 enum class Side : std::uint8_t { Any, North, East, South, West };
@@ -177,6 +178,7 @@ struct Flow {
     std::vector<Room> rooms;  ///< In the order of their nodes.
     std::vector<Edge> edges;
     std::vector<grid::NamedDoorway> doorways;  ///< In row-major order.
+    std::vector<std::int32_t> doorway_edges;   ///< The edge that each doorway belongs to.
     std::vector<grid::NamedEntity> entities;
     std::vector<grid::Wall> walls;
     std::vector<std::string> keys;       ///< The name of each lock's key, from lock 1.
@@ -195,6 +197,10 @@ bool fits(const RoomTemplate& room, const Node& node);
 
 /// An error for each thing that keeps the template from being used. `index` goes into their subjects.
 std::vector<Problem> check_template(const RoomTemplate& room, std::int32_t index);
+/// The same for each template, and an error for one that has the id of an earlier one.
+std::vector<std::vector<Problem>> check_library(const TemplateLibrary& library);
+/// Such as "11 by 9, 4 doors, 2 entities".
+std::string template_summary(const RoomTemplate& room);
 
 /// Any parameters are safe to pass: bad ones give a report that has not passed. `params.templates` is not read.
 Generated<Flow> generate(const Params& params, std::shared_ptr<const TemplateLibrary> templates, Seed seed,

@@ -107,6 +107,12 @@ const std::vector<ExportFormat>& export_formats() {
 
 std::vector<Path> files_used_by(const Preset& preset) {
     std::vector<Path> files = tileset_files(preset);
+    for (std::size_t i = 0; preset.rooms.templates && i < preset.rooms.templates->size(); ++i) {
+        for (const ArtTileset& art : (*preset.rooms.templates)[i].tilesets) {
+            const Path image = path_of(art.image);
+            if (!image.empty() && std::ranges::find(files, image) == files.end()) files.push_back(image);
+        }
+    }
     if (!preset.rooms.file.empty()) files.push_back(path_of(preset.rooms.file));
     return files;
 }

@@ -1,7 +1,7 @@
 #include "export/engines.hpp"
 #include "export/world_space.hpp"
 #include "grid/output.hpp"
-#include "grid/rules.hpp"
+#include "grid/walkability.hpp"
 #include "io/json/json_fields.hpp"
 
 #include <stagesmith/io/json_writer.hpp>
@@ -50,7 +50,7 @@ void write_groups(const Chunk& chunk, DataWriter& out) {
 void write_walkability(const grid::Floor& floor, DataWriter& out) {
     out.whole("width", floor.cells.width());
     out.whole("height", floor.cells.height());
-    grid::write_rows("rows", grid::walkability_of(floor), "0123", out);
+    grid::write_rows("rows", grid::walkability_of(floor), "012345", out);
 }
 
 }  // namespace

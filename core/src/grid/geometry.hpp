@@ -1,6 +1,6 @@
 #pragma once
 
-#include <stagesmith/grid/elements.hpp>
+#include <stagesmith/grid/cell_transform.hpp>
 
 #include <array>
 
@@ -35,25 +35,6 @@ constexpr std::int32_t steps_between(Rect a, Rect b) {
     return std::max({0, a.x - b.end_x() + 1, b.x - a.end_x() + 1}) +
            std::max({0, a.y - b.end_y() + 1, b.y - a.end_y() + 1});
 }
-
-/// Turns, mirrors and moves cells.
-struct CellTransform {
-    Point origin{};  ///< Where cell 0, 0 goes.
-    Point x_axis{1, 0};
-    Point y_axis{0, 1};
-
-    constexpr Point operator()(Point cell) const { return origin + x_axis * cell.x + y_axis * cell.y; }
-    constexpr Rect operator()(Rect area) const {
-        const Rect corners = Rect::between((*this)(area.origin()), (*this)(area.end() - Point{1, 1}));
-        return {corners.x, corners.y, corners.width + 1, corners.height + 1};
-    }
-    constexpr Facing operator()(Facing facing) const {
-        const Point step = (*this)(step_towards(facing)) - origin;
-        if (step.x != 0) return step.x > 0 ? Facing::East : Facing::West;
-        return step.y > 0 ? Facing::South : Facing::North;
-    }
-    constexpr CellTransform moved(Point by) const { return {origin + by, x_axis, y_axis}; }
-};
 
 constexpr Facing facing_towards(Point from, Point to) {
     const Point way = to - from;

@@ -11,6 +11,9 @@ namespace stagesmith::grid {
 /// Makes the cells the floor of a new room, and returns its id. There must be at least one, and all inside the grid.
 std::int32_t add_room(Floor& floor, std::span<const Point> cells, Room room = {});
 
+/// In row-major order.
+std::vector<Point> cells_of_room(const Floor& floor, std::int32_t room);
+
 /// Groups the doorway cells into openings, as open arches. Each of those cells must have a room's floor on one side.
 /// An opening between two rooms belongs to the one to its north or west.
 std::vector<Doorway> find_doorways(const Floor& floor);

@@ -48,4 +48,12 @@ void measure_distances(Floor& floor, std::int32_t start_room) {
         floor.rooms[id].distance = walk.hops[id] < 0 ? -1 : walk.hops[id] / 2;
 }
 
+std::vector<Point> cells_of_room(const Floor& floor, std::int32_t room) {
+    std::vector<Point> cells;
+    for_each_cell(floor.rooms[room].bounds, [&](Point cell) {
+        if (floor.room_ids[cell] == room) cells.push_back(cell);
+    });
+    return cells;
+}
+
 }  // namespace stagesmith::grid

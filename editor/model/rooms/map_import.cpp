@@ -15,9 +15,7 @@ std::optional<MapUse> suggested_use(std::string_view name) {
         {MapUse::Hazard, " hazard spike lava "},
         {MapUse::Entry, " entry entrance start player playerstart playerspawn "},
         {MapUse::Exit, " exit goal finish "}};
-    std::string word = lower_case(name);
-    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
-    if (word.ends_with('s')) word.pop_back();
+    const std::string word = io::plain_word(name);
     for (const auto& [use, known] : words) {
         if (known.find(text(" {} ", word)) != std::string_view::npos) return use;
     }

@@ -1,6 +1,6 @@
 #include "grid/furnisher.hpp"
 #include "grid/layout.hpp"
-#include "grid/rules.hpp"
+#include "core/grid/floor_checker.hpp"
 #include "support.hpp"
 
 #include <stagesmith/dungeon.hpp>
@@ -81,11 +81,12 @@ TEST(GridKit, ObstaclesNeverCloseAWayHoweverManyThereAre) {
     Preset preset = test::preset("halls@2", "radius=6");
     for (preset.seed = 0; preset.seed < 20; ++preset.seed) {
         Floor floor = floor_of(preset);
-        Furnisher furnisher(floor);
+        Furnisher furnisher(floor.cells, floor.doorways, floor.entities);
         Rng rng(preset.seed, "test");
         for (std::int32_t room = 0; room < count_of(floor.rooms); ++room) {
             int placed = 0;
-            while (furnisher.place({{{}, room, EntityType::Pillar}}, rng)) ++placed;
+            const std::vector<Point> cells = cells_of_room(floor, room);
+            while (furnisher.place_surely({{{}, room, EntityType::Pillar}}, {cells}, Spot::Anywhere, rng)) ++placed;
             EXPECT_GE(placed, 6);
         }
         EXPECT_THAT(test::rules_of(check_floor(floor, floor.entities[0].cell)), IsEmpty());

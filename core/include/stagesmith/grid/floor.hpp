@@ -1,6 +1,7 @@
 #pragma once
 
-#include <stagesmith/grid/elements.hpp>
+#include <stagesmith/grid/cell_transform.hpp>
+#include <stagesmith/params/template_library.hpp>
 
 #include <functional>
 #include <string>
@@ -8,6 +9,18 @@
 namespace stagesmith::grid {
 
 inline constexpr std::int32_t no_room = -1;
+
+/// Where a room's template lies.
+struct PlacedTemplate {
+    const RoomTemplate* source = nullptr;  ///< As the library has it.
+    std::string id{};                      ///< For a generated shape, that of its drawing.
+    std::string node{};
+    Point origin{};
+    std::uint8_t turns = 0;
+    bool mirrored = false;
+
+    CellTransform to_level() const { return turning(turns, mirrored).moved(origin); }
+};
 
 /// A room of any shape. Its floor is the set of cells that have its id in Floor::room_ids.
 struct Room {
@@ -58,6 +71,7 @@ struct Floor {
     Grid<std::int32_t> room_ids;  ///< The room of each floor cell and pit, and `no_room` elsewhere.
     Grid<std::uint8_t> themes;    ///< An index into View::themes, plus 1; 0 for rock.
     std::vector<Room> rooms;
+    std::vector<PlacedTemplate> templates;  ///< One for each room, or none for a level that has no templates.
     std::vector<NamedDoorway> doorways;  ///< In row-major order.
     std::vector<NamedEntity> entities;
     std::vector<Wall> walls;  ///< In row-major order.

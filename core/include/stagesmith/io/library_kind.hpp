@@ -12,9 +12,12 @@ struct LibraryKind {
     std::string key;
     std::string noun;  ///< For one part, such as "room".
 
-    Result<LibrarySource> (*read_list)(const Json& list) = nullptr;
-    void (*write_list)(std::string_view key, const LibrarySource& parts, DataWriter& out) = nullptr;
+    // Paths in the list start from `folder`.
+    Result<LibrarySource> (*read_list)(const Json& list, const Path& folder) = nullptr;
+    void (*write_list)(std::string_view key, const LibrarySource& parts, const Path& folder, DataWriter& out) = nullptr;
     std::size_t (*count)(const LibrarySource& parts) = nullptr;
+    /// Gives each of the preset's names for a part, in another letter case, the part's own spelling. It may be null.
+    void (*respell_names)(Preset& preset) = nullptr;
 
     std::string format() const { return "stagesmith-" + key; }
     /// The field of a preset that carries its own parts.
@@ -34,8 +37,9 @@ const LibraryKind& template_library_kind();
 /// Null for a generator that draws on no library.
 const LibraryKind* library_kind_of(const Generator& generator);
 
-Result<LibrarySource> read_library(const LibraryKind& kind, std::string_view bytes);
-std::string library_json(const LibraryKind& kind, const LibrarySource& parts);
+/// `folder` is that of the library's file.
+Result<LibrarySource> read_library(const LibraryKind& kind, std::string_view bytes, const Path& folder = {});
+std::string library_json(const LibraryKind& kind, const LibrarySource& parts, const Path& folder = {});
 
 /// `name` is a built-in library, such as "builtin:1", or a path relative to `folder`.
 Result<LibrarySource> find_library(const LibraryKind& kind, std::string_view name, const Path& folder);

@@ -3,8 +3,10 @@
 #include <stagesmith/base/geometry.hpp>
 #include <stagesmith/base/problem.hpp>
 #include <stagesmith/io/files.hpp>
+#include <stagesmith/params/template_library.hpp>
 
 #include <compare>
+#include <map>
 
 /// A Tiled map or an LDtk project, reduced to named rectangles. Lengths are thousandths of a tile's width, and y runs
 /// down.
@@ -44,11 +46,30 @@ struct MapPiece {
     std::int32_t count = 1;
 };
 
+/// Custom properties, by their names in lower case.
+using MapProperties = std::map<std::string, std::string>;
+
+/// A visible layer's tiles, as they are drawn.
+struct MapTileLayer {
+    struct Tile {
+        Point cell;
+        std::uint32_t id = 0;  ///< In the map's `tilesets`, with Tiled's flags for flips.
+    };
+
+    std::string name;
+    std::int32_t sort = 0;
+    std::vector<Tile> tiles{};  ///< Where several share a cell, the lowest comes first.
+};
+
 struct MapLevel {
     std::string name;
     std::string world{};           ///< Empty unless the project has several.
     std::optional<Rect> bounds{};  ///< An infinite map has none.
     std::vector<MapPiece> pieces{};
+    // Only read_map_with_art() fills in these.
+    MapProperties properties{};
+    std::map<std::int32_t, MapProperties> piece_properties{};  ///< Of each object, by its position in `pieces`.
+    std::vector<MapTileLayer> art{};                           ///< The lowest first.
 };
 
 struct MapFile {
@@ -56,10 +77,20 @@ struct MapFile {
     std::vector<MapSort> sorts;
     std::vector<MapLevel> levels;
     std::vector<Problem> notes;
+    std::vector<ArtTileset> tilesets{};  ///< In the order of their ids.
 };
+
+/// A line for each name, with what it is and how many things have it.
+std::string names_text(const MapFile& map);
+/// The map's own spelling of a name as it was typed. The error for a name that the map lacks lists those that it has.
+Result<std::string> find_name(const MapFile& map, std::string_view typed);
+/// The name in lower case, without spaces, dashes, underscores and a final s, for guessing what it stands for.
+std::string plain_word(std::string_view name);
 
 /// Tells the format by the content. It follows the map's tilesets, templates and levels, but opens no image.
 /// Errors name the file.
 Result<MapFile> read_map(const Path& path);
+/// The same, with the tile layers, tilesets and custom properties that templates keep.
+Result<MapFile> read_map_with_art(const Path& path);
 
 }  // namespace stagesmith::io

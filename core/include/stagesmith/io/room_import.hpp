@@ -28,8 +28,6 @@ struct ImportOptions {
 /// Gives a use to a name as it was typed. The error for a name that the map lacks lists those that it has.
 Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options);
 
-/// A line for each name, with what it is and how many things have it.
-std::string names_text(const MapFile& map);
 
 /// The part of a level that became a room.
 struct MapFrame {

@@ -25,6 +25,7 @@ enum class ParamUse : std::uint8_t {
     Reroll,   ///< A count of how often `stage` has been rerolled.
     Name,     ///< Text: the first column of a row of the table `names_from`, or one of `choices`.
     Tileset,  ///< Text: one of `choices`, or the path of a PNG from the preset's folder.
+    CanvasPlace,  ///< A column that says where the editor draws its row. No level depends on it.
 };
 
 /// A parameter's value, in the field that its kind uses.

@@ -13,6 +13,7 @@ inline constexpr std::int32_t most_entities_in_a_template = 1000;
 inline constexpr std::int32_t most_tags_in_a_template = 64;
 inline constexpr std::int32_t most_art_layers = 32;
 inline constexpr std::int32_t most_art_tilesets = 64;
+inline constexpr std::int32_t largest_art_tile = 512;  ///< In pixels.
 
 /// A template is drawn by hand, or is one of the shapes that each seed draws anew.
 enum class TemplateShape : std::uint8_t { Drawn, Rectangle, L, T, Cross, Round, Cave };
@@ -50,7 +51,9 @@ struct TemplateEntity {
 /// One picture of tiles, as Tiled describes it. Lengths are pixels.
 struct ArtTileset {
     std::string name{};
-    std::string image{};        ///< A path from the folder of the file that holds the template.
+    // In memory these are whole paths. A file holds them from its own folder.
+    std::string image{};
+    std::string source{};       ///< Tiled's own file for it, which an export names in place of the image. May be empty.
     std::int32_t first_id = 1;  ///< What its first tile is called in the template's layers.
     std::int32_t tile_count = 1;
     std::int32_t columns = 1;
@@ -63,6 +66,9 @@ struct ArtTileset {
 
     friend bool operator==(const ArtTileset&, const ArtTileset&) = default;
 };
+
+/// A tile's other bits are Tiled's flags for flips.
+inline constexpr std::uint32_t tile_id_bits = 0x0FFF'FFFF;
 
 /// A designer's own tiles, which only exports use.
 struct ArtLayer {
@@ -100,6 +106,10 @@ struct RoomTemplate {
     Point size() const;
     /// A space for any cell that `cells` lacks.
     char at(Point cell) const;
+    /// What it counts towards `most_cells_in_a_library`.
+    std::int64_t cell_count() const { return std::int64_t{size().x} * size().y * (1 + count_of(layers)); }
+    /// The position in `tilesets` of the one that has a layer's tile, or -1.
+    std::int32_t tileset_of(std::uint32_t tile) const;
 
     friend bool operator==(const RoomTemplate&, const RoomTemplate&) = default;
 };

@@ -10,11 +10,12 @@ using view::Tileset;
 
 constexpr std::int32_t tiles_per_theme = Tileset::columns * Tileset::rows;
 
-/// The themes' atlases under each other, at the largest of their tile sizes.
-void stack_atlases(const view::Tilesets& tilesets, MapSet& map_set) {
-    for (const auto& tileset : tilesets) map_set.tile_size = std::max(map_set.tile_size, tileset->tile_size());
-    const std::int32_t side = map_set.pixels_per_unit = map_set.tile_size;
-    map_set.atlas.reset(Tileset::columns * side, Tileset::rows * side * count_of(tilesets));
+/// The themes' atlases under each other. A level with templates has a row more, which starts with the pit.
+void stack_atlases(const view::Tilesets& tilesets, std::int32_t side, bool with_pit, MapSet& map_set) {
+    map_set.tile_size = map_set.pixels_per_unit = side;
+    const std::int32_t themes_height = Tileset::rows * side * count_of(tilesets);
+    map_set.atlas.reset(Tileset::columns * side, themes_height + (with_pit ? side : 0));
+    if (with_pit) map_set.atlas.fill({0, themes_height, side, side}, view::style_of(Role::Pit).colour);
     for (std::int32_t tile = 0; tile < tiles_per_theme * count_of(tilesets); ++tile) {
         const view::Image pixels = tilesets[tile / tiles_per_theme]->tile(tile % tiles_per_theme, side);
         const Point corner = Point{tile % Tileset::columns, tile / Tileset::columns} * side;
@@ -22,7 +23,7 @@ void stack_atlases(const view::Tilesets& tilesets, MapSet& map_set) {
     }
 }
 
-std::vector<TileLayer> tile_layers(const grid::Floor& floor) {
+std::vector<TileLayer> tile_layers(const grid::Floor& floor, std::int32_t pit_tile) {
     const Grid<std::uint8_t>& themes = floor.themes;
     const auto tile = [&](std::int32_t cell, int index) { return 1 + (themes[cell] - 1) * tiles_per_theme + index; };
     std::vector<TileLayer> layers{{"floor", {themes.width(), themes.height()}},
@@ -32,7 +33,24 @@ std::vector<TileLayer> tile_layers(const grid::Floor& floor) {
     }
     for (const grid::Wall& wall : floor.walls)
         layers[1].tiles[wall.cell] = tile(wall.cell, Tileset::wall_tile(wall.mask));
+    if (floor.templates.empty()) return layers;
+    Grid<std::uint32_t>& pits = layers.emplace_back(TileLayer{"pits", {themes.width(), themes.height()}}).tiles;
+    for (std::int32_t cell = 0; cell < themes.bounds().area(); ++cell) {
+        if (floor.cells[cell] == grid::Cell::Pit) pits[cell] = 1 + pit_tile;
+    }
     return layers;
+}
+
+void add_template_properties(const grid::Floor& floor, ObjectLayer& rooms, ObjectLayer& doorways) {
+    for (std::size_t id = 0; id < floor.templates.size(); ++id) {
+        const grid::PlacedTemplate& placed = floor.templates[id];
+        std::vector<Property>& properties = rooms.shapes[id].properties;
+        properties.insert(properties.end(), {words("node", placed.node), words("template", placed.id), whole("origin_x", placed.origin.x), whole("origin_y", placed.origin.y), whole("template_rotation", 90 * placed.turns), flag("mirrored", placed.mirrored)});
+    }
+    for (std::size_t id = 0; id < floor.doorways.size(); ++id) {
+        std::vector<Property>& properties = doorways.shapes[id].properties;
+        properties.insert(properties.end(), {flag("secret", floor.doorways[id].secret), flag("one_way", floor.doorways[id].one_way)});
+    }
 }
 
 std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::View& view) {
@@ -61,6 +79,7 @@ std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::Vie
              {whole("room", entity.room), flag("blocking", is_blocking(entity.type)), whole("lock", entity.lock),
               decimal("strength", entity.strength), whole("facing", rotation_of(entity.facing))}});
     }
+    if (!floor.templates.empty()) add_template_properties(floor, layers[0], layers[1]);
     return layers;
 }
 
@@ -72,22 +91,27 @@ Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input) {
     if (found.problem) return Error{found.problem->sentences()};
     // A generator need not offer a choice of tileset.
     while (found.tilesets.size() < view.themes.size()) found.tilesets.push_back(*cache.find("builtin:stone", {}));
+    grid::Floor floor = view.floor(0);
+    Result<std::int32_t> side = art_tile_size(floor);
+    if (!side) return side.error();
+    if (*side == 0) *side = std::ranges::max(found.tilesets, {}, [](const auto& tileset) { return tileset->tile_size(); })->tile_size();
     MapSet map_set;
-    stack_atlases(found.tilesets, map_set);
+    stack_atlases(found.tilesets, *side, !floor.templates.empty(), map_set);
     for (const std::string& theme : view.themes)
         map_set.wang_sets.push_back({theme, tiles_per_theme * count_of(map_set.wang_sets)});
-    for (std::int32_t tile = 0; tile < map_set.tile_count(); ++tile) {
-        if (tile % tiles_per_theme != Tileset::floor_tile)
-            map_set.tiles.push_back({tile, "", {{"", "", {0, 0, one, one}}}});
+    const std::int32_t pit_tile = tiles_per_theme * count_of(found.tilesets);
+    for (std::int32_t tile = 0; tile < std::min(map_set.tile_count(), pit_tile + 1); ++tile) {
+        if (tile % tiles_per_theme != Tileset::floor_tile) map_set.tiles.push_back({tile, tile == pit_tile ? "pit" : "", {{"", "", {0, 0, one, one}}}});
     }
     for (std::int32_t index = 0; index < view.floor_count; ++index) {
         if (const Status going = check_can_go_on(input); !going) return going.error();
-        const grid::Floor floor = view.floor(index);
+        if (index > 0) floor = view.floor(index);
         map_set.maps.push_back({text("-floor{}", index),
                                 floor.cells.bounds().end(),
                                 {whole("floor", index), decimal("tile_size", view.tile_size)},
-                                tile_layers(floor),
+                                tile_layers(floor, pit_tile),
                                 object_layers(floor, view)});
+        if (const Status added = add_template_art(floor, path_of(input.preset.folder), map_set); !added) return added.error();
     }
     return map_set;
 }

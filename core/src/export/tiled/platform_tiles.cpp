@@ -80,8 +80,8 @@ std::int32_t PlatformTiles::tile_for(Cell cell) {
     return cell.whole_tile;
 }
 
-Grid<std::int32_t> PlatformTiles::lay(Point size, std::span<const Platform> platforms) {
-    Grid<std::int32_t> tiles(size.x, size.y);
+Grid<std::uint32_t> PlatformTiles::lay(Point size, std::span<const Platform> platforms) {
+    Grid<std::uint32_t> tiles(size.x, size.y);
     for (const Platform& platform : platforms) {
         if (const Rect cells = rounded_cells(platform.area()).clipped(tiles.bounds()); !cells.empty())
             tiles.fill(cells, 1 + static_cast<int>(platform.kind));

@@ -17,7 +17,7 @@ public:
     PlatformTiles();
 
     /// `platforms` have y running down from the map's top-left corner.
-    Grid<std::int32_t> lay(Point size, std::span<const Platform> platforms);
+    Grid<std::uint32_t> lay(Point size, std::span<const Platform> platforms);
 
     /// False once the tileset was full, and a cell had to take a whole tile in place of its own.
     bool is_exact() const { return is_exact_; }

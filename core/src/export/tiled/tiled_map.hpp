@@ -18,7 +18,7 @@ using ObjectLayer = shapes::Layer;
 
 struct TileLayer {
     std::string name;
-    Grid<std::int32_t> tiles;  ///< 0 is empty, and 1 the atlas's first.
+    Grid<std::uint32_t> tiles;  ///< 0 is empty, and 1 the atlas's first.
 };
 
 struct Map {
@@ -42,7 +42,7 @@ struct TileInfo {
     std::vector<Object> shapes{};  ///< From the tile's top-left corner.
 };
 
-/// A level's maps, and the one tileset that they share.
+/// A level's maps, and the tilesets that they share.
 struct MapSet {
     view::Image atlas;
     std::int32_t tile_size = 0;
@@ -50,6 +50,8 @@ struct MapSet {
     std::vector<TileInfo> tiles{};  ///< In the order of their ids.
     std::vector<WangSet> wang_sets{};
     std::vector<Map> maps{};
+    /// The designer's own, whose ids follow the atlas's. Their paths are from the maps' folder.
+    std::vector<ArtTileset> art_tilesets{};
 
     std::int32_t columns() const { return atlas.width() / tile_size; }
     std::int32_t tile_count() const { return columns() * (atlas.height() / tile_size); }
@@ -63,6 +65,10 @@ struct MapSet {
 
 /// A map for each floor, with the tiles of the preset's tilesets.
 Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input);
+/// The pixels to a cell in the art of the floor's templates, or 0 when they have none.
+Result<std::int32_t> art_tile_size(const grid::Floor& floor);
+/// Adds the tile layers of the floor's templates to the newest map, turned with each room, and their tilesets to the set.
+Status add_template_art(const grid::Floor& floor, const Path& folder, MapSet& map_set);
 /// A map for each page.
 MapSet shape_maps(shapes::View view);
 

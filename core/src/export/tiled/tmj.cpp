@@ -102,6 +102,27 @@ private:
         out_.objects(
             "wangsets", map_set_.wang_sets, [this](const WangSet& set) { write_wang_set(set); }, Layout::Lines);
         out_.end();
+        for (const ArtTileset& art : map_set_.art_tilesets) write_art_tileset(art);
+        out_.end();
+    }
+
+    void write_art_tileset(const ArtTileset& art) {
+        out_.begin_object({}, Layout::Lines);
+        out_.whole("firstgid", art.first_id);
+        if (art.source.empty()) {
+            out_.text("name", art.name);
+            out_.whole("tilewidth", art.tile_width);
+            out_.whole("tileheight", art.tile_height);
+            out_.whole("tilecount", art.tile_count);
+            out_.whole("columns", art.columns);
+            out_.whole("margin", art.margin);
+            out_.whole("spacing", art.spacing);
+            out_.text("image", art.image);
+            out_.whole("imagewidth", art.image_width);
+            out_.whole("imageheight", art.image_height);
+        } else {
+            out_.text("source", art.source);
+        }
         out_.end();
     }
 

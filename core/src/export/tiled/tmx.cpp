@@ -38,6 +38,7 @@ public:
                                                  {"infinite", "0"}});
         add_properties(root, map.properties);
         add_tileset(root, image_name);
+        for (const ArtTileset& tileset : map_set_.art_tilesets) add_art_tileset(root, tileset);
         int next_layer = 1;
         int object_count = 0;
         for (const TileLayer& layer : map.tile_layers) add_tiles(root, layer, next_layer++);
@@ -105,6 +106,16 @@ private:
         for (const WangSet& set : map_set_.wang_sets) add_wang_set(sets, set);
     }
 
+    static void add_art_tileset(pugi::xml_node root, const ArtTileset& art) {
+        const pugi::xml_node tileset = add_element(root, "tileset", {{"firstgid", number(art.first_id)}});
+        if (!art.source.empty()) {
+            set_attributes(tileset, {{"source", art.source}});
+            return;
+        }
+        set_attributes(tileset, {{"name", art.name}, {"tilewidth", number(art.tile_width)}, {"tileheight", number(art.tile_height)}, {"spacing", number(art.spacing)}, {"margin", number(art.margin)}, {"tilecount", number(art.tile_count)}, {"columns", number(art.columns)}});
+        add_element(tileset, "image", {{"source", art.image}, {"width", number(art.image_width)}, {"height", number(art.image_height)}});
+    }
+
     void add_tile(pugi::xml_node tileset, const TileInfo& tile) const {
         const pugi::xml_node node = add_element(tileset, "tile", {{"id", number(tile.id)}});
         if (!tile.type.empty()) set_attributes(node, {{"type", tile.type}});
@@ -130,10 +141,10 @@ private:
     }
 
     static void add_tiles(pugi::xml_node root, const TileLayer& layer, int id) {
-        const Grid<std::int32_t>& tiles = layer.tiles;
+        const Grid<std::uint32_t>& tiles = layer.tiles;
         std::string csv = "\n";
         for (std::int32_t cell = 0, count = count_of(tiles.cells()); cell < count; ++cell) {
-            csv += number(tiles[cell]);
+            csv += std::to_string(tiles[cell]);
             if (cell + 1 < count) csv += ',';
             if ((cell + 1) % tiles.width() == 0) csv += '\n';
         }

@@ -26,6 +26,7 @@ grid::Floor as_grid_floor(const Flow& flow, const Params& params) {
     for (const Room& room : flow.rooms) {
         for_each_own_cell(flow, room, [&](Point cell) { floor.room_ids[cell] = count_of(floor.rooms); });
         floor.rooms.push_back({room.area, params.nodes[room.node].type, room.theme, room.zone, room.distance});
+        floor.templates.push_back({&(*flow.templates)[room.template_index], template_id(flow, room), params.nodes[room.node].name, room.origin, room.turns, room.mirrored});
     }
     floor.doorways = flow.doorways;
     floor.entities = flow.entities;

@@ -20,9 +20,11 @@ std::vector<ParamSpec> node_columns() {
                  choices_of({"any", "north", "east", "south", "west"}));
     specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes", {{"", "Any"}});
     specs.choice(member<&Node::chain_kind>, {"chain_kind", "Joined by", "What joins its own rooms, when it has several."}, choices_of({"door", "arch"}));
-    const Scale place{{-1'000'000, 1'000'000}, {-1000, 1000}};
+    const Scale place{{-furthest_node_place, furthest_node_place}, {-1000, 1000}};
     specs.count(member<&Node::x>, {"x", "X", "Its place in the graph editor. It does not change the level."}, place);
+    specs.last().use = ParamUse::CanvasPlace;
     specs.count(member<&Node::y>, {"y", "Y", "Its place in the graph editor. It does not change the level."}, place);
+    specs.last().use = ParamUse::CanvasPlace;
     return specs.finish(Node{});
 }
 

@@ -42,7 +42,7 @@ const LibraryKind* library_kind_of(const Generator& generator) {
     return nullptr;
 }
 
-Result<LibrarySource> read_library(const LibraryKind& kind, std::string_view bytes) {
+Result<LibrarySource> read_library(const LibraryKind& kind, std::string_view bytes, const Path& folder) {
     if (const Status fits = check_limits(bytes, own_json_limits); !fits) return fits.error();
     const Result<Json> root = Json::parse(bytes);
     if (!root) return root.error();
@@ -52,16 +52,16 @@ Result<LibrarySource> read_library(const LibraryKind& kind, std::string_view byt
     if (!list) return Error{text("this is not {}: it has no '{}'", noun, kind.key)};
     if (const Status keys = check_keys(*root, std::vector<std::string>{"format", "format_version", kind.key}); !keys)
         return keys.error();
-    Result<LibrarySource> parts = kind.read_list(*list);
+    Result<LibrarySource> parts = kind.read_list(*list, folder);
     if (!parts) return parts.error().at(kind.key);
     return parts;
 }
 
-std::string library_json(const LibraryKind& kind, const LibrarySource& parts) {
+std::string library_json(const LibraryKind& kind, const LibrarySource& parts, const Path& folder) {
     JsonWriter out;
     out.begin_object({}, DataWriter::Layout::Lines);
     write_format(kind.format(), out);
-    kind.write_list(kind.key, parts, out);
+    kind.write_list(kind.key, parts, folder, out);
     return out.finish();
 }
 
@@ -75,7 +75,7 @@ Result<LibrarySource> find_library(const LibraryKind& kind, std::string_view nam
     if (!path) return path.error();
     const Result<std::string> bytes = read_input(*path, own_json_limits);
     if (!bytes) return bytes.error();
-    const Result<LibrarySource> parts = read_library(kind, *bytes);
+    const Result<LibrarySource> parts = read_library(kind, *bytes, path->parent_path());
     if (!parts) return parts.error().at(path_text(*path));
     return parts->with_file(path_text(whole_path(*path)));
 }

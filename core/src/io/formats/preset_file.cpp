@@ -64,7 +64,7 @@ Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
     if (!kind) return Done{};
     const std::optional<Json> carried = root.find(kind->carried_key());
     const Result<LibrarySource> parts =
-        carried ? kind->read_list(*carried) : find_library(*kind, library_name(preset), folder);
+        carried ? kind->read_list(*carried, folder) : find_library(*kind, library_name(preset), folder);
     if (!parts) {
         return parts.error().at(
             carried ? kind->carried_key()
@@ -72,6 +72,7 @@ Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
     }
     preset.rooms = *parts;
     if (carried && is_built_in_library(library_name(preset))) library_name(preset) = carried_library;
+    if (kind->respell_names) kind->respell_names(preset);
     return Done{};
 }
 
@@ -193,6 +194,7 @@ Status apply_setting(Preset& preset, std::string_view setting) {
     if (spec.kind == ParamKind::Table) move_to_folder(preset, {});
     preset.params[position] = std::move(*value);
     respell_references(specs, preset.params);
+    if (const LibraryKind* kind = library_kind_of(*preset.generator); kind && kind->respell_names) kind->respell_names(preset);
     return Done{};
 }
 
@@ -216,7 +218,7 @@ void write_preset(const Preset& preset, DataWriter& out) {
     });
     const LibraryKind* kind = library_kind_of(*preset.generator);
     if (kind && preset.rooms.has_parts() && !is_built_in_library(library_name(preset)))
-        kind->write_list(kind->carried_key(), preset.rooms, out);
+        kind->write_list(kind->carried_key(), preset.rooms, path_of(preset.folder), out);
 }
 
 std::string preset_json(const Preset& preset) {

@@ -69,12 +69,12 @@ void write_rooms(std::string_view key, const RoomLibrary& library, DataWriter& o
 
 const LibraryKind& room_library_kind() {
     static const LibraryKind kind{"rooms", "room",
-                                  [](const Json& list) -> Result<LibrarySource> {
+                                  [](const Json& list, const Path& /*folder*/) -> Result<LibrarySource> {
                                       Result<RoomLibrary> rooms = read_rooms(list);
                                       if (!rooms) return rooms.error();
                                       return LibrarySource{std::make_shared<const RoomLibrary>(std::move(*rooms)), {}};
                                   },
-                                  [](std::string_view key, const LibrarySource& parts, DataWriter& out) {
+                                  [](std::string_view key, const LibrarySource& parts, const Path& /*folder*/, DataWriter& out) {
                                       write_rooms(key, *parts.library, out);
                                   },
                                   [](const LibrarySource& parts) { return parts.library->size(); }};

@@ -1,7 +1,11 @@
+#include "io/files/input_file.hpp"
+#include "io/formats/template_spellings.hpp"
 #include "io/json/json_fields.hpp"
 
 #include <stagesmith/base/parse.hpp>
 #include <stagesmith/io/library_kind.hpp>
+#include <stagesmith/io/paths.hpp>
+#include <stagesmith/io/tileset_file.hpp>
 
 namespace stagesmith::io {
 namespace {
@@ -44,6 +48,31 @@ Result<ArtLayer> read_art_layer(const Json& object, Point size) {
     return layer;
 }
 
+Result<ArtTileset> read_art_tileset(const Json& object) {
+    Result<ArtTileset> tileset = read_typed<ArtTileset>(art_tileset_specs(), object, {"first_id", "tile_count"});
+    if (tileset && tileset->image.empty() && tileset->source.empty()) return Error{"it needs an 'image' or a 'source'"};
+    return tileset;
+}
+
+template <class Change>
+void change_paths(RoomTemplate& room, Change change) {
+    for (ArtTileset& tileset : room.tilesets) {
+        for (std::string* path : {&tileset.image, &tileset.source}) {
+            if (!path->empty()) *path = change(*path);
+        }
+    }
+}
+
+Status check_tiles(const RoomTemplate& room) {
+    for (const ArtLayer& layer : room.layers) {
+        for (const std::uint32_t tile : layer.tiles) {
+            if (tile != 0 && room.tileset_of(tile) < 0)
+                return Error{text("layers: '{}' has the tile {}, which is in none of its tilesets", layer.name, tile & tile_id_bits)};
+        }
+    }
+    return Done{};
+}
+
 Status read_template_lists(const Json& object, RoomTemplate& room) {
     const auto read_door = [&](const Json& item) {
         return room.is_generated() ? read_typed<TemplateDoor>(template_door_specs(), item, {})
@@ -52,17 +81,13 @@ Status read_template_lists(const Json& object, RoomTemplate& room) {
     const auto read_entity = [](const Json& item) {
         return read_typed<TemplateEntity>(template_entity_specs(), item, {"type", "x", "y"});
     };
-    const auto read_art_tileset = [](const Json& item) {
-        return read_typed<ArtTileset>(art_tileset_specs(), item, {"image", "first_id", "tile_count", "columns"});
-    };
     Status read = read_list(object, "tags", most_tags_in_a_template, room.tags, read_tag);
     if (read) read = read_list(object, "cells", largest_template_side, room.cells, read_row);
     if (read) read = read_list(object, "doors", most_doors_in_a_template, room.doors, read_door);
     if (read) read = read_list(object, "entities", most_entities_in_a_template, room.entities, read_entity);
     if (read) read = read_list(object, "tilesets", most_art_tilesets, room.tilesets, read_art_tileset);
-    if (!read) return read;
-    return read_list(object, "layers", most_art_layers, room.layers,
-                     [&](const Json& item) { return read_art_layer(item, room.size()); });
+    if (read) read = read_list(object, "layers", most_art_layers, room.layers, [&](const Json& item) { return read_art_layer(item, room.size()); });
+    return read ? check_tiles(room) : read;
 }
 
 /// A drawing that makes no sense is left for the template's check to explain.
@@ -74,7 +99,7 @@ Result<RoomTemplate> read_template(const Json& object) {
     return room;
 }
 
-Result<LibrarySource> read_templates(const Json& list) {
+Result<LibrarySource> read_templates(const Json& list, const Path& folder) {
     if (!list.is_list() || count_of(list) > most_templates_in_a_library)
         return Error{text("this should be a list of up to {} templates", grouped(most_templates_in_a_library))};
     TemplateLibrary library;
@@ -85,25 +110,30 @@ Result<LibrarySource> read_templates(const Json& list) {
             const std::optional<Json> id = list[i].find("id");
             return room.error().at(id && !id->text().empty() ? id->text().substr(0, 80) : text("template {}", i + 1));
         }
-        cells += std::int64_t{room->size().x} * room->size().y * (1 + count_of(room->layers));
+        cells += room->cell_count();
         if (cells > most_cells_in_a_library)
             return Error{text("the templates and their layers have more than the limit of {} cells",
                               grouped(most_cells_in_a_library))};
+        change_paths(*room, [&](const std::string& path) { return path_text(whole_path(path_in(folder, portable_path(path)))); });
         library.push_back(std::move(*room));
     }
+    unify_spellings(library);
     return LibrarySource{{}, {}, std::make_shared<const TemplateLibrary>(std::move(library))};
 }
 
-void write_templates(std::string_view key, const LibrarySource& parts, DataWriter& out) {
-    out.objects(
-        key, *parts.templates, [&](const RoomTemplate& room) { write_template(room, out); }, DataWriter::Layout::Lines);
+void write_templates(std::string_view key, const LibrarySource& parts, const Path& folder, DataWriter& out) {
+    const auto write_one = [&](RoomTemplate room) {
+        change_paths(room, [&](const std::string& path) { return path_from(folder, path_of(path)); });
+        write_template(room, out);
+    };
+    out.objects(key, *parts.templates, write_one, DataWriter::Layout::Lines);
 }
 
 }  // namespace
 
 const LibraryKind& template_library_kind() {
     static const LibraryKind kind{"templates", "template", read_templates, write_templates,
-                                  [](const LibrarySource& parts) { return parts.templates->size(); }};
+                                  [](const LibrarySource& parts) { return parts.templates->size(); }, respell_flow_names};
     return kind;
 }
 

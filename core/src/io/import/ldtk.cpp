@@ -1,5 +1,7 @@
 #include "io/import/map_builder.hpp"
 
+#include <stagesmith/io/paths.hpp>
+
 #include <set>
 
 namespace stagesmith::io::maps {
@@ -36,6 +38,18 @@ std::int32_t tile_width_of(const Node& project, const std::vector<Node>& layers)
     return project.whole("defaultGridSize", 1, longest_side);
 }
 
+MapProperties fields_of(const Node& level_or_entity) {
+    MapProperties properties;
+    for (const Node& field : level_or_entity.list("fieldInstances")) {
+        const std::optional<Node> value = field.child("__value");
+        if (!value) continue;
+        std::vector<std::string> items;
+        for (const Node& item : value->is_list() ? field.list("__value") : std::vector{*value}) items.push_back(item.content());
+        keep_property(field.word("__identifier"), joined(items), properties);
+    }
+    return properties;
+}
+
 class LdtkReader {
 public:
     LdtkReader(Path path, MapBuilder& builder) : path_(std::move(path)), builder_(builder) {}
@@ -46,7 +60,8 @@ public:
         if (!definitions) throw Refusal("'defs' is missing");
         within("defs", [&] {
             const std::vector<Node> layers = definitions->list("layers");
-            builder_.set_tile_width(tile_width_of(project, layers));
+            tile_width_ = tile_width_of(project, layers);
+            builder_.set_tile_width(tile_width_);
             for (const Node& layer : layers) define_layer(layer);
             for (const Node& tileset : definitions->list("tilesets")) define_tileset(tileset);
             for (const Node& entity : definitions->list("entities"))
@@ -80,11 +95,41 @@ private:
     void define_tileset(const Node& tileset) {
         const std::int32_t id = tileset.whole("uid", 0, largest_id);
         if (tileset.has("tileGridSize")) tile_sizes_[id] = tileset.number("tileGridSize");
+        if (builder_.keeps_art()) define_art(tileset, id);
         TileTags& tags = tile_tags_[id];
         for (const Node& tag : tileset.list("enumTags")) {
             const std::string name = tag.word("enumValueId");
             builder_.named({}, name, "tile tag");
             for (const Node& tile : tag.list("tileIds")) tags[cell_from(tile.content())].push_back(name);
+        }
+    }
+
+    /// LDtk numbers each tileset's tiles from 0, and a template numbers them through, as Tiled does.
+    void define_art(const Node& tileset, std::int32_t id) {
+        // A tileset with no path is LDtk's own icons.
+        if (!tileset.has("relPath")) return;
+        const auto whole = [&](const char* key) { return tileset.has(key) ? tileset.whole(key, 0, longest_side) : 0; };
+        const std::int32_t count = static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{whole("__cWid")} * whole("__cHei"), 1'000'000));
+        art_ids_[id] = {next_art_id_, next_art_id_ + count - 1};
+        builder_.add_tileset({tileset.word("identifier"), path_text(whole_path(beside(path_, tileset.word("relPath")))), {}, next_art_id_, count, whole("__cWid"), whole("tileGridSize"), whole("tileGridSize"), whole("pxWid"), whole("pxHei"), whole("padding"), whole("spacing")});
+        next_art_id_ = std::min<std::int32_t>(next_art_id_ + count, tile_id_bits);
+    }
+
+    void read_art(const Node& layer, const MapSort& sort, Spot offset) {
+        if (!layer.has("__tilesetDefUid") || layer.is_hidden()) return;
+        const auto ids = art_ids_.find(layer.whole("__tilesetDefUid", 0, largest_id));
+        if (ids == art_ids_.end()) return;
+        if (layer.whole("__gridSize", 1, longest_side) != tile_width_) {
+            builder_.note({Severity::Warning, "import-art", text("The art of the layer '{}' is left out, because its grid is not the level's.", layer.word("__identifier").substr(0, 80))});
+            return;
+        }
+        builder_.begin_art_layer(layer.word("__identifier"), sort, true);
+        for (const char* key : {"autoLayerTiles", "gridTiles"}) {
+            for (const Node& tile : layer.list(key)) {
+                const auto flips = static_cast<std::uint32_t>(tile.has("f") ? tile.whole("f", 0, 3) : 0);
+                const std::int64_t id = std::int64_t{ids->second.min} + tile.whole("t", 0, largest_id);
+                if (ids->second.contains(id)) builder_.add_tile(offset + pair_of(tile, "px"), static_cast<std::uint32_t>(id) | (flips & 1) << 31 | (flips & 2) << 29);
+            }
         }
     }
 
@@ -113,6 +158,7 @@ private:
 
     void read_layers(const Node& level) {
         if (!level.has("layerInstances")) throw Refusal("'layerInstances' is missing");
+        if (builder_.keeps_art()) builder_.set_level_properties(fields_of(level));
         for (const Node& layer : level.list("layerInstances")) {
             const std::string name = layer.word("__identifier");
             within(text("layer '{}'", name.substr(0, 80)), [&] {
@@ -122,6 +168,7 @@ private:
                 if (parallax_layers_.contains(layer.choice("__identifier"))) sort.losses |= loss_bit(Loss::Parallax);
                 const Spot offset{layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
                 const std::string type = layer.choice("__type");
+                if (builder_.keeps_art()) read_art(layer, sort, offset);
                 // An IntGrid layer's own tiles only decorate its values.
                 if (type == "intgrid") {
                     read_values(layer, sort, offset);
@@ -182,6 +229,7 @@ private:
         const Spot pivot = entity.has("__pivot") ? pair_of(entity, "__pivot") : Spot{};
         const Spot corner = offset + pair_of(entity, "px") + Spot{-pivot.x * size.x, -pivot.y * size.y};
         builder_.add_piece(corner, corner + size, builder_.id_of(sort));
+        if (builder_.keeps_art()) builder_.set_piece_properties(fields_of(entity));
     }
 
     Path path_;
@@ -190,6 +238,9 @@ private:
     std::map<std::int32_t, TileTags> tile_tags_;                         ///< By tileset.
     std::map<std::int32_t, double> tile_sizes_;                          ///< By tileset, in pixels.
     std::set<std::string> parallax_layers_;
+    std::map<std::int32_t, Limits> art_ids_;  ///< By tileset.
+    std::int32_t next_art_id_ = 1;
+    std::int32_t tile_width_ = 1;
 };
 
 }  // namespace

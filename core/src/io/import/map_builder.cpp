@@ -16,6 +16,8 @@ constexpr std::size_t most_names = 10'000;
 constexpr std::size_t most_sorts = 100'000;
 constexpr std::size_t most_names_of_a_thing = 200;
 constexpr std::size_t most_notes = 100;
+constexpr std::size_t most_tilesets = 200;
+constexpr std::size_t most_layers_in_a_level = 1000;
 
 /// In tiles. Within it, the sum of two lengths still fits a Milli.
 constexpr std::int32_t furthest_place = 500'000;
@@ -52,6 +54,13 @@ Losses losses_in_property(std::string_view name) {
     return losses_in_name(name) |
            loss_if_named(Loss::Motion, name,
                          {" speed ", " velocity ", " change x ", " change y ", " patrol ", " waypoint", " move"});
+}
+
+void keep_property(std::string_view name, std::string_view value, MapProperties& properties) {
+    const std::string key = lower_case(trimmed(name));
+    for (const char* known : {"tags", "weight", "rotate", "mirror", "furnish", "max_uses", "opening", "socket", "required", "class", "facing", "chance"}) {
+        if (key == known && !trimmed(value).empty()) properties[key] = trimmed(value).substr(0, longest_name);
+    }
 }
 
 void MapBuilder::count_corners(std::size_t count) {
@@ -144,6 +153,35 @@ void MapBuilder::add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, 
     for (const std::int32_t name : map_.sorts[sort].names) map_.names[name].count += count;
 }
 
+void MapBuilder::add_tileset(ArtTileset tileset) {
+    if (map_.tilesets.size() >= most_tilesets) throw Refusal(text("there are more than {} tilesets", most_tilesets));
+    const std::vector<Problem> faults = check_values(art_tileset_specs(), to_values(art_tileset_specs(), tileset));
+    if (faults.empty() && !(tileset.image.empty() && tileset.source.empty())) {
+        map_.tilesets.insert(std::ranges::upper_bound(map_.tilesets, tileset.first_id, {}, &ArtTileset::first_id), std::move(tileset));
+        return;
+    }
+    note({Severity::Warning, "import-art",
+          text("The art of the tileset '{}' is left out. {}", tileset.name.substr(0, 80), faults.empty() ? "It has no one image." : faults.front().message),
+          faults.empty() ? "Give it one, or in Tiled save it as a file of its own." : ""});
+}
+
+void MapBuilder::begin_art_layer(std::string name, const MapSort& sort, bool is_lowest) {
+    std::vector<MapTileLayer>& layers = map_.levels.back().art;
+    if (layers.size() >= most_layers_in_a_level) throw Refusal(text("there are more than {} tile layers", grouped(most_layers_in_a_level)));
+    art_layer_ = &*layers.insert(is_lowest ? layers.begin() : layers.end(), {std::move(name), id_of(sort)});
+}
+
+void MapBuilder::add_tile(Spot top_left, std::uint32_t id) {
+    if (++tiles_ > most_cells_in_a_library) throw Refusal(text("there are more than {} tiles in all", grouped(most_cells_in_a_library)));
+    const Point corner = in_tiles(top_left);
+    art_layer_->tiles.push_back({{nearest_whole(corner.x), nearest_whole(corner.y)}, id});
+}
+
+void MapBuilder::set_piece_properties(MapProperties properties) {
+    MapLevel& level = map_.levels.back();
+    level.piece_properties[count_of(level.pieces) - 1] = std::move(properties);
+}
+
 void MapBuilder::note(Problem problem) {
     const auto same = [&](const Problem& other) { return other.message == problem.message; };
     if (std::any_of(map_.notes.begin(), map_.notes.end(), same) || map_.notes.size() > most_notes) return;
@@ -163,10 +201,12 @@ Point MapBuilder::in_tiles(Spot spot) const {
 
 }  // namespace maps
 
-Result<MapFile> read_map(const Path& path) {
+namespace {
+
+Result<MapFile> read_any_map(const Path& path, bool keeps_art) {
     using maps::Refusal;
     try {
-        maps::MapBuilder builder;
+        maps::MapBuilder builder(keeps_art);
         return builder.read_file(path, [&](const maps::Node& root) {
             if (root.tag() == "map" || (root.has("layers") && root.has("tilewidth"))) {
                 maps::read_tiled(root, path, builder);
@@ -184,6 +224,16 @@ Result<MapFile> read_map(const Path& path) {
     } catch (const Refusal& refusal) {
         return Error{refusal.what()};
     }
+}
+
+}  // namespace
+
+Result<MapFile> read_map(const Path& path) {
+    return read_any_map(path, false);
+}
+
+Result<MapFile> read_map_with_art(const Path& path) {
+    return read_any_map(path, true);
 }
 
 }  // namespace stagesmith::io

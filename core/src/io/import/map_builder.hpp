@@ -12,6 +12,15 @@ namespace stagesmith::io::maps {
 /// The largest side of a grid, in cells, and of a tile, in pixels.
 inline constexpr std::int32_t longest_side = 100'000;
 
+/// Thousandths, as the whole number at or below them.
+constexpr std::int32_t whole_below(Milli length) {
+    return length / one - (length % one < 0 ? 1 : 0);
+}
+
+constexpr std::int32_t nearest_whole(Milli length) {
+    return whole_below(length + one / 2);
+}
+
 /// In the map's pixels.
 struct Spot {
     double x = 0;
@@ -40,9 +49,14 @@ struct CellKind {
 Losses losses_in_name(std::string_view name);
 Losses losses_in_property(std::string_view name);
 
+/// Keeps the property if it is one that a template's import reads.
+void keep_property(std::string_view name, std::string_view value, MapProperties& properties);
+
 /// Collects what a reader finds, and refuses a map that outgrows the limits.
 class MapBuilder {
 public:
+    explicit MapBuilder(bool keeps_art) : keeps_art_(keeps_art) {}
+
     /// Reads the map's own file or one that it refers to, as Node::read_from() does.
     template <class Read>
     auto read_file(const Path& path, const Read& read) {
@@ -70,6 +84,17 @@ public:
                    const std::function<CellKind(std::uint32_t)>& kind_of);
     void add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count = 1);
 
+
+    /// Without this, the rest of this group must not be called.
+    bool keeps_art() const { return keeps_art_; }
+    void add_tileset(ArtTileset tileset);
+    /// Tiles go to the newest layer. LDtk lists its layers from the top.
+    void begin_art_layer(std::string name, const MapSort& sort, bool is_lowest);
+    void add_tile(Spot top_left, std::uint32_t id);
+    void set_level_properties(MapProperties properties) { map_.levels.back().properties = std::move(properties); }
+    /// For the newest piece.
+    void set_piece_properties(MapProperties properties);
+
     /// The same note is kept once.
     void note(Problem problem);
 
@@ -78,7 +103,10 @@ public:
 private:
     Point in_tiles(Spot spot) const;
 
+    bool keeps_art_;
     MapFile map_;
+    MapTileLayer* art_layer_ = nullptr;
+    std::int64_t tiles_ = 0;
     double tile_width_ = 1;
     std::map<std::string, std::int32_t, std::less<>> name_ids_;
     std::map<MapSort, std::int32_t> sort_ids_;

@@ -1,4 +1,5 @@
 #include "io/import/doors.hpp"
+#include "io/import/map_names.hpp"
 #include "io/import/rectangles.hpp"
 
 #include <stagesmith/base/text.hpp>
@@ -43,15 +44,7 @@ constexpr std::array<LossMessage, loss_count + 2> loss_messages{{
     {"import-outside", "", "What lies outside the map is cut off"},
 }};
 
-/// How many things go by each description.
-using Tally = std::map<std::string, std::int64_t>;
-
-std::string tally_text(const Tally& tally) {
-    std::vector<std::string> parts;
-    parts.reserve(tally.size());
-    for (const auto& [what, count] : tally) parts.push_back(text("{} ({})", what, grouped(count)));
-    return joined(parts);
-}
+using maps::Tally;
 
 bool is_platform(std::optional<MapUse> use) {
     return use && static_cast<int>(*use) < platform_kind_count;
@@ -105,12 +98,12 @@ public:
             if (changed_[i].empty()) continue;
             record.notes.push_back(
                 {Severity::Warning, loss_messages[i].rule,
-                 text("{}: {}. The first is at {}, {}.", loss_messages[i].what, tally_text(changed_[i]),
+                 text("{}: {}. The first is at {}, {}.", loss_messages[i].what, maps::tally_text(changed_[i]),
                       Decimal{first_changed_[i].x}, Decimal{first_changed_[i].y})});
         }
         if (!left_out_.empty()) {
             record.notes.push_back({Severity::Advice, "import-left-out",
-                                    text("These have no kind, and are left out: {}.", tally_text(left_out_))});
+                                    text("These have no kind, and are left out: {}.", maps::tally_text(left_out_))});
         }
         return Done{};
     }
@@ -192,15 +185,6 @@ private:
     Tally left_out_;
 };
 
-/// The same on every import, which is how a room is found again.
-std::string id_of(const MapLevel& level, const ImportOptions& options, std::set<std::string>& taken) {
-    const std::string stem = text("{}{}", trimmed(options.id_prefix),
-                                  file_stem(level.world.empty() ? level.name : text("{}_{}", level.world, level.name)));
-    std::string id = stem;
-    for (int copy = 2; !taken.insert(id).second; ++copy) id = text("{}_{}", stem, copy);
-    return id;
-}
-
 Result<Prototype> new_room(const std::string& id, const MapLevel& level, const ImportOptions& options,
                            const RoomLibrary& library) {
     if (count_of(library) >= most_rooms_in_a_library)
@@ -246,21 +230,10 @@ Rect MapFrame::to_room(Rect in_map) const {
     return Rect::between(convert(in_map.origin()), convert(in_map.end()));
 }
 
-std::string names_text(const MapFile& map) {
-    std::string lines;
-    for (const MapName& name : map.names)
-        lines += text("\n  {}  ({}, {})", name.key, joined(name.meanings, " and "), grouped(name.count));
-    return lines.empty() ? "It has no layers." : text("Its names, with how many tiles and objects have each:{}", lines);
-}
-
 Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options) {
-    auto found = std::find_if(map.names.begin(), map.names.end(),
-                              [&](const MapName& name) { return name.key == trimmed(typed); });
-    if (found == map.names.end())
-        found = std::find_if(map.names.begin(), map.names.end(),
-                             [wanted = folded(typed)](const MapName& name) { return folded(name.key) == wanted; });
-    if (found == map.names.end()) return Error{text("nothing in the map is called '{}'. {}", typed, names_text(map))};
-    MapUse& given = options.uses.try_emplace(found->key, use).first->second;
+    const Result<std::string> key = find_name(map, typed);
+    if (!key) return key.error();
+    MapUse& given = options.uses.try_emplace(*key, use).first->second;
     if (std::min(given, use) == MapUse::Entry && std::max(given, use) == MapUse::Exit) {
         given = MapUse::EntryAndExit;
     } else if (given != use) {
@@ -287,7 +260,7 @@ Result<Import> import_rooms(const MapFile& map, const ImportOptions& options, Ro
     std::set<std::string> ids;
     for (std::int32_t index = 0; index < count_of(map.levels); ++index) {
         const MapLevel& level = map.levels[index];
-        const std::string id = id_of(level, options, ids);
+        const std::string id = maps::id_of_level(level, options.id_prefix, ids);
         const auto old = std::find_if(import.library.begin(), import.library.end(),
                                       [&](const Prototype& room) { return room.id == id; });
         const bool is_new = old == import.library.end();

@@ -29,6 +29,7 @@ struct Object {
     Losses property_losses = 0;
     bool hidden = false;
     bool is_point = false;
+    MapProperties properties;
 
     void take(const Node& node, const Tilesets& tilesets) {
         if (!node.word("name").empty()) name = trimmed(node.word("name"));
@@ -45,6 +46,7 @@ struct Object {
         if (node.has_mark("ellipse") || node.has_mark("capsule")) shape_losses = loss_bit(Loss::Outline);
         if (node.has_mark("text")) shape_losses = loss_bit(Loss::TextNote);
         property_losses |= losses_in_properties(node);
+        read_properties(node, properties);
     }
 
     Losses losses() const {
@@ -107,10 +109,24 @@ public:
         }
         builder_.begin_level(path_text(path_.stem()), {}, size);
         tilesets_ = tileset_reader_.read(map.list("tilesets", "tileset"), path_);
+        if (builder_.keeps_art()) read_art_and_properties(map);
         read_layers(map, {});
     }
 
 private:
+    void read_art_and_properties(const Node& map) {
+        if (tile_size_.x != tile_size_.y) throw Refusal("the tiles are not square, and a template's cells are");
+        for (const auto& [first, tileset] : tilesets_) {
+            if (!tileset->art) continue;
+            ArtTileset art = *tileset->art;
+            art.first_id = static_cast<std::int32_t>(first);
+            builder_.add_tileset(std::move(art));
+        }
+        MapProperties properties;
+        read_properties(map, properties);
+        builder_.set_level_properties(std::move(properties));
+    }
+
     void read_layers(const Node& parent, const InheritedAttributes& outer) {
         if (outer.depth > deepest_group) throw Refusal(text("groups are nested more than {} deep", deepest_group));
         for (const Node& layer : parent.list("layers")) {
@@ -156,10 +172,17 @@ private:
         };
         // Only old versions of Tiled can move a layer by whole tiles.
         const Spot origin = nesting.offset + Spot{layer.number("x") * tile_size_.x, layer.number("y") * tile_size_.y};
+        const bool is_art = builder_.keeps_art() && (nesting.sort.losses & loss_bit(Loss::Hidden)) == 0;
+        if (is_art) builder_.begin_art_layer(layer.word("name"), nesting.sort, false);
         const auto add = [&](const Node& sized, const std::optional<Node>& tiles, Point first) {
             if (!tiles) throw Refusal("'data' is missing");
             const auto decode = [&](std::size_t expected) {
                 std::vector<std::uint32_t> gids = decode_tiles(*tiles, format, expected);
+                const std::int32_t columns = sized.whole("width", 0, longest_side);
+                for (std::int32_t i = 0; is_art && gids.size() == expected && i < count_of(gids); ++i) {
+                    const Point cell = first + Point{i % columns, i / columns};
+                    if (gids[i] != 0) builder_.add_tile(origin + Spot{cell.x * tile_size_.x, cell.y * tile_size_.y}, gids[i]);
+                }
                 std::transform(gids.begin(), gids.end(), gids.begin(), without_flips);
                 return gids;
             };
@@ -217,6 +240,7 @@ private:
             high = {std::max(high.x, turned.x), std::max(high.y, turned.y)};
         }
         builder_.add_piece(place + low, place + high, builder_.id_of(sort));
+        if (builder_.keeps_art()) builder_.set_piece_properties(object.properties);
     }
 
     Path path_;

@@ -1,11 +1,12 @@
 #include "io/import/tiled_tilesets.hpp"
 
+#include <stagesmith/io/paths.hpp>
+
 #include <cmath>
 
 namespace stagesmith::io::maps {
 namespace {
 
-constexpr std::uint32_t id_bits = 0x0FFF'FFFF;
 
 /// Hand-drawn collision shapes miss their tile's edges by this share of it, and mean nothing by it.
 constexpr double drawing_slack = 0.07;
@@ -65,7 +66,34 @@ Tile read_tile(const Node& node, Tile tile) {
     return tile;
 }
 
+ArtTileset read_art(const Node& node, const Tileset& tileset, const Path& file) {
+    const auto whole = [](const Node& owner, const char* key) { return owner.has(key) ? owner.whole(key, 0, tile_id_bits) : 0; };
+    ArtTileset art{.name = node.word("name"), .tile_count = whole(node, "tilecount"), .columns = whole(node, "columns"), .tile_width = whole(node, "tilewidth"), .tile_height = whole(node, "tileheight"), .margin = whole(node, "margin"), .spacing = whole(node, "spacing")};
+    if (const std::optional<Node> image = node.child("image")) {
+        art.image = path_text(whole_path(beside(file, node.is_xml() ? image->word("source") : image->content())));
+        art.image_width = node.is_xml() ? whole(*image, "width") : whole(node, "imagewidth");
+        art.image_height = node.is_xml() ? whole(*image, "height") : whole(node, "imageheight");
+        // Old versions leave the counts out.
+        const auto fitting = [&](std::int32_t side, std::int32_t tile) { return std::clamp((side - art.margin + art.spacing) / std::max(1, tile + art.spacing), 0, 10'000); };
+        if (art.columns == 0) art.columns = fitting(art.image_width, art.tile_width);
+        if (art.tile_count == 0) art.tile_count = fitting(art.image_width, art.tile_width) * fitting(art.image_height, art.tile_height);
+    } else if (!tileset.described.empty()) {
+        // A collection of images has gaps in its ids.
+        art.tile_count = static_cast<std::int32_t>(without_flips(tileset.described.rbegin()->first)) + 1;
+    }
+    art.columns = std::max(1, art.columns);
+    return art;
+}
+
 }  // namespace
+
+void read_properties(const Node& owner, MapProperties& properties) {
+    const std::optional<Node> listed = owner.child("properties");
+    for (const auto& [name, value] : owner.fields("properties")) keep_property(name, value.content(), properties);
+    if (!listed || !(listed->is_xml() || listed->is_list())) return;
+    for (const Node& property : (owner.is_xml() ? *listed : owner).list("properties", "property"))
+        keep_property(property.word("name"), property.has("value") ? property.word("value") : property.content(), properties);
+}
 
 std::string class_of(const Node& tile_or_object) {
     const std::string type = tile_or_object.word("type");
@@ -102,7 +130,7 @@ std::vector<Spot> corners_of(const Node& object) {
 }
 
 std::uint32_t without_flips(std::uint32_t gid) {
-    return gid & id_bits;
+    return gid & tile_id_bits;
 }
 
 Tile find_tile(const Tilesets& tilesets, std::uint32_t gid) {
@@ -117,15 +145,15 @@ Tilesets TilesetReader::read(const std::vector<Node>& references, const Path& fi
     Tilesets tilesets;
     for (const Node& reference : references) {
         within("tileset", [&] {
-            const std::int32_t first = reference.whole("firstgid", 1, id_bits);
+            const std::int32_t first = reference.whole("firstgid", 1, tile_id_bits);
             tilesets[first] =
-                reference.has("source") ? from_file(beside(file, reference.word("source"))) : from_node(reference);
+                reference.has("source") ? from_file(beside(file, reference.word("source"))) : from_node(reference, file, false);
         });
     }
     return tilesets;
 }
 
-std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node) {
+std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node, const Path& file, bool is_its_own_file) {
     const auto tileset = std::make_shared<Tileset>();
     tileset->plain.size = {node.number("tilewidth"), node.number("tileheight")};
     tileset->plain.anchor = anchor_of(node.choice("objectalignment"));
@@ -137,7 +165,7 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node) {
         if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
     };
     if (const std::optional<Node> tiles = node.child("tiles"); node.is_xml() || !tiles || !tiles->is_object()) {
-        for (const Node& described : node.list("tiles", "tile")) describe(described.whole("id", 0, id_bits), described);
+        for (const Node& described : node.list("tiles", "tile")) describe(described.whole("id", 0, tile_id_bits), described);
     }
     // Up to Tiled 1.1, JSON holds the tiles and their properties in two objects, by id.
     for (const auto& [id, described] : node.fields("tiles")) describe(cell_from(id), described);
@@ -145,6 +173,9 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node) {
         Tile& tile = tileset->described.try_emplace(cell_from(field.first), tileset->plain).first->second;
         tile.losses |= losses_in_fields(*node.child("tileproperties"), field.first.c_str());
     }
+    if (!builder_.keeps_art()) return tileset;
+    tileset->art = read_art(node, *tileset, file);
+    if (is_its_own_file) tileset->art->source = path_text(whole_path(file));
     return tileset;
 }
 
@@ -162,7 +193,7 @@ std::shared_ptr<const Tileset> TilesetReader::from_file(const Path& path) {
     tileset = builder_.read_file(path, [&](const Node& root) {
         if (root.tag() == "map" || !root.has("tilewidth")) throw Refusal("this is not a Tiled tileset");
         root.check_version("version", "Tiled");
-        return from_node(root);
+        return from_node(root, path, true);
     });
     return tileset;
 }

@@ -10,6 +10,7 @@ std::string class_of(const Node& tile_or_object);
 /// What the custom properties of a layer, a tile or an object give away.
 Losses losses_in_properties(const Node& owner);
 
+void read_properties(const Node& owner, MapProperties& properties);
 /// The corners of a polygon or a polyline, about the object's own place. Other objects have none.
 std::vector<Spot> corners_of(const Node& object);
 
@@ -30,6 +31,7 @@ struct Tile {
 struct Tileset {
     Tile plain;
     std::map<std::uint32_t, Tile> described;
+    std::optional<ArtTileset> art;  ///< Only while the builder keeps art.
 };
 
 /// By first global id.
@@ -48,7 +50,7 @@ public:
     Tilesets read(const std::vector<Node>& references, const Path& file);
 
 private:
-    std::shared_ptr<const Tileset> from_node(const Node& node);
+    std::shared_ptr<const Tileset> from_node(const Node& node, const Path& file, bool is_its_own_file);
     std::shared_ptr<const Tileset> from_file(const Path& path);
 
     MapBuilder& builder_;

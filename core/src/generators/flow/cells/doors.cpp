@@ -24,7 +24,9 @@ void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const L
     std::vector<std::int32_t> turns(graph.rooms.size());  // When each room is first reached.
     for (std::int32_t turn = 0; turn < count_of(order.rooms); ++turn) turns[order.rooms[turn]] = turn;
 
-    std::vector<grid::NamedDoorway>& doorways = flow.doorways;
+    std::vector<grid::NamedDoorway> doorways;
+    std::vector<std::int32_t> edges;
+    edges.reserve(2 * graph.passages.size());
     doorways.reserve(2 * graph.passages.size());
     for (std::size_t id = 0; id < graph.passages.size(); ++id) {
         Edge& edge = flow.edges[id];
@@ -40,9 +42,19 @@ void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const L
                             {}, is_secret, edge.kind == LinkKind::OneWay});
         const bool has_door = is_secret || (edge.kind == LinkKind::Door && edge.length >= least_steps_between_doors);
         if (edge.length > 0) doorways.push_back({{far.opening, far_room, grid::no_room, far.facing, has_door}, {}, is_secret});
+        edges.resize(doorways.size(), static_cast<std::int32_t>(id));
     }
-    std::ranges::sort(doorways, {}, [&](const grid::Doorway& doorway) { return flow.cells.index(doorway.area.origin()); });
-    for (grid::NamedDoorway& doorway : doorways) doorway.class_name = door_class(doorway, resolved.params);
+    std::vector<std::pair<std::int32_t, std::int32_t>> ranks;  // Each doorway's first cell, and its place so far.
+    ranks.reserve(doorways.size());
+    for (const grid::Doorway& doorway : doorways) ranks.emplace_back(flow.cells.index(doorway.area.origin()), count_of(ranks));
+    std::ranges::sort(ranks);
+    flow.doorways.reserve(doorways.size());
+    flow.doorway_edges.reserve(doorways.size());
+    for (const auto& [cell, id] : ranks) {
+        flow.doorways.push_back(doorways[id]);
+        flow.doorways.back().class_name = door_class(doorways[id], resolved.params);
+        flow.doorway_edges.push_back(edges[id]);
+    }
 }
 
 }  // namespace stagesmith::flow

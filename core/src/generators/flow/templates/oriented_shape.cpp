@@ -12,8 +12,7 @@ void cover_cell(Rect& box, Point cell) {
 }  // namespace
 
 grid::CellTransform transform_of(Orientation orientation) {
-    const Facing right = grid::turned(orientation.mirrored ? Facing::West : Facing::East, orientation.turns);
-    return {{}, step_towards(right), step_towards(grid::turned(Facing::South, orientation.turns))};
+    return grid::turning(orientation.turns, orientation.mirrored);
 }
 
 OrientedShape::OrientedShape(std::shared_ptr<const TemplateModel> its_model, std::int32_t its_index,

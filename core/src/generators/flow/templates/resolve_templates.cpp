@@ -49,17 +49,6 @@ void prepare_template(ResolvedParams& resolved, std::int32_t index) {
     made.may_follow_itself = repeats == Repeats::Allow;
 }
 
-void check_ids(ResolvedParams& resolved) {
-    std::set<std::string> ids;
-    for (std::int32_t index = 0; index < count_of(*resolved.library); ++index) {
-        const RoomTemplate& room = (*resolved.library)[index];
-        if (ids.insert(lower_case(room.id)).second) continue;
-        resolved.problems.emplace_back(template_fault(room, "has the id of an earlier one", "Rename one of them."))
-            .subject = subject(SubjectKind::Template, index);
-        return;
-    }
-}
-
 Problem no_template(const ResolvedParams& resolved, std::int32_t id) {
     const Node& node = resolved.params.nodes[id];
     const TemplateLibrary& library = *resolved.library;
@@ -95,7 +84,7 @@ void warn_of_unknown_tags(ResolvedParams& resolved, std::int32_t id) {
 }  // namespace
 
 void resolve_templates(ResolvedParams& resolved) {
-    check_ids(resolved);
+    if (std::vector<Problem> faults = check_ids(*resolved.library); !faults.empty()) resolved.problems.push_back(std::move(faults.front()));
     const TemplateLibrary& library = *resolved.library;
     resolved.templates.resize(library.size());
     std::vector<bool> is_prepared(library.size());

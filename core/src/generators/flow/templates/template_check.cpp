@@ -3,6 +3,8 @@
 
 #include <stagesmith/base/text.hpp>
 
+#include <set>
+
 namespace stagesmith::flow {
 namespace {
 
@@ -51,6 +53,35 @@ std::vector<Problem> check_template(const RoomTemplate& room, std::int32_t index
     if (faults.empty() && !room.is_generated()) faults = model_of(room).faults;
     for (Problem& fault : faults) fault.subject = subject(SubjectKind::Template, index);
     return faults;
+}
+
+std::vector<Problem> check_ids(const TemplateLibrary& library) {
+    std::vector<Problem> faults;
+    std::set<std::string> ids;
+    for (std::int32_t index = 0; index < count_of(library); ++index) {
+        if (!ids.insert(lower_case(library[index].id)).second)
+            faults.emplace_back(template_fault(library[index], "has the id of an earlier one", "Rename one of them.")).subject = subject(SubjectKind::Template, index);
+    }
+    return faults;
+}
+
+std::vector<std::vector<Problem>> check_library(const TemplateLibrary& library) {
+    std::vector<std::vector<Problem>> faults;
+    faults.reserve(library.size());
+    for (const RoomTemplate& room : library) faults.push_back(check_template(room, count_of(faults)));
+    for (const Problem& fault : check_ids(library)) faults[fault.subject.index].push_back(fault);
+    return faults;
+}
+
+std::string template_summary(const RoomTemplate& room) {
+    if (room.is_generated()) {
+        const Specs specs = template_specs();
+        return text("{}, {} to {} by {} to {}", specs[find_key(specs, "shape")].choices[static_cast<std::size_t>(room.shape)].label, room.width_min, room.width_max, room.height_min, room.height_max);
+    }
+    std::string summary = text("{} by {}, {} door{s}", room.size().x, room.size().y, room.doors.size());
+    if (!room.entities.empty()) summary += text(", {} {}", room.entities.size(), room.entities.size() == 1 ? "entity" : "entities");
+    if (!room.layers.empty()) summary += text(", {} tile layer{s}", room.layers.size());
+    return summary;
 }
 
 bool fits(const RoomTemplate& room, const Node& node) {

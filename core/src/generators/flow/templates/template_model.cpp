@@ -29,6 +29,28 @@ public:
         return std::move(model_);
     }
 
+    std::vector<Rect> door_walls() {
+        read_cells();
+        if (!model_.faults.empty()) return {};
+        find_floor();
+        find_core();
+        std::vector<Rect> walls;
+        for (const Facing facing : grid::all_facings) {
+            const Point along = grid::step_along(facing);
+            const auto takes_a_door = [&](Point cell) {
+                int progress = 0;
+                return obstacle_to(grid::cell_at(cell), facing, progress) == nullptr;
+            };
+            grid::for_each_cell(model_.cells.bounds(), [&](Point first) {
+                if (at(first) != Cell::Wall || !takes_a_door(first) || takes_a_door(first - along)) return;
+                Point last = first;
+                while (takes_a_door(last + along)) last = last + along;
+                walls.push_back(grid::swept(first, last, 1));
+            });
+        }
+        return walls;
+    }
+
 private:
     void fail(std::string_view what, std::string remedy) {
         model_.faults.push_back(template_fault(room_, what, std::move(remedy)));
@@ -198,6 +220,10 @@ private:
 
 DoorFit fit_of(const TemplateDoor& door) {
     return Hash().add(door.opening).add(lower_case(trimmed(door.socket))).value();
+}
+
+std::vector<Rect> door_walls_of(const RoomTemplate& drawn) {
+    return TemplateReader(drawn).door_walls();
 }
 
 TemplateModel model_of(const RoomTemplate& drawn) {

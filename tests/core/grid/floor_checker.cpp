@@ -1,8 +1,9 @@
-#include "grid/rules.hpp"
+#include "core/grid/floor_checker.hpp"
 
 #include "base/rule_violations.hpp"
 #include "grid/entity_kinds.hpp"
 #include "grid/layout.hpp"
+#include "grid/walkability.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -12,9 +13,9 @@
 namespace stagesmith::grid {
 namespace {
 
-class CellRules {
+class FloorChecker {
 public:
-    CellRules(const Floor& floor, int page) : floor_(floor), bounds_(floor.cells.bounds()), page_(page) {}
+    FloorChecker(const Floor& floor) : floor_(floor), bounds_(floor.cells.bounds()) {}
 
     std::vector<Problem> check(Point way_in) {
         for_each_cell(bounds_, [&](Point cell) { check_cell(cell); });
@@ -27,13 +28,13 @@ public:
 
 private:
     void fail(const char* rule, const char* pattern, Point cell) {
-        violations_.add(rule, text(pattern, cell.x, cell.y), {}, page_);
+        violations_.add(rule, text(pattern, cell.x, cell.y));
     }
 
     void check_cell(Point cell) {
         const std::int32_t room = floor_.room_ids[cell];
         const bool is_listed = room >= 0 && room < count_of(floor_.rooms) && floor_.rooms[room].bounds.contains(cell);
-        if (floor_.cells[cell] == Cell::Floor ? !is_listed : room != no_room)
+        if (is_in_a_room(floor_.cells[cell]) ? !is_listed : room != no_room)
             fail("room-list", "The list of rooms and the floor cells differ at {}, {}.", cell);
         if (!is_open(floor_.cells[cell])) return;
         for_each_cell(cell_at(cell).grown(1), [&](Point other) {
@@ -53,7 +54,7 @@ private:
                    a.facing == b.facing;
         };
         if (!std::equal(found.begin(), found.end(), floor_.doorways.begin(), floor_.doorways.end(), is_same_opening))
-            violations_.add("doorway-list", "The list of doorways and the openings in walls differ.", {}, page_);
+            violations_.add("doorway-list", "The list of doorways and the openings in walls differ.");
         for (const Doorway& doorway : floor_.doorways) {
             if (doorway.lock > 0 && !doorway.door)
                 fail("lock", "The lock at {}, {} has no door.", doorway.area.origin());
@@ -118,28 +119,13 @@ private:
 
     const Floor& floor_;
     Rect bounds_;
-    int page_;
     RuleViolations violations_;
 };
 
 }  // namespace
 
-Grid<Walkability> walkability_of(const Floor& floor) {
-    Grid<Walkability> walkable(floor.cells.width(), floor.cells.height());
-    std::transform(floor.cells.cells().begin(), floor.cells.cells().end(), walkable.row(0),
-                   [](Cell cell) { return is_open(cell) ? Walkability::Open : Walkability::Blocked; });
-    for (const Doorway& doorway : floor.doorways) {
-        if (doorway.lock > 0) walkable.fill(doorway.area, Walkability::Locked);
-    }
-    for (const Entity& entity : floor.entities) {
-        if (is_blocking(entity.type)) walkable[entity.cell] = Walkability::Blocked;
-        if (entity.type == EntityType::Trapdoor) walkable[entity.cell] = Walkability::Trapdoor;
-    }
-    return walkable;
-}
-
-std::vector<Problem> check_floor(const Floor& floor, Point way_in, int page) {
-    return CellRules(floor, page).check(way_in);
+std::vector<Problem> check_floor(const Floor& floor, Point way_in) {
+    return FloorChecker(floor).check(way_in);
 }
 
 }  // namespace stagesmith::grid
