@@ -96,7 +96,7 @@ Grid<std::uint32_t> PlatformTiles::lay(Point size, std::span<const Platform> pla
             }
         }
         for (std::int32_t x = 0; x < size.x; ++x) {
-            std::int32_t& tile = tiles[Point{x, y}];
+            std::uint32_t& tile = tiles[Point{x, y}];
             row[x].whole_tile = tile;
             if (tile > 0 || !row[x].parts.empty()) tile = tile_for(row[x]);
             row[x].parts.clear();
