@@ -116,7 +116,7 @@ DialogFunction keys_dialog(std::vector<Command> commands) {
         };
         column([&] { draw_key_list(ui, commands, {"File", "Edit", "Level"}, width); });
         ImGui::SameLine(0, ui.px(32));
-        column([&] { draw_key_list(ui, commands, {"View", "Timeline", "Room", "Lab"}, width); });
+        column([&] { draw_key_list(ui, commands, {"View", "Timeline", "Room", "Template", "Lab"}, width); });
         ImGui::SameLine(0, ui.px(32));
         column([&] {
             label(ui, "Mouse", palette::text, Font::Bold);
@@ -128,7 +128,7 @@ DialogFunction keys_dialog(std::vector<Command> commands) {
             fact_row(ui, "Reset a control", "Right-click", width);
             fact_row(ui, "Open a file", "Drop it here", width);
             gap(ui, 10);
-            draw_key_list(ui, commands, {"Help"}, width);
+            draw_key_list(ui, commands, {"Graph", "Help"}, width);
         });
         return dialog.buttons({{"close", "Close", Look::Primary}}).empty();
     };

@@ -20,7 +20,8 @@ void Editor::prepare(float display_scale) {
 
 std::vector<Editor::Tab> Editor::tabs() {
     std::vector<Tab> list{{PageId::Design, "Design", "1", &design_}};
-    if (session_.workspace().uses_rooms()) list.push_back({PageId::Rooms, "Rooms", "2", &rooms_});
+    if (session_.workspace().uses_rooms()) list.push_back({PageId::Library, "Rooms", "2", &rooms_});
+    if (session_.workspace().uses_templates()) list.push_back({PageId::Library, "Templates", "2", &templates_});
     list.push_back({PageId::Lab, "Seed lab", "3", &lab_});
     return list;
 }
@@ -75,6 +76,8 @@ void Editor::open_waiting_dialogs() {
     }
     if (session_.questions().pending_import)
         dialogs_.open(import_dialog(session_, std::move(session_.questions().pending_import)));
+    if (session_.questions().pending_template_import)
+        dialogs_.open(template_import_dialog(session_, std::move(session_.questions().pending_template_import)));
     if (session_.messages().information)
         dialogs_.open(information_dialog(*std::exchange(session_.messages().information, std::nullopt)));
     if (session_.messages().error) {

@@ -3,6 +3,7 @@
 #include "pages/design/design_page.hpp"
 #include "pages/lab/lab_page.hpp"
 #include "pages/rooms/rooms_page.hpp"
+#include "pages/templates/templates_page.hpp"
 
 #include <deque>
 
@@ -73,6 +74,7 @@ private:
     Dialogs dialogs_;
     DesignPage design_{dialogs_};
     RoomsPage rooms_{dialogs_};
+    TemplatesPage templates_{dialogs_};
     LabPage lab_;
     bool asked_to_close_ = false;
     std::deque<Frame> frames_;

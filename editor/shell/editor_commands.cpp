@@ -1,3 +1,4 @@
+#include "pages/library_files.hpp"
 #include "pages/panels.hpp"
 #include "shell/editor.hpp"
 
@@ -36,7 +37,7 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("Open…", {ctrl("O")}, [this] {
         const auto open = [this](const io::Path& path) { open_file(path); };
         dialogs_.open(file_browser({FileRequest::Purpose::Open,
-                                    "Open a preset, a room library or an exported level",
+                                    "Open a preset, a library or an exported level",
                                     "Open",
                                     {".json", ".png"},
                                     "",
@@ -50,12 +51,7 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("Save as…", {ctrl("S", true)}, [this] { save(true); });
     menu.add("Export…", {ctrl("E")}, [this] { dialogs_.open(export_dialog(session_, dialogs_)); });
     menu.line();
-    menu.add("Import rooms from Tiled or LDtk…", {ctrl("I")}, [this] { rooms_.import_map(session_); });
-    if (session_.workspace().uses_rooms()) {
-        menu.add("Open a room library…", {}, [this] { rooms_.open_library(session_); });
-        menu.add("Save the room library", {}, [this] { rooms_.save_library(session_, false); });
-        menu.add("Save the room library as…", {}, [this] { rooms_.save_library(session_, true); });
-    }
+    add_library_commands(session_, dialogs_, menu);
     menu.line();
     menu.add("Quit", {ctrl("Q")}, [this] { ask_to_close(); });
 }

@@ -119,6 +119,10 @@ Box cut_right(Box& area, float size) {
     return {{area.max.x, area.min.y}, {area.max.x + size, area.max.y}};
 }
 
+Box box_between(Vec a, Vec b) {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
+
 Box last_item_box() {
     return {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
 }

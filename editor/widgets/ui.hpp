@@ -118,6 +118,8 @@ Box cut_bottom(Box& area, float size);
 Box cut_left(Box& area, float size);
 Box cut_right(Box& area, float size);
 
+/// The box that has these two opposite corners.
+Box box_between(Vec a, Vec b);
 Box last_item_box();
 Vec pointer();
 float width_left();

@@ -197,7 +197,9 @@ bool fits(const RoomTemplate& room, const Node& node);
 
 /// An error for each thing that keeps the template from being used. `index` goes into their subjects.
 std::vector<Problem> check_template(const RoomTemplate& room, std::int32_t index);
-/// The same for each template, and an error for one that has the id of an earlier one.
+/// An error for each template that has the id of an earlier one.
+std::vector<Problem> check_ids(const TemplateLibrary& library);
+/// Both checks, for each template.
 std::vector<std::vector<Problem>> check_library(const TemplateLibrary& library);
 /// Such as "11 by 9, 4 doors, 2 entities".
 std::string template_summary(const RoomTemplate& room);

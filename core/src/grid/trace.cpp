@@ -56,6 +56,10 @@ void trace_leg(Trace& trace, int layer, Point from, Point to, std::int32_t numbe
     trace.words({layer, Role::Note}, Rect::between(middle, middle).grown(one), "{}", number);
 }
 
+Role role_of_entity(EntityType type) {
+    return entity_kinds[type].role;
+}
+
 Role role_of_room_type(std::string_view name) {
     constexpr std::array<std::pair<const char*, Role>, 6> roles{{{"normal", Role::Room}, {"start", Role::StartRoom}, {"boss", Role::BossRoom},
         {"treasure", Role::TreasureRoom}, {"shop", Role::MarketRoom}, {"puzzle", Role::PuzzleRoom}}};

@@ -178,10 +178,12 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     for (const Mark* mark : marks) {
         if (lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }
+    std::set<std::pair<std::int32_t, std::int32_t>> also_selected;
+    for (const Subject subject : view.also_selected) also_selected.emplace(subject.kind, subject.index);
     for (const Mark* mark : marks) {
         if (mark->shape == Shape::Text) {
             if (view.labels) brush.paint_label(*mark, style_now(*mark));
-        } else if (mark->subject && mark->subject == view.selected) {
+        } else if (mark->subject && (mark->subject == view.selected || also_selected.contains({mark->subject.kind, mark->subject.index}))) {
             brush.highlight(*mark, palette::text, 2);
         } else if (mark->subject && mark->subject == view.hovered) {
             brush.highlight(*mark, palette::text.faded(0.6F), 1.5F);

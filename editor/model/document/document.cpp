@@ -60,8 +60,21 @@ void Document::reroll(int param) {
 
 void Document::set_rooms(std::string label, RoomLibrary rooms) {
     if (rooms == *preset_.rooms.library) return;
+    LibrarySource parts = preset_.rooms;
+    parts.library = std::make_shared<const RoomLibrary>(std::move(rooms));
+    set_parts(std::move(label), std::move(parts));
+}
+
+void Document::set_templates(std::string label, TemplateLibrary templates) {
+    if (templates == *preset_.rooms.templates) return;
+    LibrarySource parts = preset_.rooms;
+    parts.templates = std::make_shared<const TemplateLibrary>(std::move(templates));
+    set_parts(std::move(label), std::move(parts));
+}
+
+void Document::set_parts(std::string label, LibrarySource parts) {
     Preset changed = preset_;
-    changed.rooms.library = std::make_shared<const RoomLibrary>(std::move(rooms));
+    changed.rooms = std::move(parts);
     if (changed.rooms.file.empty())
         io::library_name(changed) =
             changed.rooms == saved_.rooms ? io::library_name(saved_) : std::string(io::carried_library);
@@ -77,7 +90,7 @@ void Document::use_library(LibrarySource rooms, const std::string& name) {
     if (rooms.file.empty() || rooms.file != changed.rooms.file) io::library_name(changed) = name;
     changed.rooms = std::move(rooms);
     if (!changed.rooms.file.empty() && saved_.rooms.file == changed.rooms.file) saved_.rooms = changed.rooms;
-    edit("Room library", std::move(changed));
+    edit(title_of(io::library_kind_of(*preset_.generator)->noun) + " library", std::move(changed));
 }
 
 bool Document::library_dirty() const {

@@ -34,6 +34,7 @@ public:
     /// Replaces the rooms. Built-in ones become the preset's own, until they are saved as a library.
     void set_rooms(std::string label, RoomLibrary rooms);
 
+    void set_templates(std::string label, TemplateLibrary templates);
     /// Uses rooms that were just read from their file, or the built-in ones called `name`.
     void use_library(LibrarySource rooms, const std::string& name);
 
@@ -83,6 +84,7 @@ private:
     };
 
     void move_in_history(std::vector<Entry>& from, std::vector<Entry>& to);
+    void set_parts(std::string label, LibrarySource parts);
     void remember_seed();
 
     /// Call when `file` has just been read or written.

@@ -20,10 +20,10 @@ void DocumentFiles::open(Preset preset, io::Path path) {
         });
 }
 
-Tasks::Ending DocumentFiles::read_file(const io::Path& path, Progress& progress) {
+Tasks::Ending DocumentFiles::read_file(const io::Path& path, bool for_flow, Progress& progress) {
     Result<io::Source> source = io::open_source(path);
     if (!source) {
-        if (io::kind_of_file(path) == io::FileKind::Map) return imports_.read_map(path);
+        if (io::kind_of_file(path) == io::FileKind::Map) return for_flow ? imports_.read_template_map(path) : imports_.read_map(path);
         const io::LibraryKind* kind = io::library_kind_of_file(path);
         const Result<LibrarySource> parts = kind ? io::find_library(*kind, io::path_text(path), {}) : source.error();
         if (!parts) return [this, cause = parts.error()] { messages_.fail(cause); };
@@ -48,8 +48,9 @@ Tasks::Ending DocumentFiles::read_file(const io::Path& path, Progress& progress)
 
 void DocumentFiles::open_file(const io::Path& path) {
     questions_.when_free([this, path] {
-        tasks_.start("Opening " + io::path_text(path.filename()), [this, path](Progress& progress) -> Tasks::Ending {
-            return [this, ending = read_file(path, progress)] { questions_.when_free(ending); };
+        const bool for_flow = workspaces_.active().uses_templates();
+tasks_.start("Opening " + io::path_text(path.filename()), [this, path, for_flow](Progress& progress) -> Tasks::Ending {
+ return [this, ending = read_file(path, for_flow, progress)] { questions_.when_free(ending); };
         });
     });
 }
@@ -80,7 +81,7 @@ void DocumentFiles::use_library(const io::LibraryKind& kind, LibrarySource parts
     questions_.confirm_loss_if(asks, target,
                                [this, &target, &kind, asks, parts = std::move(parts), name = std::move(name)] {
                                    workspaces_.activate(target);
-                                   workspaces_.page = PageId::Rooms;
+                                   workspaces_.page = PageId::Library;
                                    // While the question was open, its answer or someone else may have written the file.
                                    const Result<LibrarySource> fresh =
                                        asks && !parts.file.empty() ? io::find_library(kind, parts.file, {}) : parts;

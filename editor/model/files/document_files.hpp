@@ -39,7 +39,8 @@ public:
     void save_library_as(const io::Path& path);
 
 private:
-    Tasks::Ending read_file(const io::Path& path, Progress& progress);
+    /// `for_flow` says whether a map is to give templates, or platformer rooms.
+    Tasks::Ending read_file(const io::Path& path, bool for_flow, Progress& progress);
 
     WorkspaceList& workspaces_;
     Questions& questions_;

@@ -3,6 +3,16 @@
 namespace stagesmith::editor {
 namespace {
 
+/// Where the editor draws a row does not count.
+bool same_values(Specs specs, const Values& a, const Values& b) {
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        const auto same_rows = [&](const Values& x, const Values& y) { return same_values(specs[i].columns, x, y); };
+        const bool same = specs[i].kind == ParamKind::Table ? std::ranges::equal(a[i].rows, b[i].rows, same_rows) : a[i] == b[i];
+        if (!same && specs[i].use != ParamUse::CanvasPlace) return false;
+    }
+    return true;
+}
+
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds between_updates{100};
@@ -27,7 +37,8 @@ lab::Batch watched(lab::Batch batch, Progress& progress, int passes) {
 }
 
 bool same_levels(const Preset& a, const Preset& b) {
-    return a.generator == b.generator && a.params == b.params && a.rooms == b.rooms && a.requirements == b.requirements;
+    return a.generator == b.generator && same_values(a.generator->params, a.params, b.params) && a.rooms == b.rooms &&
+           a.requirements == b.requirements;
 }
 
 std::vector<Seed> BatchResults::seeds_where(std::span<const Condition> conditions, bool passing_only) const {

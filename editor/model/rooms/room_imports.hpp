@@ -5,10 +5,11 @@
 #include "model/session/settings.hpp"
 
 #include <stagesmith/io/room_import.hpp>
+#include <stagesmith/io/template_import.hpp>
 
 namespace stagesmith::editor {
 
-/// Brings the rooms of a Tiled or LDtk map into the open room library.
+/// Brings the rooms of a Tiled or LDtk map into the open library of rooms or of templates.
 class RoomImports {
 public:
     RoomImports(WorkspaceList& workspaces, Questions& questions, Messages& messages, Settings& settings)
@@ -17,8 +18,11 @@ public:
     /// Runs on a worker. Its ending makes the map a `pending_import`.
     Tasks::Ending read_map(const io::Path& path);
 
+    /// The same for a `pending_template_import`.
+    Tasks::Ending read_template_map(const io::Path& path);
     /// Puts the rooms of an import that is ready into the library, as one undo entry.
     void finish(const MapImport& import);
+    void finish(const TemplateMapImport& import);
 
 private:
     WorkspaceList& workspaces_;
@@ -26,6 +30,7 @@ private:
     Messages& messages_;
     Settings& settings_;
     io::ImportOptions last_import_;
+    io::TemplateImportOptions last_template_import_;
 };
 
 }  // namespace stagesmith::editor

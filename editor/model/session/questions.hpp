@@ -13,6 +13,7 @@ struct PendingLoss {
 };
 
 class MapImport;
+class TemplateMapImport;
 
 /// What waits for the designer's answer, and the changes that wait for that.
 class Questions {
@@ -34,10 +35,11 @@ public:
 
     std::optional<PendingLoss> pending_loss;
     std::shared_ptr<MapImport> pending_import;  ///< Has been read, and waits for the designer to map its names.
+    std::shared_ptr<TemplateMapImport> pending_template_import;
     bool dialog_open = false;                   ///< The shell keeps this up to date.
 
 private:
-    bool is_asking() const { return dialog_open || pending_loss || pending_import; }
+    bool is_asking() const { return dialog_open || pending_loss || pending_import || pending_template_import; }
 
     WorkspaceList& workspaces_;
     std::deque<std::function<void()>> held_back_;

@@ -32,6 +32,7 @@ Settings Settings::load(const io::Path& file) {
     }
     if (const std::optional<io::Json> folder = root->find("folder")) settings.folder = io::path_of(folder->text());
     if (const std::optional<io::Json> legend = root->find("legend")) settings.legend = legend->text() == "true";
+    read_number(*root, "graph_percent", graph_percents.min, graph_percents.max, settings.graph_percent);
     read_number(*root, "left_panel", 100, 2000, settings.left_panel);
     read_number(*root, "right_panel", 100, 2000, settings.right_panel);
     read_number(*root, "scale_percent", 50, 400, settings.scale_percent);
@@ -46,6 +47,7 @@ Status Settings::save(const io::Path& file) const {
     out.begin_object({}, DataWriter::Layout::Lines);
     out.texts("recent", paths, DataWriter::Layout::Lines);
     out.text("folder", io::path_text(folder));
+    out.whole("graph_percent", graph_percent);
     out.whole("left_panel", left_panel);
     out.whole("right_panel", right_panel);
     out.whole("scale_percent", scale_percent);

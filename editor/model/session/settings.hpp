@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stagesmith/io/files.hpp>
+#include <stagesmith/params/param_spec.hpp>
 
 #include <vector>
 
@@ -12,6 +13,8 @@ struct Settings {
     io::Path folder;               ///< Where the file browser last was.
     int left_panel = 300;          ///< Pixels at 100 %.
     int right_panel = 270;
+    int graph_percent = 47;  ///< A flow's graph takes this much of the space between the panels.
+    static constexpr Limits graph_percents{15, 80};
     int scale_percent = 0;  ///< 0 follows the display.
     bool legend = false;
 

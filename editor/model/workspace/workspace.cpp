@@ -10,6 +10,8 @@ Workspace::Workspace(Document opened, Wake wake)
 void Workspace::replace(Document opened) {
     if (opened.preset().generator != &generator()) layers = opened.preset().generator->default_layers();
     document = std::move(opened);
+    ++document_count_;
+    wanted_part = {};
     lab.reset();
     wanted_rule_.reset();
     playback = {};
@@ -52,6 +54,7 @@ int Workspace::selected_pin() const {
 
 void Workspace::select(Subject subject) {
     selection = subject;
+    ++selection_count_;
     selected_pin_ = subject && Pins(*this).offered() ? Pins(*this).row_of(subject) : -1;
 }
 
@@ -102,6 +105,7 @@ void Workspace::show_wanted_failure() {
 }
 
 void Workspace::show(const Problem& problem) {
+    wanted_part = problem.subject;
     if (stale() || problem.step < 0) return;
     turn_to(problem.page);
     playback.go_to(problem.step);

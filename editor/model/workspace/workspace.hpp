@@ -22,6 +22,10 @@ public:
     const Generator& generator() const { return *document.preset().generator; }
 
     bool uses_rooms() const { return io::library_kind_of(generator()) == &io::room_library_kind(); }
+    bool uses_templates() const { return io::library_kind_of(generator()) == &io::template_library_kind(); }
+    /// These go up whenever a document is opened, and whenever something is selected, so that other views can follow.
+    int document_count() const { return document_count_; }
+    int selection_count() const { return selection_count_; }
     bool take_out_of_memory() { return regenerator_.take_out_of_memory(); }
 
     /// The newest result; null until the first.
@@ -74,6 +78,8 @@ public:
     LayerSet layers = 0;
     Subject selection;
 
+    /// A part of the preset to go to, such as a node or a template. The view that has such parts clears it.
+    Subject wanted_part;
     bool wants_fit = true;      ///< The canvas fits the level, and clears this.
     bool wants_reveal = false;  ///< The canvas brings the selection into view, and clears this.
 
@@ -87,6 +93,8 @@ private:
     std::optional<Preset> requested_;
     std::shared_ptr<GenerationResult> latest_;
     std::shared_ptr<GenerationResult> shown_;
+    int document_count_ = 0;
+    int selection_count_ = 0;
     int selected_pin_ = -1;
     int wanted_page_ = 0;  ///< It is kept while a level has fewer pages.
     double waited_ = 0;

@@ -49,6 +49,15 @@ void draw_progress(Ui& ui, Workspace& workspace, Box area) {
 
 }  // namespace
 
+Canvas* DesignPage::canvas(Session& session) {
+    return session.workspace().uses_templates() && flow_.graph.has_pointer() ? &flow_.graph.canvas : &canvases_[&session.workspace()];
+}
+
+void DesignPage::fit(Session& session) {
+    session.workspace().wants_fit = true;
+    flow_.model.wants_fit = true;
+}
+
 void DesignPage::describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered) {
     const Description cell = workspace.shown()->level->describe_point(place, workspace.page());
     hints.push_back(cell.title);
@@ -94,9 +103,10 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     Canvas& canvas = canvases_[&workspace];
     Box picture = area;
     const Box legend = cut_right(picture, session.settings().legend ? ui.px(legend_width) : 0);
-    const Canvas::Input input = canvas.interact(ui, picture, pin_tool_.holds_the_pointer());
+    const bool moves_a_pin = pin_tool_.holds_the_pointer() || flow_.pin_tool.holds_the_pointer();
+    const Canvas::Input input = canvas.interact(ui, picture, moves_a_pin);
     const bool points_at_level =
-        input.hovered && !workspace.stale() && !pin_tool_.holds_the_pointer() && !pin_tool_.drawing;
+        input.hovered && !workspace.stale() && !moves_a_pin && !pin_tool_.drawing;
     hints.clear();
     view::View view;
     if (const GenerationResult* shown = workspace.shown()) {
@@ -109,6 +119,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
             view.hovered = canvas.pick(ui, scene, view.layers);
         if (input.clicked) workspace.select(view.hovered);
         view.selected = workspace.selection;
+        if (workspace.uses_templates()) view.also_selected = flow_.model.selected_in_level();
         view.reveal_ms = workspace.reveal_clock();
         canvas.paint(ui, scene, view);
         ui.name_area("level", canvas.camera().to_screen(scene.trace().bounds()));
@@ -121,6 +132,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     }
     draw_failure(ui, workspace, area);
     if (workspace.shown()) pin_tool_.update(ui, workspace, canvas, input, view.hovered);
+    if (workspace.uses_templates()) flow_.pin_tool.update(ui, workspace, canvas, input, view.hovered);
 }
 
 void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
@@ -135,6 +147,7 @@ void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
 
 void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
     add_level_commands(session, pin_tool_, list);
+    if (session.workspace().uses_templates()) flow_.add_commands(session, list);
     Menu menu(list, "Timeline");
     Playback& playback = session.workspace().playback;
     menu.add("Play or pause", {{"Space"}}, [&] { playback.toggle_playing(); });
@@ -152,23 +165,29 @@ void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
     menu.add("Deselect", {{"Esc"}}, [&] {
         session.workspace().select({});
         pin_tool_.drawing = false;
+        flow_.graph.stop_connecting();
     });
 }
 
 void DesignPage::draw(Ui& ui, Session& session, Box area) {
     Workspace& workspace = session.workspace();
+    const bool is_flow = workspace.uses_templates();
+    if (is_flow) flow_.update(session);
     Columns columns = split_columns(ui, session.settings(), area);
     {
         const Region region(ui, "parameters", columns.left, {12, 10}, Region::Scroll::Vertical);
+        if (is_flow) flow_.draw_inspector(ui, session);
         draw_parameters(ui, session);
     }
     offer_file(ui, session);
     draw_side(ui, workspace, columns.right);
-    draw_level_tools(ui, session, pin_tool_, cut_top(columns.middle, ui.px(level_tools_height)));
     draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
+    const std::vector<std::string> graph_hints = is_flow ? flow_.draw_graph(ui, session, columns.middle) : std::vector<std::string>();
+    draw_level_tools(ui, session, pin_tool_, cut_top(columns.middle, ui.px(level_tools_height)));
     // Whatever the panels changed starts generating now, not a frame later.
     workspace.update(0);
     draw_level(ui, session, columns.middle);
+    if (!graph_hints.empty()) hints = graph_hints;
     draw_progress(ui, workspace, columns.middle);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/design/pin_tool.hpp"
+#include "pages/flow/flow_view.hpp"
 #include "pages/page.hpp"
 
 namespace stagesmith::editor {
@@ -10,8 +11,8 @@ class DesignPage final : public Page {
 public:
     explicit DesignPage(Dialogs& dialogs) : dialogs_(dialogs) {}
     void draw(Ui& ui, Session& session, Box area) override;
-    Canvas* canvas(Session& session) override { return &canvases_[&session.workspace()]; }
-    void fit(Session& session) override { session.workspace().wants_fit = true; }
+    Canvas* canvas(Session& session) override;
+    void fit(Session& session) override;
     void add_commands(Session& session, std::vector<Command>& list) override;
 
 private:
@@ -25,6 +26,7 @@ private:
     Dialogs& dialogs_;
     std::map<const Workspace*, Canvas> canvases_;
     PinTool pin_tool_;
+    FlowView flow_;
     Rect bounds_shown_;
     bool follows_a_drag_ = false;  ///< The level that is shown, or on its way, comes from a drag.
     Seed seed_shown_ = 0;

@@ -1,6 +1,8 @@
 // The strip above the design canvas, and its commands: pages, pins and rerolls.
 #include "pages/design/level_tools.hpp"
 
+#include "pages/flow/room_pin_tool.hpp"
+
 #include <stagesmith/base/text.hpp>
 
 namespace stagesmith::editor {
@@ -99,6 +101,7 @@ void draw_level_tools(Ui& ui, Session& session, PinTool& tool, Box area) {
     edge_line(cut_bottom(area, ui.px(1)));
     draw_pages(ui, session.workspace());
     draw_pin_buttons(ui, session, tool);
+    if (session.workspace().uses_templates()) draw_room_pin_buttons(ui, session.workspace());
     draw_rerolls(ui, session.document());
 }
 

@@ -1,6 +1,6 @@
 #include "model/rooms/map_import.hpp"
+#include "pages/dialogs/map_names.hpp"
 #include "pages/rooms/rooms_page.hpp"
-#include "widgets/imgui_compat.hpp"
 #include "widgets/param_control.hpp"
 
 namespace stagesmith::editor {
@@ -51,9 +51,8 @@ public:
         if (!dialog) return true;
         follow_preview();
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
-        hovered_name_ = -1;
         ImGui::BeginChild("choices", {std::min(ui.px(360), width_left() * 0.45F), height});
-        draw_names(ui, height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32));
+        hovered_name_ = draw_map_names(ui, import_->map(), height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32), [&](int name, float width) { draw_use(ui, name, width); });
         draw_options(ui);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));
@@ -80,25 +79,10 @@ private:
         shown_ = std::clamp(shown_, 0, std::max(0, room_count() - 1));
     }
 
-    void draw_name(Ui& ui, int index) {
+    void draw_use(Ui& ui, int index, float list_width) {
         const io::MapName& name = import_->map().names[index];
-        const WithId id(index);
         const auto found = import_->options().uses.find(name.key);
         const int use = found == import_->options().uses.end() ? 0 : static_cast<int>(found->second) + 1;
-        const float list_width = ui.px(124);
-        ImGui::Dummy({width_left() - list_width - ImGui::GetStyle().ItemSpacing.x, ImGui::GetFrameHeight()});
-        ui.name_item("name." + name.key);
-        Box words = last_item_box();
-        if (ImGui::IsMouseHoveringRect(im(words.min), im(words.max + Vec{list_width, 0}))) hovered_name_ = index;
-        tooltip(ui, text("{}: {}, with {} tiles or objects.", name.key, joined(name.meanings, " and "),
-                         grouped(name.count)));
-        draw_text(ui, cut_left(words, std::min(words.width(), text_width(name.key) + ui.px(10))), name.key,
-                  name.count > 0 ? palette::text : palette::muted);
-        {
-            const WithFont small(ui, Font::Small);
-            draw_text(ui, words, text("{} · {}", name.meanings.front(), grouped(name.count)), palette::muted);
-        }
-        ImGui::SameLine();
         std::vector<std::string> titles = use_titles();
         if (const std::optional<MapUse> inherited = import_->inherited_use(index))
             titles.front() = text("({})", titles[static_cast<int>(*inherited) + 1]);
@@ -108,18 +92,6 @@ private:
         options.uses.erase(name.key);
         if (*chosen > 0) options.uses.emplace(name.key, static_cast<MapUse>(*chosen - 1));
         import_->set_options(std::move(options), session_.tasks());
-    }
-
-    void draw_names(Ui& ui, float height) {
-        label(ui, "Point at a name to see its things.", palette::muted);
-        ImGui::BeginChild("names", {0, std::max(ui.px(80), height)}, compat::child_with_border);
-        ui.name_area("names", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
-        ImGuiListClipper clipper;
-        clipper.Begin(count_of(import_->map().names), ImGui::GetFrameHeightWithSpacing());
-        while (clipper.Step()) {
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_name(ui, i);
-        }
-        ImGui::EndChild();
     }
 
     void draw_options(Ui& ui) {

@@ -1,27 +1,7 @@
 #include "pages/rooms/rooms_page.hpp"
-#include "widgets/param_control.hpp"
+#include "widgets/field_rows.hpp"
 
 namespace stagesmith::editor {
-namespace {
-
-/// A row for each of a struct's specs. Returns the label of the one that changed, or nothing.
-template <class Typed>
-std::string edit_fields(Ui& ui, Specs specs, Typed& typed) {
-    Values values = to_values(specs, typed);
-    std::string changed;
-    for (int position = 0; position < count_of(specs); ++position) {
-        const ParamSpec& spec = specs[position];
-        // Text has no default that is worth going back to.
-        Values defaults = initial_values(specs);
-        if (spec.kind == ParamKind::Text) defaults[position] = values[position];
-        if (!param_row(ui, specs, position, values, defaults)) continue;
-        spec.member.write(&typed, spec, values[position]);
-        changed = spec.label;
-    }
-    return changed;
-}
-
-}  // namespace
 
 void draw_room_fields(Ui& ui, RoomEditorModel& model) {
     if (!model.room()) return;
@@ -29,7 +9,7 @@ void draw_room_fields(Ui& ui, RoomEditorModel& model) {
     const WithId of_room(model.selected());
     const auto part = [&](const std::string& name, Specs specs, auto& typed) {
         const WithId scope(name);
-        const std::string changed = edit_fields(ui, specs, typed);
+        const std::string changed = field_rows(ui, "param", specs, typed);
         if (changed.empty()) return;
         if (is_dragging_a_control()) model.document().begin_gesture();
         model.change(text("{}: {}", name, changed), room);

@@ -1,4 +1,5 @@
 #include "pages/rooms/rooms_page.hpp"
+#include "widgets/picture_list.hpp"
 
 #include <stagesmith/trace/platform_role.hpp>
 
@@ -6,8 +7,6 @@
 
 namespace stagesmith::editor {
 namespace {
-
-constexpr float row_height = 52;
 
 std::string type_title(int type) {
     return title_of(key_of(static_cast<RoomType>(type)));
@@ -31,20 +30,15 @@ void draw_thumbnail(const Ui& ui, const Prototype& room, Box area) {
 
 void draw_row(Ui& ui, RoomEditorModel& model, int id) {
     const Prototype& room = model.rooms()[id];
-    const WithId scope(id);
-    if (ImGui::InvisibleButton("room", {width_left(), ui.px(row_height)})) model.select(id);
-    ui.name_item("room." + room.id);
-    Box row = last_item_box();
-    if (id == model.selected() || ImGui::IsItemHovered())
-        fill_box(row, id == model.selected() ? accent_fill.faded(0.6F) : palette::control, ui.px(4));
+    const PictureRow parts = picture_row(ui, "room." + room.id, id == model.selected(), ui.px(76));
+    if (parts.clicked) model.select(id);
     const run::RoomCheck* check = model.review.check_of(id);
     if (check && ImGui::IsItemHovered() && ui.rested_on(ImGui::GetID("room")))
         show_description(ui, run::describe_prototype(room, *check));
 
-    row = row.grown(-ui.px(4));
-    draw_thumbnail(ui, room, cut_left(row, ui.px(76)));
-    cut_left(row, ui.px(8));
-    draw_text(ui, cut_top(row, row.height() / 2), room.label.empty() ? room.id : room.label, palette::text);
+    draw_thumbnail(ui, room, parts.picture);
+    draw_text(ui, parts.title, room.label.empty() ? room.id : room.label, palette::text);
+    Box row = parts.note;
     if (!check) return;
     const WithFont small(ui, Font::Small);
     const Severity worst = check->usable() ? Severity::Warning : Severity::Error;
@@ -110,19 +104,7 @@ void draw_room_filters(Ui& ui, RoomEditorModel& model) {
 void draw_room_list(Ui& ui, RoomEditorModel& model, bool scroll_to_selected) {
     const std::vector<int> listed = model.listed();
     if (listed.empty()) label(ui, "No room passes these filters.", palette::muted);
-    const auto selected = std::find(listed.begin(), listed.end(), model.selected());
-    if (scroll_to_selected && selected != listed.end()) {
-        const float top = static_cast<float>(selected - listed.begin()) * ui.px(row_height);
-        ImGui::SetScrollY(
-            std::min(top, std::max(ImGui::GetScrollY(), top + ui.px(row_height + 4) - ImGui::GetWindowHeight())));
-    }
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    ImGuiListClipper clipper;
-    clipper.Begin(count_of(listed), ui.px(row_height));
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_row(ui, model, listed[i]);
-    }
-    ImGui::PopStyleVar();
+    picture_list(ui, listed, model.selected(), scroll_to_selected, [&](int id) { draw_row(ui, model, id); });
 }
 
 void draw_pools(Ui& ui, RoomEditorModel& model) {

@@ -1,7 +1,9 @@
 #include "pages/rooms/rooms_page.hpp"
 
 #include "model/rooms/find_seed_with_room.hpp"
+#include "pages/library_files.hpp"
 #include "pages/panels.hpp"
+#include "widgets/picture_list.hpp"
 
 #include <stagesmith/io/library_file.hpp>
 
@@ -18,35 +20,6 @@ void draw_jump(Ui& ui, Workspace& workspace) {
 
 }  // namespace
 
-void RoomsPage::open_library(Session& session) {
-    const auto open = [&session](const io::Path& path) { session.files().open_file(path); };
-    dialogs_.open(file_browser({FileRequest::Purpose::Open, "Open a room library", "Open", {".json"}, "", open},
-                               session.settings()));
-}
-
-void RoomsPage::import_map(Session& session) {
-    const auto open = [&session](const io::Path& path) { session.files().open_file(path); };
-    dialogs_.open(file_browser({FileRequest::Purpose::Open,
-                                "Import a Tiled map or an LDtk project",
-                                "Open",
-                                {".tmx", ".tmj", ".json", ".ldtk"},
-                                "",
-                                open},
-                               session.settings()));
-}
-
-void RoomsPage::save_library(Session& session, bool choose_file) {
-    const io::Path file = io::path_of(session.document().preset().rooms.file);
-    const auto write = [&session](const io::Path& path) { session.files().save_library_as(path); };
-    if (!choose_file && !file.empty()) {
-        write(file);
-        return;
-    }
-    const std::string name = file.empty() ? "rooms.json" : io::path_text(file.filename());
-    dialogs_.open(file_browser({FileRequest::Purpose::Save, "Save the room library", "Save", {".json"}, name, write},
-                               session.settings()));
-}
-
 void RoomsPage::load_asset_keys(Session& session) {
     const auto load = [&session](const io::Path& path) {
         const Result<std::string> keys = io::read_asset_keys(path);
@@ -60,27 +33,9 @@ void RoomsPage::load_asset_keys(Session& session) {
         session.settings()));
 }
 
-void RoomsPage::draw_library_bar(Ui& ui, Session& session) {
-    if (!begin_dropdown(ui, "library", session.document().library_title(), width_left())) return;
-    if (list_item(ui, "Open a library…")) open_library(session);
-    if (list_item(ui, "Import from Tiled or LDtk…")) import_map(session);
-    if (list_item(ui, "Use the built-in rooms"))
-        session.files().use_library(io::room_library_kind(), *io::find_library(run::Params{}.library, {}),
-                                    run::Params{}.library);
-    ImGui::Separator();
-    if (list_item(ui, "Save the library")) save_library(session, false);
-    if (list_item(ui, "Save the library as…")) save_library(session, true);
-    ImGui::Separator();
-    if (list_item(ui, "Check against the game's asset keys…")) load_asset_keys(session);
-    end_dropdown();
-}
-
 void RoomsPage::step_selection(int direction) {
     const std::vector<int> listed = model_.listed();
-    if (listed.empty()) return;
-    const auto at =
-        std::lower_bound(listed.begin(), listed.end(), model_.selected() + (direction > 0 ? 1 : 0)) - listed.begin();
-    model_.select(listed[std::clamp(static_cast<int>(at) - (direction > 0 ? 0 : 1), 0, count_of(listed) - 1)]);
+    if (!listed.empty()) model_.select(next_listed(listed, model_.selected(), direction));
 }
 
 void RoomsPage::add_commands(Session& session, std::vector<Command>& list) {
@@ -125,7 +80,9 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     }
     {
         const Region region(ui, "room filters", cut_top(columns.left, ui.px(80)), {12, 10});
-        draw_library_bar(ui, session);
+        draw_library_list(ui, session, dialogs_, [&] {
+            if (list_item(ui, "Check against the game's asset keys…")) load_asset_keys(session);
+        });
         draw_room_filters(ui, model_);
     }
     buttons_.draw(ui, columns.left, 0.5F, [&] {

@@ -15,12 +15,7 @@ public:
     void fit(Session& /*session*/) override { room_canvas_.wants_fit = true; }
     void add_commands(Session& session, std::vector<Command>& list) override;
 
-    void open_library(Session& session);
-    void import_map(Session& session);
-    void save_library(Session& session, bool choose_file);
-
 private:
-    void draw_library_bar(Ui& ui, Session& session);
     void load_asset_keys(Session& session);
     void step_selection(int direction);
 

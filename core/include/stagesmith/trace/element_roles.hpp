@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stagesmith/grid/elements.hpp>
 #include <stagesmith/trace/role.hpp>
 
 #include <array>
@@ -16,6 +17,7 @@ namespace grid {
 
 /// How a room of a dungeon or a flow is drawn, by its type's name.
 Role role_of_room_type(std::string_view name);
+Role role_of_entity(EntityType type);
 
 }  // namespace grid
 

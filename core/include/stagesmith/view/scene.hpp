@@ -21,6 +21,7 @@ struct View {
     Subject selected;
     Tilesets tilesets;        ///< Without them, tiles and themes show as plain colours.
     float pixel_density = 1;  ///< The display's pixels to one of the camera's.
+    std::vector<Subject> also_selected{};
 };
 
 /// One page of a trace at one of its steps, ready to draw. The window and the PNG both draw from this.

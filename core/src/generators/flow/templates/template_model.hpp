@@ -55,8 +55,6 @@ std::vector<Rect> door_walls_of(const RoomTemplate& drawn);
 /// The faults of a template's settings, which need no look at its cells.
 std::vector<Problem> check_settings(const RoomTemplate& room);
 
-/// An error for each template that has the id of an earlier one.
-std::vector<Problem> check_ids(const TemplateLibrary& library);
 Problem template_fault(const RoomTemplate& room, std::string_view what, std::string remedy);
 
 }  // namespace stagesmith::flow

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/workspace/workspace.hpp"
+
+#include <stagesmith/flow.hpp>
+
+namespace stagesmith::editor {
+
+/// A door or an entity of a template.
+struct TemplatePart {
+    enum class Kind : std::uint8_t { None, Door, Entity };
+    Kind kind = Kind::None;
+    int index = 0;
+
+    explicit operator bool() const { return kind != Kind::None; }
+    friend bool operator==(TemplatePart, TemplatePart) = default;
+};
+
+/// Which template is being edited, and the edits that can be made to the library. They go through the document's history.
+class TemplateModel {
+public:
+    /// Once a frame, before anything else here is used, and after a change. Returns whether every verdict is up to date.
+    bool update(Workspace& workspace);
+
+    const TemplateLibrary& templates() const { return *templates_; }
+    /// Null when the library is empty. It stays as it is until the next update().
+    const RoomTemplate* selected_template() const { return selected_ < count_of(templates()) ? &templates()[selected_] : nullptr; }
+    int selected() const { return selected_; }
+    void select(int position);
+    /// The templates whose id or tags hold the words of `filter`.
+    std::vector<int> listed() const;
+
+    /// What keeps the template from being used; null while it has not been checked as it now stands.
+    const std::vector<Problem>* faults_of(int position) const;
+    /// The template as it is drawn. For a generated shape that is its first variant, or no cells if it has a fault.
+    const RoomTemplate& picture_of(int position) const;
+    /// The rows of the nodes that can use it.
+    std::vector<int> users_of(int position) const;
+    /// How many rooms of the seed lab's batch took it; nothing without a batch of the preset as it now stands.
+    std::optional<std::int64_t> picks_of(int position) const;
+
+    /// An error, and no change, when the library would be past its limit.
+    Status change(std::string label, RoomTemplate changed);
+    /// Pins, and nodes that ask for it by its id, follow.
+    Status rename(const std::string& id);
+    Status add();
+    Status duplicate();
+    void remove();
+    void remove_part();
+    Workspace& workspace() const { return *workspace_; }
+
+    TemplatePart part;
+    std::string filter;
+
+private:
+    struct Review {
+        std::vector<Problem> faults;
+        RoomTemplate picture;  ///< For a generated shape.
+    };
+
+    void follow_library();
+    Status insert(std::string label, RoomTemplate room);
+    Status commit(std::string label, TemplateLibrary library);
+
+    Workspace* workspace_ = nullptr;
+    std::shared_ptr<const TemplateLibrary> templates_;
+    std::vector<std::optional<Review>> reviews_;
+    std::vector<Problem> id_faults_;
+    int selected_ = 0;
+};
+
+/// The tags that the library's templates have, each once, in order.
+std::vector<std::string> tags_of(const TemplateLibrary& library);
+
+}  // namespace stagesmith::editor

@@ -1,0 +1,222 @@
+#include "pages/flow/graph_canvas.hpp"
+
+#include "model/document/grips.hpp"
+#include "model/graph/graph_edits.hpp"
+#include "model/graph/graph_layout.hpp"
+#include "pages/flow/flow_panels.hpp"
+#include "widgets/imgui_compat.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr int graph_grid = 10;
+
+bool adds_to_selection() {
+    return ImGui::GetIO().KeyShift || compat::command_key_down();
+}
+
+void toggle_row(std::set<int>& rows, int row) {
+    if (row >= 0 && rows.erase(row) == 0) rows.insert(row);
+}
+
+void draw_patterns(Ui& ui, GraphModel& model) {
+    const int anchor = model.only_node() >= 0 ? model.only_node() : start_node(model.graph());
+    if (anchor >= 0) label(ui, text("Linked to “{}”", model.graph().nodes[anchor].name), palette::muted);
+    for (const GraphPattern& pattern : graph_patterns(new_key_name(model.graph()))) {
+        if (list_item(ui, pattern.name)) model.insert_pattern(pattern);
+        tooltip(ui, pattern.help);
+    }
+}
+
+}  // namespace
+
+void GraphCanvas::stop_connecting() {
+    connecting_ = false;
+    link_from_ = -1;
+}
+
+Point GraphCanvas::place_under(Vec pixel) const {
+    const Point world = canvas.camera().to_world(pixel);
+    return {snapped(world.x / one, graph_grid), snapped(world.y / one, graph_grid)};
+}
+
+void GraphCanvas::add_commands(GraphModel& model, std::vector<Command>& list) {
+    Menu menu(list, "Graph");
+    const bool has_nodes = !model.selection().nodes.empty();
+    menu.add("Add a room", {{"A"}}, [&] { model.add_node_beside_selection(place_under(canvas.camera().viewport().centre())); });
+    menu.add("Connect", {{"C"}}, [&] {
+        connecting_ = !connecting_;
+        link_from_ = -1;
+    }).checked = connecting_;
+    for (const GraphPattern& pattern : graph_patterns(new_key_name(model.graph())))
+        menu.add(pattern.name, {}, [&model, pattern] { model.insert_pattern(pattern); }).submenu = "Insert pattern";
+    menu.add("Tidy", {{"T"}}, [&] { model.tidy(); });
+    menu.line();
+    menu.add("Copy", {ctrl("C")}, [&] { model.copy(); }).enabled = has_nodes;
+    menu.add("Paste", {ctrl("V")}, [&] { model.paste(); }).enabled = model.can_paste();
+    menu.add("Duplicate", {ctrl("D")}, [&] { model.duplicate(); }).enabled = has_nodes;
+    menu.add("Select all", {ctrl("A")}, [&] { model.select_all(); });
+}
+
+void GraphCanvas::draw_tools(Ui& ui, GraphModel& model, Box area) {
+    const Region region(ui, "graph tools", area, {10, 7});
+    edge_line(cut_bottom(area, ui.px(1)));
+    const bool narrow = area.width() < ui.px(380);
+    if (button(ui, "graph.add", narrow ? "Add" : "Add room"))
+        model.add_node_beside_selection(place_under(canvas.camera().viewport().centre()));
+    tooltip(ui, "Adds a room that is linked to the selected one. A double click on the canvas adds one there. (A)");
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, "graph.connect", "Connect", {connecting_ ? Look::Primary : Look::Plain})) {
+        connecting_ = !connecting_;
+        link_from_ = -1;
+    }
+    tooltip(ui, "Click one node and then another to link them. You can also drag the dot on a node. (C)");
+    ImGui::SameLine(0, ui.px(3));
+    if (begin_dropdown(ui, "graph.pattern", narrow ? "Pattern" : "Insert pattern", ui.px(narrow ? 84 : 126))) {
+        draw_patterns(ui, model);
+        end_dropdown();
+    }
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, "graph.tidy", "Tidy")) model.tidy();
+    tooltip(ui, "Arranges the nodes. The level stays as it is. (T)");
+}
+
+void GraphCanvas::aim_camera(const Ui& ui, GraphModel& model) {
+    const Rect bounds = graph_bounds(model.graph());
+    const Box area = canvas.camera().viewport();
+    // A view that the designer has not moved takes in a graph that has outgrown it, but holds still under a drag.
+    const bool outgrown = !fitted_bounds_.contains(bounds) || area != fitted_area_;
+    if (std::exchange(model.wants_fit, false) || (outgrown && !drag_ && !canvas.moved())) {
+        // A small graph is shown at its own size, with space to draw in.
+        const Point least{static_cast<int>(area.width() / ui.scale) - 32, static_cast<int>(area.height() / ui.scale) - 32};
+        canvas.fit(ui, bounds.joined({bounds.centre().x - least.x / 2, bounds.centre().y - least.y / 2, least.x, least.y}).scaled(one));
+        const Rect seen = canvas.camera().to_world(area);
+        fitted_bounds_ = {seen.x / one, seen.y / one, seen.width / one, seen.height / one};
+        fitted_area_ = area;
+    }
+    if (std::exchange(model.wants_reveal, false) && canvas.moved() && !model.selection().nodes.empty())
+        canvas.reveal(ui, graph_bounds(copy_of(model.graph(), model.selection())).scaled(one));
+}
+
+GraphCanvas::Hover GraphCanvas::hover_at_pointer(const GraphModel& model, const GraphPicture& picture) const {
+    if (!drag_ && handle_on_ >= 0 && handle_on_ < count_of(model.graph().nodes) && picture.handle_of(handle_on_).contains(pointer()))
+        return {handle_on_, -1, true};
+    const int node = picture.node_at(pointer());
+    return {node, node < 0 ? picture.link_at(pointer()) : -1};
+}
+
+void GraphCanvas::press(GraphModel& model, Hover hover) {
+    drag_ = Drag{Drag::Kind::Select, pointer(), hover.node, model.graph()};
+    if (hover.node >= 0 && (connecting_ || hover.on_handle)) {
+        drag_->kind = Drag::Kind::Link;
+    } else if (hover.node >= 0) {
+        drag_->kind = Drag::Kind::Move;
+        if (!adds_to_selection() && !model.selection().nodes.contains(hover.node)) model.select({{hover.node}});
+    } else if (hover.link < 0 && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        drag_.reset();
+        model.add_node(place_under(pointer()));
+    }
+}
+
+void GraphCanvas::continue_drag(const Ui& ui, GraphModel& model) {
+    drag_->moved = drag_->moved || ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3));
+    if (!drag_->moved || drag_->kind != Drag::Kind::Move) return;
+    model.workspace().document.begin_gesture();
+    model.move_selection(drag_->before, place_under(pointer()) - place_under(drag_->start));
+}
+
+void GraphCanvas::release(GraphModel& model, const GraphPicture& picture, Hover hover) {
+    const Drag drag = *std::exchange(drag_, std::nullopt);
+    GraphSelection selection = adds_to_selection() ? model.selection() : GraphSelection{};
+    if (drag.kind == Drag::Kind::Link) {
+        const int from = drag.moved || link_from_ < 0 ? drag.node : link_from_;
+        if (hover.node == from) {
+            link_from_ = from;
+            connecting_ = true;
+            return;
+        }
+        stop_connecting();
+        if (hover.node >= 0) model.connect(from, hover.node);
+        if (hover.node < 0 && canvas.camera().viewport().contains(pointer())) model.add_node(place_under(pointer()), from);
+    } else if (!drag.moved) {
+        stop_connecting();
+        toggle_row(selection.nodes, hover.node);
+        toggle_row(selection.links, hover.link);
+        model.select(std::move(selection));
+    } else if (drag.kind == Drag::Kind::Select) {
+        GraphSelection boxed = picture.within(box_between(drag.start, pointer()));
+        selection.nodes.merge(boxed.nodes);
+        selection.links.merge(boxed.links);
+        model.select(std::move(selection));
+    }
+}
+
+void GraphCanvas::draw_context_menu(Ui& ui, GraphModel& model, Hover hover) {
+    const bool was_dragged = ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] > ui.px(3) * ui.px(3);
+    if (has_pointer_ && ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !was_dragged) {
+        if (hover.node >= 0 && !model.selection().nodes.contains(hover.node)) model.select({{hover.node}});
+        if (hover.link >= 0 && !model.selection().links.contains(hover.link)) model.select({.links = {hover.link}});
+        if (hover.node < 0 && hover.link < 0) model.select({});
+        menu_place_ = place_under(pointer());
+        ImGui::OpenPopup("graph menu");
+    }
+    if (!begin_list(ui, "graph menu")) return;
+    const int node = model.only_node();
+    if (model.selection().empty() && list_item(ui, "Add a room here")) model.add_node(menu_place_);
+    if (node >= 0 && list_item(ui, "Add a linked room", false, "A")) model.add_node_beside_selection(menu_place_);
+    if (node >= 0 && list_item(ui, "Connect to…")) {
+        connecting_ = true;
+        link_from_ = node;
+    }
+    if (model.only_link() >= 0 && list_item(ui, "Insert a room")) model.split_link(model.only_link());
+    if (model.only_link() >= 0 && list_item(ui, "Reverse")) reverse_link(model, model.only_link());
+    const bool has_nodes = !model.selection().nodes.empty();
+    if (list_item(ui, "Copy", false, key_text(ctrl("C")), has_nodes)) model.copy();
+    if (list_item(ui, "Paste", false, key_text(ctrl("V")), model.can_paste())) model.paste();
+    if (list_item(ui, "Duplicate", false, key_text(ctrl("D")), has_nodes)) model.duplicate();
+    if (list_item(ui, "Delete", false, "Delete", !model.selection().empty())) model.remove_selection();
+    ImGui::EndPopup();
+}
+
+std::string GraphCanvas::hint(const GraphModel& model, Hover hover) const {
+    if (drag_ && drag_->kind == Drag::Kind::Link) return "Drop it on a node, or on the canvas for a new room";
+    if (connecting_) return link_from_ < 0 ? "Click the node that the link leaves" : "Click the node that the link enters";
+    if (hover.on_handle) return "Drag to draw a link";
+    if (hover.link >= 0) return text("{} to {}", model.graph().links[hover.link].a, model.graph().links[hover.link].b);
+    return hover.node >= 0 ? "Drag to move it, or drag its dot to link it" : "Drag to select, right-drag to pan, double-click to add a room";
+}
+
+std::vector<std::string> GraphCanvas::draw(Ui& ui, GraphModel& model, Box area) {
+    const Region region(ui, "graph", area, {}, Region::Scroll::Never, palette::canvas);
+    const Canvas::Input input = canvas.interact(ui, area, true);
+    has_pointer_ = input.hovered;
+    aim_camera(ui, model);
+    if (link_from_ >= count_of(model.graph().nodes)) stop_connecting();
+    // A file that is reloaded under a drag may have other nodes.
+    if (drag_ && drag_->before.nodes.size() != model.graph().nodes.size()) drag_.reset();
+
+    const GraphPicture before(ui, model, canvas.camera());
+    Hover hover = input.hovered ? hover_at_pointer(model, before) : Hover{};
+    if (input.pressed) press(model, hover);
+    if (drag_ && input.held) continue_drag(ui, model);
+    if (drag_ && !input.held) release(model, before, hover);
+    draw_context_menu(ui, model, hover);
+
+    const GraphPicture picture(ui, model, canvas.camera());
+    hover = input.hovered ? hover_at_pointer(model, picture) : Hover{};
+    picture.paint(hover.node, hover.link);
+    handle_on_ = drag_ || connecting_ ? -1 : hover.node;
+    if (handle_on_ >= 0) picture.paint_handle(handle_on_);
+    const int from = drag_ && drag_->kind == Drag::Kind::Link && drag_->moved ? drag_->node : link_from_;
+    if (from >= 0 && from < count_of(model.graph().nodes)) picture.paint_new_link(from, pointer());
+    if (drag_ && drag_->kind == Drag::Kind::Select && drag_->moved) {
+        fill_box(box_between(drag_->start, pointer()), palette::accent.faded(0.12F));
+        outline_box(box_between(drag_->start, pointer()), palette::accent, 0, ui.px(1));
+    }
+    if (model.graph().nodes.empty()) draw_text(ui, area, "Double-click to add the first room.", palette::muted, Align::Centre);
+    if (hover.node >= 0 && !drag_ && ui.rested_on(ImGui::GetID(model.graph().nodes[hover.node].name.c_str())))
+        show_description(ui, describe_node(model, hover.node));
+    return input.hovered || connecting_ ? std::vector{hint(model, hover)} : std::vector<std::string>();
+}
+
+}  // namespace stagesmith::editor
