@@ -109,6 +109,55 @@ FLOOR = record(
     },
     "seed width height cells theme_cells walls rooms edges doorways entities partitions",
 )
+CELLS = many(TEXT | {"pattern": "^[ #.~]*$"})
+TEMPLATE = record(
+    {"id": TEXT, "tags": many(TEXT), "weight": NUMBER, "shape": one_of("drawn rectangle l t cross round cave"), "cells": CELLS}
+    | each("rotate mirror furnish", FLAG)
+    | each("max_uses width_min width_max height_min height_max", WHOLE)
+    | {
+        "doors": many(record(BOX | {"opening": WHOLE, "socket": TEXT, "required": FLAG}, "", closed=True)),
+        "entities": many(
+            record(
+                {"type": ENTITY_TYPE, "class": TEXT, "facing": one_of("north east south west"), "chance": NUMBER} | each("x y", WHOLE),
+                "type x y",
+                closed=True,
+            )
+        ),
+        "tilesets": many(
+            record(
+                each("name image source", TEXT)
+                | each("first_id tile_count columns tile_width tile_height image_width image_height margin spacing", WHOLE),
+                "",
+                closed=True,
+            )
+        ),
+        "layers": many(record({"name": TEXT, "tiles": many(WHOLE)}, closed=True)),
+    },
+    "id",
+    closed=True,
+)
+
+
+def flow_items(key: str, more: dict[str, Schema]) -> Schema:
+    """A list of a dungeon's floor, with the fields that a flow adds to its items."""
+    return many(record(FLOOR["properties"][key]["items"]["properties"] | more))
+
+
+FLOW_FLOOR = record(
+    FLOOR["properties"]
+    | {
+        "cells": many(TEXT | {"pattern": "^[ #.,+~]*$"}),
+        "rooms": flow_items(
+            "rooms",
+            each("node template", TEXT)
+            | each("origin_x origin_y", WHOLE)
+            | {"progress": NUMBER, "rotation": ROTATION, "mirrored": FLAG, "shape": CELLS},
+        ),
+        "edges": flow_items("edges", {"kind": one_of("door arch secret one_way")} | each("lock length", WHOLE)),
+        "doorways": flow_items("doorways", {"room": WHOLE} | each("secret one_way", FLAG)),
+        "solution": many(WHOLE),
+    }
+)
 DIFFICULTY = record(each("total_rooms weapon_mod_count world_count synergy_count", WHOLE) | each("upgrade_score purity pressure", NUMBER))
 RUN_ROOM = record({"index": WHOLE, "type": ROOM_TYPE, "prototype": TEXT, "difficulty": DIFFICULTY} | each("x y", NUMBER))
 ELEMENT = record(
@@ -116,6 +165,7 @@ ELEMENT = record(
 )
 CONTENT = {
     "dungeon": record({"tile_size": NUMBER, "themes": many(TEXT), "floors": many(FLOOR)}),
+    "flow": record({"tile_size": NUMBER, "floors": many(FLOW_FLOOR), "templates": many(TEMPLATE)} | each("themes keys", many(TEXT))),
     "run": record(
         {
             "prototypes": many(PROTOTYPE),
@@ -139,7 +189,7 @@ def schemas() -> dict[str, Schema]:
     generator: Schema = {"enum": [name for name in GENERATORS if "@" not in name]}
     preset_fields = head("preset") | each("name description", TEXT)
     preset_fields |= {"generator": generator, "generator_version": WHOLE, "seed": SEED, "params": {"type": "object"}}
-    preset_fields |= {"requirements": many(TEXT), "library_rooms": many(PROTOTYPE)}
+    preset_fields |= {"requirements": many(TEXT), "library_rooms": many(PROTOTYPE), "library_templates": many(TEMPLATE)}
     preset_fields["favourites"] = many(record({"seed": SEED} | each("hash note", TEXT), "seed", closed=True))
     preset = record(preset_fields, "generator", closed=True)
     preset |= for_each_generator({key: record({"params": parameters(known[key]["params"])}, "") for key in GENERATORS})
@@ -153,8 +203,9 @@ def schemas() -> dict[str, Schema]:
     level_fields = head("level") | {"generator": generator, "seed": SEED, "hash": HASH, "problems": many(PROBLEM)}
     level = record(level_fields | each("preset metrics", {"type": "object"})) | for_each_generator({key: level_of(key) for key in GENERATORS}, "preset")
     rooms = record(head("rooms") | {"rooms": many(PROTOTYPE)}, "rooms", closed=True)
+    templates = record(head("templates") | {"templates": many(TEMPLATE)}, "templates", closed=True)
     draft = "https://json-schema.org/draft/2020-12/schema"
-    found = {"preset": preset, "level": level, "rooms": rooms}
+    found = {"preset": preset, "level": level, "rooms": rooms, "templates": templates}
     return {name: {"$schema": draft, "title": f"stagesmith-{name}"} | schema for name, schema in found.items()}
 
 

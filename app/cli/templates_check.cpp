@@ -30,13 +30,17 @@ Result<Exit> run_templates_check(const Arguments& arguments) {
         rows.push_back({faults[i].empty() ? "ok" : "FAIL", library[i].id, flow::template_summary(library[i])});
         for (const Problem& fault : faults[i]) rows.push_back({"", "  " + fault.sentences()});
     }
-    return conclude(table_text(rows) + text("{} of {} template{s} can be used.\n", usable, library.size()), usable == count_of(library));
+    return conclude(table_text(rows) + text("{} of {} template{s} can be used.\n", usable, library.size()),
+                    usable == count_of(library));
 }
 
 }  // namespace
 
 Verb templates_check_verb() {
-    return {"templates check", "Check the walls, doors and entities of every template in a library", {{"LIBRARY", "", "A template library; by default the built-in one"}, json_option()}, run_templates_check};
+    return {"templates check",
+            "Check the walls, doors and entities of every template in a library",
+            {{"LIBRARY", "", "A template library; by default the built-in one"}, json_option()},
+            run_templates_check};
 }
 
 }  // namespace stagesmith::cli

@@ -39,7 +39,8 @@ Result<std::vector<TypedName>> read_typed_names(const Arguments& arguments) {
             TypedName& made = names.emplace_back(TypedName{typed, {option.kind}});
             if (option.kind != TemplateUse::Kind::Entity) continue;
             const std::size_t equals = typed.rfind('=');
-            if (equals == std::string::npos) return Error{text("--entity: '{}' should be NAME=TYPE, such as Skeleton=enemy", typed)};
+            if (equals == std::string::npos)
+                return Error{text("--entity: '{}' should be NAME=TYPE, such as Skeleton=enemy", typed)};
             const Specs specs = template_entity_specs();
             const Result<Value> type = parse_value(specs[find_key(specs, "type")], typed.substr(equals + 1));
             if (!type) return type.error().at("--entity");
@@ -55,7 +56,8 @@ Result<io::TemplateImportOptions> read_settings(const Arguments& arguments) {
     for (std::size_t i = 0; i < specs.size(); ++i) {
         const std::string name = "--" + specs[i].key;
         if (!arguments.has(name)) continue;
-        const Result<Value> value = specs[i].kind == ParamKind::Flag ? Value{1} : parse_value(specs[i], arguments.one(name));
+        const Result<Value> value =
+            specs[i].kind == ParamKind::Flag ? Value{1} : parse_value(specs[i], arguments.one(name));
         if (!value) return value.error().at(name);
         values[i] = *value;
     }
@@ -69,10 +71,12 @@ Result<std::map<std::string, TemplateUse>> uses_in(const io::MapFile& map, std::
         const Result<std::string> key = io::find_name(map, each.name);
         if (!key) continue;
         each.is_found = true;
-        if (uses.try_emplace(*key, each.use).first->second != each.use) return Error{text("'{}' is given two uses; keep one", each.name)};
+        if (uses.try_emplace(*key, each.use).first->second != each.use)
+            return Error{text("'{}' is given two uses; keep one", each.name)};
     }
     for (const io::MapName& name : map.names) {
-        if (const std::optional<TemplateUse> use = io::suggested_template_use(name.key)) uses.try_emplace(name.key, *use);
+        if (const std::optional<TemplateUse> use = io::suggested_template_use(name.key))
+            uses.try_emplace(name.key, *use);
     }
     return uses;
 }
@@ -99,7 +103,8 @@ public:
         notes_.insert(notes_.end(), import->notes.begin(), import->notes.end());
         for (const io::ImportedTemplate& each : import->templates) {
             if (!imported_.insert(each.position).second)
-                return Error{text("{}: an earlier map has the id '{}' too; import them apart, with a --prefix", file, library_[each.position].id)};
+                return Error{text("{}: an earlier map has the id '{}' too; import them apart, with a --prefix", file,
+                                  library_[each.position].id)};
             add_row(each);
         }
         return Done{};
@@ -107,9 +112,14 @@ public:
 
     Result<Exit> save(const io::Path& path) {
         const LibrarySource parts{{}, {}, std::make_shared<const TemplateLibrary>(std::move(library_))};
-        if (const Status saved = io::save_file(path, io::library_json(io::template_library_kind(), parts, path.parent_path())); !saved) return saved.error();
+        if (const Status saved =
+                io::save_file(path, io::library_json(io::template_library_kind(), parts, path.parent_path()));
+            !saved)
+            return saved.error();
         tell_problems(notes_);
-        return conclude(text("{}Imported {} template{s} into {}; {} can be used.\n", table_text(rows_), rows_.size(), io::path_text(path), usable_), !first_error(notes_));
+        return conclude(text("{}Imported {} template{s} into {}; {} can be used.\n", table_text(rows_), rows_.size(),
+                             io::path_text(path), usable_),
+                        !first_error(notes_));
     }
 
 private:
@@ -117,8 +127,10 @@ private:
         const RoomTemplate& room = library_[imported.position];
         const std::vector<Problem> faults = flow::check_template(room, imported.position);
         usable_ += faults.empty() ? 1 : 0;
-        rows_.push_back({faults.empty() ? "ok" : "FAIL", room.id, imported.is_new ? "added" : "updated", flow::template_summary(room)});
-        for (const Problem& note : imported.notes) notes_.emplace_back(note).message = text("{}: {}", room.id, note.message);
+        rows_.push_back({faults.empty() ? "ok" : "FAIL", room.id, imported.is_new ? "added" : "updated",
+                         flow::template_summary(room)});
+        for (const Problem& note : imported.notes)
+            notes_.emplace_back(note).message = text("{}: {}", room.id, note.message);
         notes_.insert(notes_.end(), faults.begin(), faults.end());
     }
 
@@ -154,15 +166,19 @@ Result<Exit> run_templates_import(const Arguments& arguments) {
 }  // namespace
 
 Verb templates_import_verb() {
-    std::vector<Option> options{{"FILE", "", "Tiled maps (TMX or JSON) or LDtk projects", Option::Takes::Several, true}};
+    std::vector<Option> options{
+        {"FILE", "", "Tiled maps (TMX or JSON) or LDtk projects", Option::Takes::Several, true}};
     for (const UseOption& option : use_options)
-        options.push_back({option.name, option.kind == TemplateUse::Kind::Entity ? "NAME=TYPE" : "NAME", option.help, Option::Takes::Several});
+        options.push_back({option.name, option.kind == TemplateUse::Kind::Entity ? "NAME=TYPE" : "NAME", option.help,
+                           Option::Takes::Several});
     for (const ParamSpec& spec : io::template_import_specs()) {
         const bool is_flag = spec.kind == ParamKind::Flag;
-        options.push_back({"--" + spec.key, spec.is_number() ? "N" : "TEXT", spec.help, is_flag ? Option::Takes::Nothing : Option::Takes::One});
+        options.push_back({"--" + spec.key, spec.is_number() ? "N" : "TEXT", spec.help,
+                           is_flag ? Option::Takes::Nothing : Option::Takes::One});
     }
     options.push_back({"-o,--output", "LIBRARY", "The template library to make or update"});
-    return {"templates import", "Turn Tiled maps or LDtk projects into templates for a flow, with their tile layers", std::move(options), run_templates_import};
+    return {"templates import", "Turn Tiled maps or LDtk projects into templates for a flow, with their tile layers",
+            std::move(options), run_templates_import};
 }
 
 }  // namespace stagesmith::cli

@@ -55,7 +55,8 @@ std::vector<io::Path> input_files(const Arguments& arguments, const Preset& pres
 Status check_outputs(const Arguments& arguments, std::initializer_list<const char*> options,
                      std::span<const io::Path> inputs);
 
-/// The parts that an import's output holds already; none for a new file. Any other file is refused, and so never replaced.
+/// The parts that an import's output holds already; none for a new file. Any other file is refused, and so never
+/// replaced.
 Result<LibrarySource> existing_library(const io::LibraryKind& kind, const io::Path& path);
 
 /// Writes a result to standard output.

@@ -5,6 +5,8 @@
 
 #include <stagesmith/trace/element_roles.hpp>
 
+#include <cmath>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -27,7 +29,8 @@ void paint_cell_runs(const RoomTemplate& room, const view::Camera& camera, grid:
 /// A fixed door is solid. A sliding one is a faint stretch with its opening in the middle.
 void paint_door(Ui& ui, const TemplateDoor& door, const view::Camera& camera, grid::CellTransform transform) {
     const Colour colour = door.socket.empty() ? view::style_of(Role::Door).colour : palette::cyan;
-    const Point size = door.width > 1 ? Point{std::min(door.opening, door.width), 1} : Point{1, std::min(door.opening, door.height)};
+    const Point size =
+        door.width > 1 ? Point{std::min(door.opening, door.width), 1} : Point{1, std::min(door.opening, door.height)};
     const Rect middle{door.x + (door.width - size.x) / 2, door.y + (door.height - size.y) / 2, size.x, size.y};
     const Box opening = cells_on_screen(camera, transform(middle));
     fill_box(cells_on_screen(camera, transform(door.area())), colour.faded(0.35F));

@@ -9,7 +9,8 @@ const io::LibraryKind& active_kind(Session& session) {
 
 void browse_to_open(Session& session, Dialogs& dialogs, std::string title, std::vector<std::string> extensions) {
     const auto open = [&session](const io::Path& path) { session.files().open_file(path); };
-    dialogs.open(file_browser({FileRequest::Purpose::Open, std::move(title), "Open", std::move(extensions), "", open}, session.settings()));
+    dialogs.open(file_browser({FileRequest::Purpose::Open, std::move(title), "Open", std::move(extensions), "", open},
+                              session.settings()));
 }
 
 void open_library(Session& session, Dialogs& dialogs) {
@@ -29,7 +30,9 @@ void save_library(Session& session, Dialogs& dialogs, bool choose_file) {
     }
     const io::LibraryKind& kind = active_kind(session);
     const std::string name = file.empty() ? kind.key + ".json" : io::path_text(file.filename());
-    dialogs.open(file_browser({FileRequest::Purpose::Save, text("Save the {} library", kind.noun), "Save", {".json"}, name, write}, session.settings()));
+    dialogs.open(file_browser(
+        {FileRequest::Purpose::Save, text("Save the {} library", kind.noun), "Save", {".json"}, name, write},
+        session.settings()));
 }
 
 void use_built_in_library(Session& session) {
@@ -42,7 +45,8 @@ void use_built_in_library(Session& session) {
 
 void add_library_commands(Session& session, Dialogs& dialogs, Menu& menu) {
     const io::LibraryKind* kind = io::library_kind_of(session.workspace().generator());
-    menu.add(text("Import {} from Tiled or LDtk…", kind ? kind->key : "rooms"), {ctrl("I")}, [&] { import_map(session, dialogs); });
+    menu.add(text("Import {} from Tiled or LDtk…", kind ? kind->key : "rooms"), {ctrl("I")},
+             [&] { import_map(session, dialogs); });
     if (!kind) return;
     menu.add(text("Open a {} library…", kind->noun), {}, [&] { open_library(session, dialogs); });
     menu.add(text("Save the {} library", kind->noun), {}, [&] { save_library(session, dialogs, false); });

@@ -10,7 +10,8 @@ std::optional<std::string> draw_suggestions(Ui& ui, const std::string& value, co
     std::optional<std::string> chosen;
     for (const Choice& choice : suggestions.choices()) {
         std::vector<std::string> names = suggestions.is_a_list ? split(value, ',') : std::vector{value};
-        const bool has_it = std::erase_if(names, [&](const std::string& name) { return same_name(name, choice.key); }) > 0;
+        const bool has_it =
+            std::erase_if(names, [&](const std::string& name) { return same_name(name, choice.key); }) > 0;
         if (!list_item(ui, choice.label, has_it)) continue;
         if (!has_it) names.push_back(choice.key);
         chosen = suggestions.is_a_list ? joined(names) : choice.key;
@@ -36,7 +37,8 @@ bool field_row(Ui& ui, std::string_view prefix, Specs specs, int position, Value
     return changed;
 }
 
-bool suggesting_row(Ui& ui, std::string_view prefix, const ParamSpec& spec, std::string& value, const Suggestions& suggestions) {
+bool suggesting_row(Ui& ui, std::string_view prefix, const ParamSpec& spec, std::string& value,
+                    const Suggestions& suggestions) {
     const std::string name = text("{}.{}", prefix, spec.key);
     const float list_width = ui.px(26);
     const float width = field_label(ui, spec) - list_width - ui.px(2);

@@ -10,9 +10,11 @@ float field_label(Ui& ui, const ParamSpec& spec);
 /// Returns whether it changed `values`. A spec that has no row now draws nothing.
 bool field_row(Ui& ui, std::string_view prefix, Specs specs, int position, Values& values);
 
-/// A row for each of a struct's specs that `keys` names, or for all. Returns the label of the one that changed, or nothing.
+/// A row for each of a struct's specs that `keys` names, or for all. Returns the label of the one that changed, or
+/// nothing.
 template <class Typed>
-std::string field_rows(Ui& ui, std::string_view prefix, Specs specs, Typed& typed, std::initializer_list<std::string_view> keys = {}) {
+std::string field_rows(Ui& ui, std::string_view prefix, Specs specs, Typed& typed,
+                       std::initializer_list<std::string_view> keys = {}) {
     Values values = to_values(specs, typed);
     std::string changed;
     for (int position = 0; position < count_of(specs); ++position) {
@@ -32,6 +34,7 @@ struct Suggestions {
 };
 
 /// A row with a text field, and a list of names beside it. Returns whether it changed `value`.
-bool suggesting_row(Ui& ui, std::string_view prefix, const ParamSpec& spec, std::string& value, const Suggestions& suggestions);
+bool suggesting_row(Ui& ui, std::string_view prefix, const ParamSpec& spec, std::string& value,
+                    const Suggestions& suggestions);
 
 }  // namespace stagesmith::editor

@@ -7,11 +7,13 @@ constexpr float picture_row_height = 52;
 
 }  // namespace
 
-void picture_list(const Ui& ui, std::span<const int> listed, int selected, bool scroll_to_selected, const std::function<void(int)>& draw_row) {
+void picture_list(const Ui& ui, std::span<const int> listed, int selected, bool scroll_to_selected,
+                  const std::function<void(int)>& draw_row) {
     const auto found = std::ranges::find(listed, selected);
     if (scroll_to_selected && found != listed.end()) {
         const float top = static_cast<float>(found - listed.begin()) * ui.px(picture_row_height);
-        ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + ui.px(picture_row_height + 4) - ImGui::GetWindowHeight())));
+        ImGui::SetScrollY(std::min(
+            top, std::max(ImGui::GetScrollY(), top + ui.px(picture_row_height + 4) - ImGui::GetWindowHeight())));
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     ImGuiListClipper clipper;
@@ -29,7 +31,8 @@ PictureRow picture_row(Ui& ui, std::string_view name, bool selected, float pictu
     PictureRow row;
     row.clicked = ImGui::InvisibleButton("row", {width_left(), ui.px(picture_row_height)});
     ui.name_item(name);
-    if (selected || ImGui::IsItemHovered()) fill_box(last_item_box(), selected ? accent_fill.faded(0.6F) : palette::control, ui.px(4));
+    if (selected || ImGui::IsItemHovered())
+        fill_box(last_item_box(), selected ? accent_fill.faded(0.6F) : palette::control, ui.px(4));
     row.note = last_item_box().grown(-ui.px(4));
     row.picture = cut_left(row.note, picture_width);
     cut_left(row.note, ui.px(8));

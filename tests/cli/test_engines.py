@@ -42,7 +42,7 @@ class Tiled(ProgramTest):
             self.assertTrue(self.pixels("theirs.png") == self.pixels("ours.png"), kind)
 
     def test_both_forms_are_one_map_to_tiled_for_every_generator(self):
-        for words, layer in (("dungeon/castle", "entities"), ("run", "platforms"), ("rings/skill_tree --set path_count=2", "elements")):
+        for words, layer in (("dungeon/castle", "entities"), ("flow/temple", "entities"), ("run", "platforms"), ("rings/skill_tree --set path_count=2", "elements")):
             maps = []
             for kind in ("tmx", "tmj"):
                 self.call(f"generate {words} -o map.{kind}")

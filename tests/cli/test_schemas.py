@@ -43,6 +43,8 @@ class Schemas(ProgramTest):
         self.assertEqual(self.faults("level", levels), "")
         self.assertEqual(self.faults("preset", [level["preset"] for level in levels] + sources), "")
         self.assertEqual(self.faults("rooms", [json.loads((ROOT / "assets/rooms/builtin-1.json").read_text(encoding="utf-8"))]), "")
+        templates = json.loads((ROOT / "assets/templates/builtin-1.json").read_text(encoding="utf-8"))
+        self.assertEqual(self.faults("templates", [templates]), "")
 
     def test_wrong_files_do_not(self):
         level = self.json("generate dungeon")

@@ -54,7 +54,7 @@ TEST(Generators, TracesHaveEveryStageAndDescribeWhatTheyDraw) {
 
 TEST(Generators, ARerollChangesItsStageAndNoStepBeforeIt) {
     for (const Preset& preset :
-         {test::preset("dungeon", "door_chance=0.5 room_gap=6"), test::preset("run"),
+         {test::preset("dungeon", "door_chance=0.5 room_gap=6"), test::preset("flow/cave"), test::preset("run"),
           test::preset("rings", "radius_min=200 radius_max=900 ring_count=4 cluster_chance=0.5 path_count=2")}) {
         const auto traced = [](const Preset& its) {
             Trace trace;
@@ -91,7 +91,7 @@ TEST(Generators, CancellingAtAnyStageGivesNoLevel) {
 /// Large enough that each stage which asks within its loops does so.
 TEST(Generators, CancellingAtAnyMomentGivesNoLevel) {
     for (const Preset& preset :
-         {test::preset("dungeon/castle"), test::preset("run"),
+         {test::preset("dungeon/castle"), test::preset("flow/loops"), test::preset("run"),
           test::preset("dungeon", "width=200 height=200 room_count_min=150 room_count_max=150 lock_count=2"),
           test::preset("rings",
                        "ring_count=8 elements_min=40 elements_max=40 min_angle=0 radius_min=2000 radius_max=9000 "

@@ -4,7 +4,9 @@
 
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/io/library_file.hpp>
+#include <stagesmith/io/library_kind.hpp>
 #include <stagesmith/io/room_import.hpp>
+#include <stagesmith/io/template_import.hpp>
 
 #include <cstdio>
 #include <fstream>
@@ -76,7 +78,30 @@ std::optional<io::Source> read_and_resave(std::string_view bytes) {
     return std::move(*source);
 }
 
+namespace {
+
+void import_templates(std::string_view input) {
+    const Result<io::MapFile> map = io::read_map_with_art(write_files(input));
+    if (!accepted(map)) return;
+    io::TemplateImportOptions options;
+    constexpr std::size_t kind_count = static_cast<std::size_t>(io::TemplateUse::Kind::Ignored) + 1;
+    for (std::size_t i = 0; i < map->names.size(); ++i) {
+        const io::TemplateUse varied{static_cast<io::TemplateUse::Kind>((i + input.size()) % kind_count)};
+        options.uses[map->names[i].key] = io::suggested_template_use(map->names[i].key).value_or(varied);
+    }
+    const Result<io::TemplateImport> import = io::import_templates(*map, options, {});
+    if (!accepted(import)) return;
+    const io::LibraryKind& kind = io::template_library_kind();
+    LibrarySource parts;
+    parts.templates = std::make_shared<const TemplateLibrary>(import->library);
+    const Result<LibrarySource> library = io::read_library(kind, io::library_json(kind, parts, folder()), folder());
+    require(static_cast<bool>(library), "imported templates can be read: " + library.error().message);
+}
+
+}  // namespace
+
 void import_map(std::string_view input) {
+    import_templates(input);
     const Result<io::MapFile> map = io::read_map(write_files(input));
     if (!accepted(map)) return;
     io::ImportOptions options;

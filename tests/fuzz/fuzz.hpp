@@ -29,7 +29,7 @@ bool is_small(const Preset& preset);
 /// Reads a preset or a level, which must then survive being saved and read again.
 std::optional<io::Source> read_and_resave(std::string_view bytes);
 
-/// Imports the map in write_files(input). Its rooms must make a library that can be read.
+/// Imports the map in write_files(input). Its rooms, and its templates, must make a library that can be read.
 void import_map(std::string_view input);
 
 }  // namespace stagesmith::fuzz

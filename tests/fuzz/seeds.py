@@ -9,6 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "cli"))
 import samples
+import template_maps
 from maps import ldtk_level, ldtk_project, tiled_json, tmx
 
 OBJECTS = """<group name="All" offsetx="8" parallaxx="0.5"><objectgroup name="Things" class="Props">
@@ -43,7 +44,7 @@ def full_ldtk():
 
 
 def seeds(program):
-    presets = [samples.DUNGEON, samples.RINGS, samples.RUN]
+    presets = [samples.DUNGEON, samples.RINGS, samples.RUN, template_maps.FLOW]
     odd = samples.room("elite")
     odd["platforms"] += [{"x": 2, "y": 1, "width": 1, "height": 5, "kind": "ladder"}, {"x": 8, "y": 1, "width": 1, "height": 0.5, "kind": "hazard"}]
     listed = [json.loads(subprocess.run([program, "params", each["generator"], "--json"], check=True, capture_output=True).stdout) for each in presets]
@@ -52,14 +53,15 @@ def seeds(program):
                    '// a\n{"generator": "rings", /* b */ "params": {"angle_jitter": "25%",},}'.encode("utf-16")],
         "level": [exported(program, each, "out.json") for each in presets],
         "library": [samples.LIBRARY, {"rooms": [odd]}, "# keys\n" + "\n".join(samples.ASSET_KEYS), samples.ASSET_KEYS],
+        "templates": [template_maps.LIBRARY],
         "png": [*(exported(program, each, "out.png", "--cell-size", "0.1") for each in presets), samples.png(8, 6),
                 samples.png(8, 6, bytes(30), depth=4, colour=3, chunks=[b"PLTE" + bytes(48), b"tRNS\x80"]),
                 samples.png(16, 12, bytes(600), depth=16, colour=0, interlace=1)],
-        "tiled": [tmx(), tiled_json(), *(content for _, content in samples.packed_maps()), files(tmx(more=OBJECTS), samples.TX),
+        "tiled": [tmx(), template_maps.tmx(), tiled_json(), *(content for _, content in samples.packed_maps()), files(tmx(more=OBJECTS), samples.TX),
                   tmx(CHUNK).replace('infinite="0"', 'infinite="1"'), files(samples.map_that_uses("1", "2"), samples.TSX, samples.TX),
                   files(samples.map_that_uses("1", "2"), samples.TSJ, samples.TJ),
                   *(exported(program, samples.RINGS, name) for name in ("out.tmx", "out.tmj"))],
-        "ldtk": [ldtk_project([ldtk_level("Near")]), full_ldtk(), files(samples.project_that_uses("1"), ldtk_level("Far"))],
+        "ldtk": [template_maps.ldtk(), ldtk_project([ldtk_level("Near")]), full_ldtk(), files(samples.project_that_uses("1"), ldtk_level("Far"))],
         "condition": [f"{metric['key']} {sign} -1.5e2; {metric['key']}=0,25" for each in listed
                       for metric, sign in zip(each["metrics"], (">=", "<", "!=", "≤"))],
     }

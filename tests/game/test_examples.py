@@ -75,6 +75,7 @@ class CSharpTest(ProgramTest):
         self.compile(*EXAMPLES.glob("csharp/*.cs"))
         expected_from = {
             "dungeon": lambda content: spawns(content["floors"][0]["entities"]),
+            "flow": lambda content: spawns(content["floors"][0]["entities"]),
             "run": lambda content: placed_rooms(content, content["levels"][0]),
             "rings": lambda content: spawns(content["elements"]),
         }
@@ -97,6 +98,8 @@ class CSharpTest(ProgramTest):
             "dungeon/depths",
             "dungeon --set placement=bsp",
             "dungeon --set room_count_min=2 --set room_count_max=900",  # which has a warning
+            "flow/temple",
+            "flow/cave",
             "run/classic",
             "rings --set path_count=2 --set links=true",
         ):
@@ -133,6 +136,13 @@ class GodotTest(ProgramTest):
         self.assertEqual(sorted(records(output, "ground")), sorted(ground))
         self.assertEqual(sorted(records(output, "wall")), sorted(walls))
         self.assertEqual(records(output, "spawn"), spawns(centres))
+
+    def test_a_flow_has_no_ground_in_its_pits(self):
+        self.call("generate flow/temple -o level.json")
+        cells = "".join(self.json("generate level.json")["flow"]["floors"][0]["cells"])
+        self.assertIn("~", cells)
+        ground = records(self.godot(f"--tilesets={TILESETS}").stdout, "ground")
+        self.assertEqual(len(ground), sum(letter not in " ~" for letter in cells))
 
     def test_it_says_why_a_floor_cannot_be_shown(self):
         self.call("generate rings -o level.json")

@@ -32,6 +32,11 @@ def runner_input():
         parts = [room.pop(key) for key in ("entry", "exit", "platforms")]
         tags = {key: value for key, value in room.items() if not key.startswith("requires_")}
         lines += [line for part in (tags, *parts) for line in lines_of(part)]
+    templates = load(ASSETS / "templates/builtin-1.json")["templates"]
+    lines.append(str(len(templates)))
+    for room in templates:
+        parts = [room.pop(key, []) for key in ("tags", "cells", "doors", "entities")]
+        lines += [line for part in (room, *parts) for line in lines_of(part)]
     built_in = {f"{path.parent.name}/{path.stem}": load(path) for path in sorted(ASSETS.glob("presets/*/*.json"))}
     for name, preset in (built_in | load(HERE / "cases.json")).items():
         lines += [name, preset["generator"], str(preset.get("generator_version", 1)), *lines_of(preset.get("params", {}))]

@@ -2,6 +2,7 @@
 // anywhere. compare.py writes its input: a line for each key and for each value, with "end" after each object.
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/generator.hpp>
+#include <stagesmith/params/template_library.hpp>
 
 #include <iostream>
 #include <stdexcept>
@@ -53,6 +54,26 @@ std::shared_ptr<const RoomLibrary> read_rooms() {
         for (Platform& platform : room.platforms) platform = read<Platform>(platform_specs());
     }
     return std::make_shared<const RoomLibrary>(std::move(rooms));
+}
+
+std::vector<std::string> read_texts() {
+    std::vector<std::string> texts(std::stoi(next_line()));
+    for (std::string& line : texts) line = next_line();
+    return texts;
+}
+
+std::shared_ptr<const TemplateLibrary> read_templates() {
+    TemplateLibrary templates(std::stoi(next_line()));
+    for (RoomTemplate& room : templates) {
+        room = read<RoomTemplate>(template_specs());
+        room.tags = read_texts();
+        room.cells = read_texts();
+        room.doors.resize(std::stoi(next_line()));
+        for (TemplateDoor& door : room.doors) door = read<TemplateDoor>(template_door_specs());
+        room.entities.resize(std::stoi(next_line()));
+        for (TemplateEntity& entity : room.entities) entity = read<TemplateEntity>(template_entity_specs());
+    }
+    return std::make_shared<const TemplateLibrary>(std::move(templates));
 }
 
 /// Takes in all that a level exported when its generator's version was released, so that what its hash leaves out is
@@ -125,11 +146,13 @@ void print_block(const std::string& name, const Generator& generator, const Reci
 
 void print_catalogue() {
     const std::shared_ptr<const RoomLibrary> rooms = read_rooms();
+    const std::shared_ptr<const TemplateLibrary> templates = read_templates();
     for (std::string name = next_line(); name != "end"; name = next_line()) {
         const std::string key = next_line();
         Preset preset = sure(find_generator(key, std::stoi(next_line())))->default_preset();
         preset.params = read_values(preset.generator->params);
         preset.rooms.library = rooms;
+        preset.rooms.templates = templates;
         const Recipe recipe = prepare(preset, {});
         for (Seed first = 0; first < seed_count; first += seeds_in_a_block)
             print_block(name, *preset.generator, recipe, first);

@@ -1,9 +1,9 @@
 #include "halls/stages.hpp"
 
+#include "grid/cell_rules.hpp"
 #include "grid/furnisher.hpp"
 #include "grid/layout.hpp"
 #include "grid/output.hpp"
-#include "grid/cell_rules.hpp"
 
 namespace stagesmith::halls {
 namespace {
@@ -74,8 +74,7 @@ void furnish(Job& job, const Params& params, grid::Floor& floor) {
         furnisher.place_surely(entity, {grid::cells_of_room(floor, entity.room)}, grid::Spot::Anywhere, rng);
     };
     place({{{}, 0, EntityType::PlayerStart}, "PlayerStart"});
-    if (params.locks_last_room)
-        place({{{}, rng.below(params.room_count - 1), EntityType::Key, {}, 1}, "Key"});
+    if (params.locks_last_room) place({{{}, rng.below(params.room_count - 1), EntityType::Key, {}, 1}, "Key"});
     for (std::int32_t room = 1; room < params.room_count; ++room) {
         if (rng.chance(700)) place({{{}, room, EntityType::Chest}, params.chest_class});
     }
@@ -93,7 +92,8 @@ void furnish(Job& job, const Params& params, grid::Floor& floor) {
 void finish(Job& job, const Generator& version, const grid::Floor& floor) {
     // No obstacle stands before a doorway.
     std::vector<Point> room_cells(floor.rooms.size(), floor.entities.front().cell);
-    for (const grid::Doorway& doorway : floor.doorways) room_cells[doorway.room] = doorway.area.origin() - step_towards(doorway.facing);
+    for (const grid::Doorway& doorway : floor.doorways)
+        room_cells[doorway.room] = doorway.area.origin() - step_towards(doorway.facing);
     grid::CellBits bits;
     bits.read(floor.cells);
     job.report(grid::read_cells(bits, room_cells, floor.doorways, floor.entities).problems);

@@ -190,9 +190,9 @@ TEST(Endurance, RegeneratingAndSwitchingViewsLeavesMemoryFlat) {
     EditorDriver driver(folder / "data");
     const auto cycle = [&](int count) {
         for (int turn = 0; turn < count; ++turn) {
-            const std::string generator = std::array{"dungeon", "run", "rings"}[turn % 3];
+            const std::string generator = std::array{"dungeon", "flow", "run", "rings"}[turn % 4];
             driver.click(driver.controls().at("generator." + generator).centre());
-            driver.press(std::array{"1", "2", "1", "3"}[turn % 4], true);
+            driver.press(std::array{"1", "2", "3"}[turn % 3], true);
             const Seed before = driver.session().document().preset().seed;
             driver.press("]");
             driver.settle();

@@ -97,9 +97,9 @@ struct Params {
     Milli bend_chance = 200;
     Milli tunnel_chance = 0;
 
-    std::vector<RoomType> room_types{{"start", one, 0},     {"boss", 0, 2 * one}, {"hub", one, one},
+    std::vector<RoomType> room_types{{"start", one, 0},       {"boss", 0, 2 * one}, {"hub", one, one},
                                      {"treasure", one, 1500}, {"shop", 2 * one, 0}, {"puzzle", 0, 0},
-                                     {"miniboss", 0, 1500}, {"secret", one, 0}};
+                                     {"miniboss", 0, 1500},   {"secret", one, 0}};
     std::vector<grid::SpecialItem> special_items{{"treasure", grid::ItemKind::Chest, "TreasureChest"},
                                                  {"secret", grid::ItemKind::Chest, "SecretChest"},
                                                  {"miniboss", grid::ItemKind::Enemy, "Miniboss"},

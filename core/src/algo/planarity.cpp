@@ -173,7 +173,8 @@ std::vector<std::int32_t> crossing_links(std::int32_t node_count, std::span<cons
             if (is_planar(node_count, rest)) {
                 first = end;
             } else {
-                kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(first), kept.begin() + static_cast<std::ptrdiff_t>(end));
+                kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(first),
+                           kept.begin() + static_cast<std::ptrdiff_t>(end));
             }
         }
     }

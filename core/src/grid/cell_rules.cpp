@@ -15,7 +15,10 @@ namespace {
 class CellReader {
 public:
     CellReader(const CellBits& cells, std::span<const NamedDoorway> doorways, std::span<const NamedEntity> entities)
-        : cells_(cells), bounds_{0, 0, cells.walls.width(), cells.walls.height()}, doorways_(doorways), entities_(entities) {}
+        : cells_(cells),
+          bounds_{0, 0, cells.walls.width(), cells.walls.height()},
+          doorways_(doorways),
+          entities_(entities) {}
 
     CellReading read(std::span<const Point> room_cells) {
         check_walls();
@@ -28,7 +31,9 @@ public:
     }
 
 private:
-    void fail(const char* rule, const char* pattern, Point cell) { violations_.add(rule, text(pattern, cell.x, cell.y)); }
+    void fail(const char* rule, const char* pattern, Point cell) {
+        violations_.add(rule, text(pattern, cell.x, cell.y));
+    }
 
     void check_walls() {
         BitGrid inside = cells_.floors;
@@ -64,7 +69,8 @@ private:
             } else {
                 fail("doorway-list", "The doorway at {}, {} is no opening in a wall.", doorway.area.origin());
             }
-            if (doorway.lock > 0 && !doorway.door) fail("lock", "The lock at {}, {} has no door.", doorway.area.origin());
+            if (doorway.lock > 0 && !doorway.door)
+                fail("lock", "The lock at {}, {} has no door.", doorway.area.origin());
         }
         if (unlisted.any(bounds_)) violations_.add("doorway-list", "An opening in a wall is not listed.");
     }

@@ -6,11 +6,9 @@ namespace {
 
 constexpr EnumTable<Facing::West, const char*> facing_names{
     {Facing::North, "north"}, {Facing::East, "east"}, {Facing::South, "south"}, {Facing::West, "west"}};
-constexpr EnumTable<Cell::Pit, const char*> cell_labels{{Cell::Rock, "Rock"},
-                                                            {Cell::Wall, "Wall"},
-                                                            {Cell::Floor, "Room floor"},
-                                                            {Cell::Corridor, "Corridor"},
-                                                            {Cell::Doorway, "Doorway"}, {Cell::Pit, "Pit"}};
+constexpr EnumTable<Cell::Pit, const char*> cell_labels{{Cell::Rock, "Rock"},        {Cell::Wall, "Wall"},
+                                                        {Cell::Floor, "Room floor"}, {Cell::Corridor, "Corridor"},
+                                                        {Cell::Doorway, "Doorway"},  {Cell::Pit, "Pit"}};
 constexpr EnumTable<Piece::Cross, const char*> piece_labels{{Piece::Post, "Post"},         {Piece::End, "End"},
                                                             {Piece::Straight, "Straight"}, {Piece::Corner, "Corner"},
                                                             {Piece::Junction, "Junction"}, {Piece::Cross, "Cross"}};

@@ -37,8 +37,11 @@ constexpr bool is_needed(EntityType type) {
 }
 
 inline constexpr EnumTable<ItemKind::Centrepiece, EntityType> item_types{
-    {ItemKind::Chest, EntityType::Chest}, {ItemKind::Enemy, EntityType::Enemy}, {ItemKind::Trap, EntityType::Trap},
-    {ItemKind::Light, EntityType::Light}, {ItemKind::Decoration, EntityType::Decoration},
+    {ItemKind::Chest, EntityType::Chest},
+    {ItemKind::Enemy, EntityType::Enemy},
+    {ItemKind::Trap, EntityType::Trap},
+    {ItemKind::Light, EntityType::Light},
+    {ItemKind::Decoration, EntityType::Decoration},
     {ItemKind::Centrepiece, EntityType::Centrepiece}};
 
 /// Whether a player must be able to go round it: what blocks, and trapdoors.

@@ -21,7 +21,8 @@ std::span<const Point> likely_cells(std::span<const Point> cells, Spot spot, int
 
 }  // namespace
 
-Furnisher::Furnisher(const Grid<Cell>& cells, std::span<const NamedDoorway> doorways, std::vector<NamedEntity>& entities)
+Furnisher::Furnisher(const Grid<Cell>& cells, std::span<const NamedDoorway> doorways,
+                     std::vector<NamedEntity>& entities)
     : cells_(cells), entities_(entities) {
     for (BitGrid* grid : {&taken_, &obstacles_, &thresholds_}) grid->reset(cells.width(), cells.height());
     for (const Doorway& doorway : doorways) {

@@ -27,8 +27,7 @@ bool visit_floor(const View& view, std::int32_t index, const PieceVisitor& visit
         const Cell kind = floor.cells[cell];
         const char* in_a_room = kind == Cell::Pit ? "pit" : "floor";
         const char* name = is_in_a_room(kind) ? in_a_room : "corridor";
-        if (kind > Cell::Wall && !visit(piece_at(cell_at(floor.cells.point(cell)), name, Facing::North)))
-            return false;
+        if (kind > Cell::Wall && !visit(piece_at(cell_at(floor.cells.point(cell)), name, Facing::North))) return false;
     }
     for (const Wall& wall : floor.walls) {
         const WallPiece shape = wall_piece(wall.mask);

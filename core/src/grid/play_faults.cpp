@@ -106,7 +106,8 @@ std::optional<PlayFault> find_secret_key(const PlayGraph& graph) {
     for (std::int32_t id = 0; id < count_of(graph.ways); ++id) {
         const Way& way = graph.ways[id];
         const bool matters = graph.boss >= 0 || (is_no_secret[way.a] && is_no_secret[way.b]);
-        for (std::int32_t room = 0; matters && reached[way.a] != reached[way.b] && room < count_of(graph.keys); ++room) {
+        for (std::int32_t room = 0; matters && reached[way.a] != reached[way.b] && room < count_of(graph.keys);
+             ++room) {
             if (reached[room] && !in_the_open[room] && (graph.keys[room] & key_set(way.lock)) != 0)
                 return PlayFault{Fault::SecretKey, room, id};
         }

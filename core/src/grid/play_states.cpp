@@ -31,8 +31,7 @@ Exploration explore(const PlayGraph& graph, const WayIndex& ways) {
     for (std::size_t next = 0; next < found.rooms.size(); ++next) {
         const std::int32_t room = found.rooms[next];
         found.keys |= graph.keys[room];
-        for (const WayIndex::Exit& exit : ways.of(room))
-            exit.needs == 0 ? enter(exit.to) : locked.push_back(exit);
+        for (const WayIndex::Exit& exit : ways.of(room)) exit.needs == 0 ? enter(exit.to) : locked.push_back(exit);
         if (next + 1 < found.rooms.size()) continue;
         // Locks are opened only once all that lies before them has been seen.
         for (const WayIndex::Exit& exit : locked) {

@@ -40,23 +40,23 @@ Exploration explore(const PlayGraph& graph, const WayIndex& ways);
 class PlayStates {
 public:
     struct Options {
-        std::int32_t stop_at = -1;      ///< A room at which to end the search.
-        bool may_leave_keys = false;    ///< Picking a key up is a move of its own.
+        std::int32_t stop_at = -1;       ///< A room at which to end the search.
+        bool may_leave_keys = false;     ///< Picking a key up is a move of its own.
         bool takes_nearest_key = false;  ///< Only the first new key is followed up, which keeps the search small.
         std::int32_t most_states = 1'000'000;
     };
     struct State {
         std::int32_t room = 0;
-        std::int32_t keys = 0;    ///< An index of its own for each set of keys.
+        std::int32_t keys = 0;     ///< An index of its own for each set of keys.
         std::int32_t before = -1;  ///< The state that it was first reached from.
     };
 
     PlayStates(const PlayGraph& graph, const WayIndex& ways, Options options);
 
-    std::vector<State> states;        ///< The nearest first. When the search stopped at its room, that is the last.
-    std::vector<Link> moves;          ///< From state to state. Empty with `stop_at`.
+    std::vector<State> states;            ///< The nearest first. When the search stopped at its room, that is the last.
+    std::vector<Link> moves;              ///< From state to state. Empty with `stop_at`.
     std::vector<std::int32_t> move_ways;  ///< The way that each move takes, or -1.
-    bool complete = true;             ///< False when it gave up.
+    bool complete = true;                 ///< False when it gave up.
 
 private:
     /// Returns the state's id.

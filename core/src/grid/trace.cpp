@@ -5,11 +5,9 @@
 namespace stagesmith::grid {
 
 void trace_cells(Trace& trace, int layer, const Grid<Cell>& cells) {
-    static constexpr EnumTable<Cell::Pit, Role> roles{{Cell::Rock, Role::Rock},
-                                                          {Cell::Wall, Role::Wall},
-                                                          {Cell::Floor, Role::Floor},
-                                                          {Cell::Corridor, Role::Corridor},
-                                                          {Cell::Doorway, Role::Doorway}, {Cell::Pit, Role::Pit}};
+    static constexpr EnumTable<Cell::Pit, Role> roles{{Cell::Rock, Role::Rock},       {Cell::Wall, Role::Wall},
+                                                      {Cell::Floor, Role::Floor},     {Cell::Corridor, Role::Corridor},
+                                                      {Cell::Doorway, Role::Doorway}, {Cell::Pit, Role::Pit}};
     Grid<std::uint8_t> plane(cells.width(), cells.height());
     std::transform(cells.cells().begin(), cells.cells().end(), plane.row(0),
                    [](Cell cell) { return static_cast<std::uint8_t>(roles[cell]); });
@@ -61,8 +59,12 @@ Role role_of_entity(EntityType type) {
 }
 
 Role role_of_room_type(std::string_view name) {
-    constexpr std::array<std::pair<const char*, Role>, 6> roles{{{"normal", Role::Room}, {"start", Role::StartRoom}, {"boss", Role::BossRoom},
-        {"treasure", Role::TreasureRoom}, {"shop", Role::MarketRoom}, {"puzzle", Role::PuzzleRoom}}};
+    constexpr std::array<std::pair<const char*, Role>, 6> roles{{{"normal", Role::Room},
+                                                                 {"start", Role::StartRoom},
+                                                                 {"boss", Role::BossRoom},
+                                                                 {"treasure", Role::TreasureRoom},
+                                                                 {"shop", Role::MarketRoom},
+                                                                 {"puzzle", Role::PuzzleRoom}}};
     for (const auto& [type, role] : roles) {
         if (same_name(type, name)) return role;
     }

@@ -17,8 +17,9 @@ std::vector<ParamSpec> make_template_specs() {
                   {{0, 1000 * one}, {0, 5 * one}});
     specs.flag(member<&RoomTemplate::rotate>, {"rotate", "Rotate", "It may be turned by quarter turns."});
     specs.flag(member<&RoomTemplate::mirror>, {"mirror", "Mirror", "It may be mirrored."});
-    specs.flag(member<&RoomTemplate::furnish>,
-               {"furnish", "Add contents", "Off, it holds only its own entities, and the start, boss or key of its node."});
+    specs.flag(
+        member<&RoomTemplate::furnish>,
+        {"furnish", "Add contents", "Off, it holds only its own entities, and the start, boss or key of its node."});
     specs.count(member<&RoomTemplate::max_uses>, {"max_uses", "Most uses", "How often one level may have it."},
                 {{0, 10'000}, {0, 10}, "", "Any"});
     specs.choice(member<&RoomTemplate::shape>,
@@ -77,12 +78,15 @@ std::vector<ParamSpec> make_tileset_specs() {
     const Scale any{{0, 1'000'000}, {}};
     specs.text(member<&ArtTileset::name>, {"name", "Name", "Its name in a Tiled map."}, {0, 200});
     specs.text(member<&ArtTileset::image>, {"image", "Image", "Its picture, from this file's folder."}, {0, 4000});
-    specs.text(member<&ArtTileset::source>, {"source", "Source", "Its Tiled file, if it has one, from this file's folder."}, {0, 4000});
+    specs.text(member<&ArtTileset::source>,
+               {"source", "Source", "Its Tiled file, if it has one, from this file's folder."}, {0, 4000});
     specs.count(member<&ArtTileset::first_id>, {"first_id", "First id", "Its first tile in the layers."}, positive);
     specs.count(member<&ArtTileset::tile_count>, {"tile_count", "Tiles", "How many it has."}, {{1, 1'000'000}, {}});
     specs.count(member<&ArtTileset::columns>, {"columns", "Columns", "Tiles in a row."}, positive);
-    specs.count(member<&ArtTileset::tile_width>, {"tile_width", "Tile width", "In pixels."}, {{1, largest_art_tile}, {}});
-    specs.count(member<&ArtTileset::tile_height>, {"tile_height", "Tile height", "In pixels."}, {{1, largest_art_tile}, {}});
+    specs.count(member<&ArtTileset::tile_width>, {"tile_width", "Tile width", "In pixels."},
+                {{1, largest_art_tile}, {}});
+    specs.count(member<&ArtTileset::tile_height>, {"tile_height", "Tile height", "In pixels."},
+                {{1, largest_art_tile}, {}});
     specs.count(member<&ArtTileset::image_width>, {"image_width", "Image width", "In pixels."}, any);
     specs.count(member<&ArtTileset::image_height>, {"image_height", "Image height", "In pixels."}, any);
     specs.count(member<&ArtTileset::margin>, {"margin", "Margin", "Pixels around all the tiles."}, any);
@@ -110,9 +114,10 @@ char RoomTemplate::at(Point cell) const {
 }
 
 std::int32_t RoomTemplate::tileset_of(std::uint32_t tile) const {
-    const auto found = std::ranges::find_if(tilesets, [id = static_cast<std::int32_t>(tile & tile_id_bits)](const ArtTileset& each) {
-        return id >= each.first_id && id - each.first_id < each.tile_count;
-    });
+    const auto found =
+        std::ranges::find_if(tilesets, [id = static_cast<std::int32_t>(tile & tile_id_bits)](const ArtTileset& each) {
+            return id >= each.first_id && id - each.first_id < each.tile_count;
+        });
     return found == tilesets.end() ? -1 : static_cast<std::int32_t>(found - tilesets.begin());
 }
 

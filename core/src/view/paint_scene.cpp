@@ -183,7 +183,8 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     for (const Mark* mark : marks) {
         if (mark->shape == Shape::Text) {
             if (view.labels) brush.paint_label(*mark, style_now(*mark));
-        } else if (mark->subject && (mark->subject == view.selected || also_selected.contains({mark->subject.kind, mark->subject.index}))) {
+        } else if (mark->subject && (mark->subject == view.selected ||
+                                     also_selected.contains({mark->subject.kind, mark->subject.index}))) {
             brush.highlight(*mark, palette::text, 2);
         } else if (mark->subject && mark->subject == view.hovered) {
             brush.highlight(*mark, palette::text.faded(0.6F), 1.5F);

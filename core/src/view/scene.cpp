@@ -54,7 +54,8 @@ std::vector<Mark> find_samples(const Trace& trace) {
         LayerSet& layers = seen[static_cast<std::size_t>(role)];
         if (shape == Shape::Text || (layers & layer_set(layer)) != 0) return;
         layers |= layer_set(layer);
-        if (*style_of(role).name != '\0') samples.push_back({shape == Shape::Region ? Shape::Box : shape, layer, role, {}, {}, {}});
+        if (*style_of(role).name != '\0')
+            samples.push_back({shape == Shape::Region ? Shape::Box : shape, layer, role, {}, {}, {}});
     };
     for (const Plane& plane : trace.planes()) {
         if (plane.kind == Plane::Kind::Heat) note(Shape::Box, plane.layer, Role::Heat);

@@ -3,7 +3,7 @@ using System;
 
 namespace Stagesmith
 {
-    /// <summary>Of dungeon, run and rings, only the one that `generator` names is filled.</summary>
+    /// <summary>Of dungeon, flow, run and rings, only the one that `generator` names is filled.</summary>
     [Serializable]
     public class Level
     {
@@ -13,6 +13,7 @@ namespace Stagesmith
         public Metrics metrics;
         public Problem[] problems;
         public Dungeon dungeon;
+        public Flow flow;
         public Run run;
         public Rings rings;
     }
@@ -24,6 +25,7 @@ namespace Stagesmith
         public int room_count;
         public int special_room_count, loop_count, dead_end_count, boss_distance;
         public int chest_count, enemy_count, trap_count, trapdoor_count;
+        public int solution_length, level_width, level_height, corridor_length, template_count, step_back_count;
         public int elite_count, reward_count, repeat_count;
         public float peak_pressure;
         public int element_count, hostile_count, repair_count;
@@ -46,6 +48,43 @@ namespace Stagesmith
         public Floor[] floors;
     }
 
+    /// <summary>A dungeon with one floor, whose rooms come from templates.</summary>
+    [Serializable]
+    public class Flow : Dungeon
+    {
+        /// <summary>The name of each lock's key, from lock 1.</summary>
+        public string[] keys;
+        public Template[] templates;
+    }
+
+    [Serializable]
+    public class Template
+    {
+        public string id, shape;
+        public string[] tags, cells;
+        public float weight;
+        public bool rotate, mirror, furnish;
+        public int max_uses;
+        public TemplateDoor[] doors;
+        public TemplateEntity[] entities;
+    }
+
+    [Serializable]
+    public class TemplateDoor : Area
+    {
+        public int opening;
+        public string socket;
+        public bool required;
+    }
+
+    [Serializable]
+    public class TemplateEntity
+    {
+        public string type, @class, facing;
+        public int x, y;
+        public float chance;
+    }
+
     [Serializable]
     public class Floor
     {
@@ -60,6 +99,8 @@ namespace Stagesmith
         public Area[] partitions;
         public Link[] connections;
         public bool connections_complete;
+        // Only a flow has this.
+        public int[] solution;
     }
 
     [Serializable]
@@ -80,6 +121,12 @@ namespace Stagesmith
         public string type, theme;
         public int zone, distance;
         public bool pinned;
+        // Only a flow has these.
+        public string node, template;
+        public string[] shape;
+        public int origin_x, origin_y, rotation;
+        public bool mirrored;
+        public float progress;
     }
 
     [Serializable]
@@ -87,6 +134,8 @@ namespace Stagesmith
     {
         public int a, b;
         public string kind, theme;
+        // Only a flow has these.
+        public int @lock, length;
     }
 
     [Serializable]
@@ -95,6 +144,9 @@ namespace Stagesmith
         public string @class;
         public int rotation, @lock;
         public bool door;
+        // Only a flow has these.
+        public int room;
+        public bool secret, one_way;
     }
 
     [Serializable]

@@ -33,6 +33,9 @@ static class Program
             case "dungeon":
                 foreach (Entity entity in level.dungeon.floors[0].entities) Spawn(entity.@class, entity.x, entity.y);
                 break;
+            case "flow":
+                foreach (Entity entity in level.flow.floors[0].entities) Spawn(entity.@class, entity.x, entity.y);
+                break;
             case "run":
                 foreach (RunRoom room in level.run.levels[0].rooms)
                     Spawn(Array.Find(level.run.prototypes, used => used.id == room.prototype).asset_key, room.x, room.y);

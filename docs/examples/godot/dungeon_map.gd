@@ -1,7 +1,8 @@
-# One floor of an exported dungeon, for Godot 3. This map holds the ground, and its children the walls and the spawns.
+# One floor of an exported dungeon or flow, for Godot 3. This map holds the ground, and its children the walls and the spawns.
 extends TileMap
 
 const ROCK := " "
+const PIT := "~"
 const THEME_LETTERS := "0123456789abcdefghijklmnopqrstuvwxyz"
 
 # Holds layout.json, and a PNG named as each of the level's tilesets: stone.png for builtin:stone.
@@ -19,17 +20,18 @@ func _init() -> void:
 # Returns why the floor cannot be shown, or "" when it is.
 func show_floor(level_path: String, floor_index: int) -> String:
 	var level := _read_json(level_path)
-	if not level.has("dungeon"):
-		return "%s is not an exported dungeon" % level_path
-	if floor_index < 0 or floor_index >= level.dungeon.floors.size():
+	var content: Dictionary = level.get("dungeon", level.get("flow", {}))
+	if content.empty():
+		return "%s is not an exported dungeon or flow" % level_path
+	if floor_index < 0 or floor_index >= content.floors.size():
 		return "%s has no floor %d" % [level_path, floor_index]
 	var layout := _read_json(tileset_folder.plus_file("layout.json"))
 	if layout.empty():
 		return "%s has no layout.json" % tileset_folder
 	var problem := _make_tile_set(level.preset.params.themes, layout)
 	if problem.empty():
-		_fill(level.dungeon.floors[floor_index], layout)
-		_mark_spawns(level.dungeon.floors[floor_index].entities)
+		_fill(content.floors[floor_index], layout)
+		_mark_spawns(content.floors[floor_index].entities)
 	return problem
 
 
@@ -64,7 +66,7 @@ func _fill(plan: Dictionary, layout: Dictionary) -> void:
 	var width := int(plan.width)
 	for y in int(plan.height):
 		for x in width:
-			if plan.cells[y][x] != ROCK:
+			if not plan.cells[y][x] in [ROCK, PIT]:
 				set_cell(x, y, _tile_id(_theme_at(plan, x, y), int(layout.floor_tile), layout))
 	for i in plan.walls.cells.size():
 		var x := int(plan.walls.cells[i]) % width

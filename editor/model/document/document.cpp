@@ -169,7 +169,9 @@ Status Document::save_library_as(const io::Path& path) {
     const auto lock = io::lock_for_update(path, longest_wait_for_a_library);
     if (!lock) return lock.error();
     Status status = check_unchanged(path);
-    if (status) status = io::save_file(path, io::library_json(*io::library_kind_of(*preset_.generator), preset_.rooms, path.parent_path()));
+    if (status)
+        status = io::save_file(
+            path, io::library_json(*io::library_kind_of(*preset_.generator), preset_.rooms, path.parent_path()));
     if (status) use_library(preset_.rooms.with_file(io::path_text(path)), io::path_text(path.filename()));
     return status;
 }

@@ -23,7 +23,8 @@ void DocumentFiles::open(Preset preset, io::Path path) {
 Tasks::Ending DocumentFiles::read_file(const io::Path& path, bool for_flow, Progress& progress) {
     Result<io::Source> source = io::open_source(path);
     if (!source) {
-        if (io::kind_of_file(path) == io::FileKind::Map) return for_flow ? imports_.read_template_map(path) : imports_.read_map(path);
+        if (io::kind_of_file(path) == io::FileKind::Map)
+            return for_flow ? imports_.read_template_map(path) : imports_.read_map(path);
         const io::LibraryKind* kind = io::library_kind_of_file(path);
         const Result<LibrarySource> parts = kind ? io::find_library(*kind, io::path_text(path), {}) : source.error();
         if (!parts) return [this, cause = parts.error()] { messages_.fail(cause); };
@@ -49,9 +50,10 @@ Tasks::Ending DocumentFiles::read_file(const io::Path& path, bool for_flow, Prog
 void DocumentFiles::open_file(const io::Path& path) {
     questions_.when_free([this, path] {
         const bool for_flow = workspaces_.active().uses_templates();
-tasks_.start("Opening " + io::path_text(path.filename()), [this, path, for_flow](Progress& progress) -> Tasks::Ending {
- return [this, ending = read_file(path, for_flow, progress)] { questions_.when_free(ending); };
-        });
+        tasks_.start("Opening " + io::path_text(path.filename()),
+                     [this, path, for_flow](Progress& progress) -> Tasks::Ending {
+                         return [this, ending = read_file(path, for_flow, progress)] { questions_.when_free(ending); };
+                     });
     });
 }
 

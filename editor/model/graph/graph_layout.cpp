@@ -61,16 +61,19 @@ std::vector<NodeDistance> node_distances(const FlowGraph& graph) {
     return distances;
 }
 
-/// Stress minimisation by stochastic gradient descent: each pair in turn moves towards its distance, by less each round.
+/// Stress minimisation by stochastic gradient descent: each pair in turn moves towards its distance, by less each
+/// round.
 std::vector<Spot> relaxed_spots(int count, std::vector<NodeDistance> distances, Rng& random) {
     constexpr int rounds = 30;
     std::vector<Spot> spots;
     spots.reserve(count);
-    for (int node = 0; node < count; ++node) spots.push_back(std::polar(1.F, static_cast<float>(random.below(6283)) / 1000));
+    for (int node = 0; node < count; ++node)
+        spots.push_back(std::polar(1.F, static_cast<float>(random.below(6283)) / 1000));
     float longest = 1;
     for (const NodeDistance& pair : distances) longest = std::max(longest, pair.links);
     for (int round = 0; round < rounds; ++round) {
-        const float rate = longest * longest * std::pow(0.05F / (longest * longest), static_cast<float>(round) / (rounds - 1));
+        const float rate =
+            longest * longest * std::pow(0.05F / (longest * longest), static_cast<float>(round) / (rounds - 1));
         random.shuffle(distances);
         for (const auto& [a, b, links] : distances) {
             const Spot apart = spots[a] - spots[b] + Spot(0.001F, 0);
@@ -91,7 +94,9 @@ void put_on_canvas(FlowGraph& graph, const std::vector<Spot>& spots) {
     std::vector<Point> taken;
     for (std::size_t node = 0; node < spots.size(); ++node) {
         const Spot spot = (spots[node] - start) * turn;
-        const auto pixels = [](float links, int spacing) { return snapped(static_cast<int>(links * static_cast<float>(spacing)), 10); };
+        const auto pixels = [](float links, int spacing) {
+            return snapped(static_cast<int>(links * static_cast<float>(spacing)), 10);
+        };
         taken.push_back(free_place(taken, {pixels(spot.real(), node_spacing.x), pixels(spot.imag(), node_spacing.y)}));
         set_place(graph.nodes[node], taken.back());
     }
@@ -99,7 +104,8 @@ void put_on_canvas(FlowGraph& graph, const std::vector<Spot>& spots) {
 
 /// Which side of the line from `from` to `to` the point is on: -1, 0 or 1.
 int side_of(Point from, Point to, Point point) {
-    const std::int64_t cross = std::int64_t{to.x - from.x} * (point.y - from.y) - std::int64_t{to.y - from.y} * (point.x - from.x);
+    const std::int64_t cross =
+        std::int64_t{to.x - from.x} * (point.y - from.y) - std::int64_t{to.y - from.y} * (point.x - from.x);
     return static_cast<int>(cross > 0) - static_cast<int>(cross < 0);
 }
 
@@ -145,7 +151,8 @@ Point free_place(std::span<const Point> taken, Point wanted) {
 void place_beside(const FlowGraph& graph, int anchor, FlowGraph& part) {
     const FlowGraph drawn = part;
     int least = std::numeric_limits<int>::max();
-    for (const Point further : {Point{0, 0}, {1, 0}, {-1, 0}, {0, -1}, {1, -1}, {-1, -1}, {2, -1}, {-2, -1}, {0, -2}, {1, -3}, {-1, -3}}) {
+    for (const Point further :
+         {Point{0, 0}, {1, 0}, {-1, 0}, {0, -1}, {1, -1}, {-1, -1}, {2, -1}, {-2, -1}, {0, -2}, {1, -3}, {-1, -3}}) {
         for (const int turns : {0, 1, 3, 2}) {
             FlowGraph tried = turned_part(drawn, place_of(graph.nodes[anchor]), turns, further);
             const int clutter = clutter_of(graph, anchor, tried) + std::abs(further.x) + std::abs(further.y);
@@ -181,7 +188,9 @@ void tidy(FlowGraph& graph) {
 int crossing_count(const FlowGraph& graph) {
     const std::vector<LinkEnds> ends = link_ends(graph);
     const auto at = [&](int node) { return place_of(graph.nodes[node]); };
-    const auto vec_at = [&](int node) { return view::Vec{static_cast<float>(at(node).x), static_cast<float>(at(node).y)}; };
+    const auto vec_at = [&](int node) {
+        return view::Vec{static_cast<float>(at(node).x), static_cast<float>(at(node).y)};
+    };
     int count = 0;
     for (int link = 0; link < count_of(ends); ++link) {
         if (!ends[link].known()) continue;
@@ -191,7 +200,8 @@ int crossing_count(const FlowGraph& graph) {
                      side_of(at(other.a), at(other.b), at(a)) * side_of(at(other.a), at(other.b), at(b)) < 0;
         }
         for (int node = 0; node < count_of(graph.nodes); ++node)
-            count += node != a && node != b && view::distance_to_segment(vec_at(node), vec_at(a), vec_at(b)) < node_size.y * 0.6F;
+            count += node != a && node != b &&
+                     view::distance_to_segment(vec_at(node), vec_at(a), vec_at(b)) < node_size.y * 0.6F;
     }
     return count;
 }

@@ -40,7 +40,8 @@ void GraphModel::update(Workspace& workspace, Messages& messages) {
     workspace_ = &workspace;
     messages_ = &messages;
     read_preset();
-    wants_fit = std::exchange(documents_followed_, workspace.document_count()) != workspace.document_count() || wants_fit;
+    wants_fit =
+        std::exchange(documents_followed_, workspace.document_count()) != workspace.document_count() || wants_fit;
     if (std::exchange(selections_followed_, workspace.selection_count()) != workspace.selection_count())
         follow(workspace.shown() ? source_of(workspace.selection, *workspace.shown()->level) : Subject{});
     if (is_row_of(workspace.wanted_part, SubjectKind::Node, graph_.nodes) ||
@@ -50,7 +51,8 @@ void GraphModel::update(Workspace& workspace, Messages& messages) {
 
 void GraphModel::follow(Subject subject) {
     selection_ = {};
-    if (subject) (subject.kind == static_cast<int>(SubjectKind::Node) ? selection_.nodes : selection_.links) = {subject.index};
+    if (subject)
+        (subject.kind == static_cast<int>(SubjectKind::Node) ? selection_.nodes : selection_.links) = {subject.index};
     wants_reveal = true;
 }
 
@@ -78,14 +80,18 @@ Subject GraphModel::source_of(Subject thing, const Level& level) const {
             const flow::Edge& edge = made->edges[thing.index];
             thing = edge.link >= 0 ? subject(SubjectKind::Link, edge.link) : subject(SubjectKind::Room, edge.a);
         }
-        if (is_row_of(thing, SubjectKind::Room, made->rooms)) thing = subject(SubjectKind::Node, made->rooms[thing.index].node);
+        if (is_row_of(thing, SubjectKind::Room, made->rooms))
+            thing = subject(SubjectKind::Node, made->rooms[thing.index].node);
     }
     // The level may be older than the graph.
-    return is_row_of(thing, SubjectKind::Node, graph_.nodes) || is_row_of(thing, SubjectKind::Link, graph_.links) ? thing : Subject{};
+    return is_row_of(thing, SubjectKind::Node, graph_.nodes) || is_row_of(thing, SubjectKind::Link, graph_.links)
+               ? thing
+               : Subject{};
 }
 
 std::vector<Subject> GraphModel::selected_in_level() const {
-    const auto* made = workspace_->shown() && !workspace_->stale() ? workspace_->shown()->level->content<flow::Flow>() : nullptr;
+    const auto* made =
+        workspace_->shown() && !workspace_->stale() ? workspace_->shown()->level->content<flow::Flow>() : nullptr;
     std::vector<Subject> found;
     if (!made || workspace_->selection) return found;
     for (int room = 0; room < count_of(made->rooms); ++room) {
@@ -121,7 +127,9 @@ void GraphModel::commit(std::string label, const FlowGraph& changed) {
 void GraphModel::add_part(std::string label, FlowGraph part, int from) {
     FlowGraph changed = graph_;
     const Result<GraphSelection> added = insert(changed, std::move(part));
-    const Result<int> link = !added ? added.error() : from < 0 ? Result<int>(-1) : editor::connect(changed, from, count_of(graph_.nodes));
+    const Result<int> link = !added     ? added.error()
+                             : from < 0 ? Result<int>(-1)
+                                        : editor::connect(changed, from, count_of(graph_.nodes));
     if (!link) {
         messages_->notify(link.error().message, true);
         return;
@@ -181,7 +189,8 @@ void GraphModel::change_node(const std::string& field, int row, flow::Node node)
         }
     }
     rename_key(changed, row, node.key);
-    std::erase_if(changed.pins, [&](const flow::Pin& pin) { return same_name(pin.node, node.name) && pin.number > node.count_max; });
+    std::erase_if(changed.pins,
+                  [&](const flow::Pin& pin) { return same_name(pin.node, node.name) && pin.number > node.count_max; });
     changed.nodes[row] = std::move(node);
     commit(text("{}: {}", changed.nodes[row].name, field), changed);
 }
@@ -235,8 +244,9 @@ void GraphModel::add_copy(std::string label, FlowGraph part) {
     if (part.nodes.empty()) return;
     // One node goes beside its original, and several beside the whole graph, where they keep their shape.
     const Point first = place_of(part.nodes.front());
-    const Point by = part.nodes.size() == 1 ? free_place(places_of(graph_), first) - first
-                                            : Point{graph_bounds(graph_).end_x() - graph_bounds(part).x + node_size.y, 0};
+    const Point by = part.nodes.size() == 1
+                         ? free_place(places_of(graph_), first) - first
+                         : Point{graph_bounds(graph_).end_x() - graph_bounds(part).x + node_size.y, 0};
     for (flow::Node& node : part.nodes) set_place(node, place_of(node) + by);
     add_part(std::move(label), std::move(part), -1);
 }

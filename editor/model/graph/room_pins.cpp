@@ -9,7 +9,8 @@ const flow::Flow* shown_flow(const Workspace& workspace) {
 }
 
 flow::Pin RoomPins::as_shown(int room) const {
-    return from_values<flow::Pin>(flow_columns("pins"), workspace_.shown()->level->pin_for(subject(flow::SubjectKind::Room, room), 0));
+    return from_values<flow::Pin>(flow_columns("pins"),
+                                  workspace_.shown()->level->pin_for(subject(flow::SubjectKind::Room, room), 0));
 }
 
 int RoomPins::row_of(const flow::Pin& pin) const {
@@ -23,7 +24,8 @@ int RoomPins::selected_room() const {
     const Subject room = workspace_.selection;
     if (!workspace_.shown() || workspace_.shown()->level->pin_for(room, 0).empty()) return -1;
     const std::string node = as_shown(room.index).node;
-    return std::ranges::any_of(graph_.nodes, [&](const flow::Node& each) { return each.name == node; }) ? room.index : -1;
+    return std::ranges::any_of(graph_.nodes, [&](const flow::Node& each) { return each.name == node; }) ? room.index
+                                                                                                        : -1;
 }
 
 flow::Pin RoomPins::pin_of(int room) const {

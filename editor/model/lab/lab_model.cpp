@@ -7,7 +7,8 @@ namespace {
 bool same_values(Specs specs, const Values& a, const Values& b) {
     for (std::size_t i = 0; i < specs.size(); ++i) {
         const auto same_rows = [&](const Values& x, const Values& y) { return same_values(specs[i].columns, x, y); };
-        const bool same = specs[i].kind == ParamKind::Table ? std::ranges::equal(a[i].rows, b[i].rows, same_rows) : a[i] == b[i];
+        const bool same =
+            specs[i].kind == ParamKind::Table ? std::ranges::equal(a[i].rows, b[i].rows, same_rows) : a[i] == b[i];
         if (!same && specs[i].use != ParamUse::CanvasPlace) return false;
     }
     return true;

@@ -37,7 +37,8 @@ Tasks::Ending RoomImports::read_template_map(const io::Path& path) {
     return [this, path, map = std::move(*map)]() mutable {
         settings_.remember(path);
         questions_.pending_template_import = std::make_shared<TemplateMapImport>(
-            path, std::move(map), workspaces_.of(io::template_library_kind()).document.preset().rooms.templates, last_template_import_);
+            path, std::move(map), workspaces_.of(io::template_library_kind()).document.preset().rooms.templates,
+            last_template_import_);
     };
 }
 
@@ -49,8 +50,10 @@ void RoomImports::finish(const TemplateMapImport& import) {
     workspaces_.page = PageId::Library;
     target.document.set_templates("Import " + io::path_text(import.path().filename()), made.library);
     target.wanted_part = subject(flow::SubjectKind::Template, made.templates.front().position);
-    const auto broken = std::ranges::count_if(import.preview()->faults, [](const auto& faults) { return !faults.empty(); });
-    messages_.notify(text("Imported {} template{s}.{}", made.templates.size(), broken > 0 ? text(" {} cannot be used yet.", broken) : ""));
+    const auto broken =
+        std::ranges::count_if(import.preview()->faults, [](const auto& faults) { return !faults.empty(); });
+    messages_.notify(text("Imported {} template{s}.{}", made.templates.size(),
+                          broken > 0 ? text(" {} cannot be used yet.", broken) : ""));
 }
 
 }  // namespace stagesmith::editor

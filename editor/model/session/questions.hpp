@@ -36,7 +36,7 @@ public:
     std::optional<PendingLoss> pending_loss;
     std::shared_ptr<MapImport> pending_import;  ///< Has been read, and waits for the designer to map its names.
     std::shared_ptr<TemplateMapImport> pending_template_import;
-    bool dialog_open = false;                   ///< The shell keeps this up to date.
+    bool dialog_open = false;  ///< The shell keeps this up to date.
 
 private:
     bool is_asking() const { return dialog_open || pending_loss || pending_import || pending_template_import; }

@@ -37,7 +37,8 @@ void for_each_letter(RoomTemplate& room, Rect area, Visit visit) {
     }
 }
 
-/// A door whose wall has changed keeps each part that is left, and takes the new walls that stand in its old wall's place.
+/// A door whose wall has changed keeps each part that is left, and takes the new walls that stand in its old wall's
+/// place.
 void refit_doors(RoomTemplate& room, const RoomTemplate& before) {
     const std::vector<Rect> walls = door_walls(room);
     const std::vector<Rect> old_walls = door_walls(before);
@@ -51,13 +52,15 @@ void refit_doors(RoomTemplate& room, const RoomTemplate& before) {
     for (const TemplateDoor& door : before.doors) {
         if (holds(walls, door.area()) || !holds(old_walls, door.area())) continue;
         const Point inwards = step_inwards(before, door.area());
-        const Rect lane = inwards.x == 0 ? Rect{door.x, 0, door.width, room.size().y} : Rect{0, door.y, room.size().x, door.height};
+        const Rect lane =
+            inwards.x == 0 ? Rect{door.x, 0, door.width, room.size().y} : Rect{0, door.y, room.size().x, door.height};
         TemplateDoor next = door;
         for (const Rect wall : walls) {
             const Rect part = wall.clipped(lane);
             const auto is_there = [&](const TemplateDoor& other) { return other.area().overlaps(part); };
             if (part.empty() || part.area() < door.opening || step_inwards(room, wall) != inwards) continue;
-            if ((holds(old_walls, part) && !part.overlaps(door.area())) || std::ranges::any_of(doors, is_there)) continue;
+            if ((holds(old_walls, part) && !part.overlaps(door.area())) || std::ranges::any_of(doors, is_there))
+                continue;
             if (count_of(doors) >= most_doors_in_a_template) break;
             std::tie(next.x, next.y, next.width, next.height) = std::tie(part.x, part.y, part.width, part.height);
             doors.push_back(next);

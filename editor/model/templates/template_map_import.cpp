@@ -17,17 +17,19 @@ TemplateMapImport::TemplateMapImport(io::Path path, io::MapFile map, std::shared
 
 void TemplateMapImport::set_options(io::TemplateImportOptions options, Tasks& tasks) {
     options_ = std::move(options);
-    tasks.start("Making the templates", [self = shared_from_this(), options = options_, turn = ++asked_](Progress& progress) -> Tasks::Ending {
-        const auto preview = std::make_shared<Preview>(Preview{io::import_templates(self->map_, options, *self->library_)});
-        for (std::size_t i = 0; preview->import && i < preview->import->templates.size(); ++i) {
-            if (progress.cancelled) return {};
-            const int position = preview->import->templates[i].position;
-            preview->faults.push_back(flow::check_template(preview->import->library[position], position));
-        }
-        return [self, preview, turn] {
-            if (turn > self->answered_) std::tie(self->answered_, self->preview_) = std::tie(turn, preview);
-        };
-    });
+    tasks.start("Making the templates",
+                [self = shared_from_this(), options = options_, turn = ++asked_](Progress& progress) -> Tasks::Ending {
+                    const auto preview =
+                        std::make_shared<Preview>(Preview{io::import_templates(self->map_, options, *self->library_)});
+                    for (std::size_t i = 0; preview->import && i < preview->import->templates.size(); ++i) {
+                        if (progress.cancelled) return {};
+                        const int position = preview->import->templates[i].position;
+                        preview->faults.push_back(flow::check_template(preview->import->library[position], position));
+                    }
+                    return [self, preview, turn] {
+                        if (turn > self->answered_) std::tie(self->answered_, self->preview_) = std::tie(turn, preview);
+                    };
+                });
 }
 
 }  // namespace stagesmith::editor

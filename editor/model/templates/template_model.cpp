@@ -24,7 +24,8 @@ UnusedNames ids_of(const TemplateLibrary& library, int except = -1) {
 }  // namespace
 
 void TemplateModel::follow_library() {
-    const std::shared_ptr<const TemplateLibrary> before = std::exchange(templates_, workspace_->document.preset().rooms.templates);
+    const std::shared_ptr<const TemplateLibrary> before =
+        std::exchange(templates_, workspace_->document.preset().rooms.templates);
     if (before == templates_) return;
     reviews_.resize(templates_->size());
     std::optional<int> first_change;
@@ -53,7 +54,9 @@ bool TemplateModel::update(Workspace& workspace) {
     }
     selected_ = std::clamp(selected_, 0, std::max(0, count_of(templates()) - 1));
     const RoomTemplate* room = selected_template();
-    if (!room || part.index >= (part.kind == TemplatePart::Kind::Door ? count_of(room->doors) : count_of(room->entities))) part = {};
+    if (!room ||
+        part.index >= (part.kind == TemplatePart::Kind::Door ? count_of(room->doors) : count_of(room->entities)))
+        part = {};
 
     const auto deadline = std::chrono::steady_clock::now() + template_checking_budget;
     for (int i = 0; i < count_of(reviews_); ++i) {
@@ -63,7 +66,8 @@ bool TemplateModel::update(Workspace& workspace) {
         const RoomTemplate& checked = templates()[position];
         Review& review = reviews_[position].emplace(Review{flow::check_template(checked, position), {}});
         if (checked.is_generated() && review.faults.empty()) review.picture = flow::drawn_template(checked, 0);
-        std::ranges::copy_if(id_faults_, std::back_inserter(review.faults), [&](const Problem& fault) { return fault.subject.index == position; });
+        std::ranges::copy_if(id_faults_, std::back_inserter(review.faults),
+                             [&](const Problem& fault) { return fault.subject.index == position; });
     }
     return true;
 }
@@ -77,7 +81,8 @@ std::vector<int> TemplateModel::listed() const {
     const std::vector<std::string> words = split(io::folded(filter), ' ');
     std::vector<int> found;
     for (int position = 0; position < count_of(templates()); ++position) {
-        const std::string names = io::folded(text("{} {}", templates()[position].id, joined(templates()[position].tags)));
+        const std::string names =
+            io::folded(text("{} {}", templates()[position].id, joined(templates()[position].tags)));
         if (std::ranges::all_of(words, [&](const std::string& word) { return names.find(word) != std::string::npos; }))
             found.push_back(position);
     }
@@ -89,7 +94,8 @@ const std::vector<Problem>* TemplateModel::faults_of(int position) const {
 }
 
 const RoomTemplate& TemplateModel::picture_of(int position) const {
-    return templates()[position].is_generated() && reviews_[position] ? reviews_[position]->picture : templates()[position];
+    return templates()[position].is_generated() && reviews_[position] ? reviews_[position]->picture
+                                                                      : templates()[position];
 }
 
 std::vector<int> TemplateModel::users_of(int position) const {
@@ -103,7 +109,8 @@ std::vector<int> TemplateModel::users_of(int position) const {
 
 std::optional<std::int64_t> TemplateModel::picks_of(int position) const {
     const BatchResults* batch = workspace_->lab.batch_results();
-    if (!batch || !same_levels(batch->preset, workspace_->document.preset()) || position >= count_of(batch->summary.uses))
+    if (!batch || !same_levels(batch->preset, workspace_->document.preset()) ||
+        position >= count_of(batch->summary.uses))
         return std::nullopt;
     return batch->summary.uses[position];
 }
@@ -112,8 +119,8 @@ Status TemplateModel::commit(std::string label, TemplateLibrary library) {
     std::int64_t cells = 0;
     for (const RoomTemplate& room : library) cells += room.cell_count();
     if (count_of(library) > most_templates_in_a_library || cells > most_cells_in_a_library) {
-        return Error{text("A library may have {} templates, with {} cells in all.", grouped(most_templates_in_a_library),
-                          grouped(most_cells_in_a_library))};
+        return Error{text("A library may have {} templates, with {} cells in all.",
+                          grouped(most_templates_in_a_library), grouped(most_cells_in_a_library))};
     }
     workspace_->document.set_templates(std::move(label), std::move(library));
     return Done{};

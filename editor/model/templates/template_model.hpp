@@ -16,15 +16,19 @@ struct TemplatePart {
     friend bool operator==(TemplatePart, TemplatePart) = default;
 };
 
-/// Which template is being edited, and the edits that can be made to the library. They go through the document's history.
+/// Which template is being edited, and the edits that can be made to the library. They go through the document's
+/// history.
 class TemplateModel {
 public:
-    /// Once a frame, before anything else here is used, and after a change. Returns whether every verdict is up to date.
+    /// Once a frame, before anything else here is used, and after a change. Returns whether every verdict is up to
+    /// date.
     bool update(Workspace& workspace);
 
     const TemplateLibrary& templates() const { return *templates_; }
     /// Null when the library is empty. It stays as it is until the next update().
-    const RoomTemplate* selected_template() const { return selected_ < count_of(templates()) ? &templates()[selected_] : nullptr; }
+    const RoomTemplate* selected_template() const {
+        return selected_ < count_of(templates()) ? &templates()[selected_] : nullptr;
+    }
     int selected() const { return selected_; }
     void select(int position);
     /// The templates whose id or tags hold the words of `filter`.

@@ -50,7 +50,8 @@ void draw_progress(Ui& ui, Workspace& workspace, Box area) {
 }  // namespace
 
 Canvas* DesignPage::canvas(Session& session) {
-    return session.workspace().uses_templates() && flow_.graph.has_pointer() ? &flow_.graph.canvas : &canvases_[&session.workspace()];
+    return session.workspace().uses_templates() && flow_.graph.has_pointer() ? &flow_.graph.canvas
+                                                                             : &canvases_[&session.workspace()];
 }
 
 void DesignPage::fit(Session& session) {
@@ -105,8 +106,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     const Box legend = cut_right(picture, session.settings().legend ? ui.px(legend_width) : 0);
     const bool moves_a_pin = pin_tool_.holds_the_pointer() || flow_.pin_tool.holds_the_pointer();
     const Canvas::Input input = canvas.interact(ui, picture, moves_a_pin);
-    const bool points_at_level =
-        input.hovered && !workspace.stale() && !moves_a_pin && !pin_tool_.drawing;
+    const bool points_at_level = input.hovered && !workspace.stale() && !moves_a_pin && !pin_tool_.drawing;
     hints.clear();
     view::View view;
     if (const GenerationResult* shown = workspace.shown()) {
@@ -182,7 +182,8 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
     offer_file(ui, session);
     draw_side(ui, workspace, columns.right);
     draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
-    const std::vector<std::string> graph_hints = is_flow ? flow_.draw_graph(ui, session, columns.middle) : std::vector<std::string>();
+    const std::vector<std::string> graph_hints =
+        is_flow ? flow_.draw_graph(ui, session, columns.middle) : std::vector<std::string>();
     draw_level_tools(ui, session, pin_tool_, cut_top(columns.middle, ui.px(level_tools_height)));
     // Whatever the panels changed starts generating now, not a frame later.
     workspace.update(0);

@@ -103,7 +103,8 @@ void draw_parameters(Ui& ui, Session& session) {
             const float width = row_label(ui, specs[position].label);
             if (button(ui, "param.library", workspace.document.library_title(), {.width = width}))
                 session.workspaces().page = PageId::Library;
-            tooltip(ui, text("Go to the {} view, to edit these or open others.", title_of(workspace.generator().library_kind)));
+            tooltip(ui, text("Go to the {} view, to edit these or open others.",
+                             title_of(workspace.generator().library_kind)));
         }
         draw_actions(ui, workspace, specs[first].group);
     }

@@ -13,7 +13,8 @@ bool draw_map_name(Ui& ui, const io::MapName& name, float list_width) {
     ui.name_item("name." + name.key);
     Box words = last_item_box();
     const bool hovered = ImGui::IsMouseHoveringRect(im(words.min), im(words.max + Vec{list_width, 0}));
-    tooltip(ui, text("{}: {}, with {} tiles or objects.", name.key, joined(name.meanings, " and "), grouped(name.count)));
+    tooltip(ui,
+            text("{}: {}, with {} tiles or objects.", name.key, joined(name.meanings, " and "), grouped(name.count)));
     draw_text(ui, cut_left(words, std::min(words.width(), text_width(name.key) + ui.px(10))), name.key,
               name.count > 0 ? palette::text : palette::muted);
     const WithFont small(ui, Font::Small);

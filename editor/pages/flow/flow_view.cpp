@@ -23,7 +23,8 @@ std::vector<std::string> FlowView::draw_graph(Ui& ui, Session& session, Box& are
     Box own = cut_left(area, ui.px(static_cast<float>(shown)));
     int dragged = shown;
     splitter(ui, "splitter.graph", cut_left(area, ui.px(5)), dragged, 1);
-    if (dragged != shown) percent = std::clamp(dragged * 100 / whole, Settings::graph_percents.min, Settings::graph_percents.max);
+    if (dragged != shown)
+        percent = std::clamp(dragged * 100 / whole, Settings::graph_percents.min, Settings::graph_percents.max);
     graph.draw_tools(ui, model, cut_top(own, ui.px(level_tools_height)));
     return graph.draw(ui, model, own);
 }
@@ -35,7 +36,8 @@ void FlowView::delete_selection(Session& session) {
     } else if (pins.selected_room() >= 0 && pins.is_pinned(pins.selected_room())) {
         pins.unpin(pins.selected_room());
     } else {
-        session.messages().notify("The level follows the graph. To delete a room or a passage, click its node or link there.");
+        session.messages().notify(
+            "The level follows the graph. To delete a room or a passage, click its node or link there.");
     }
 }
 

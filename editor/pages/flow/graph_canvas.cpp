@@ -43,11 +43,14 @@ Point GraphCanvas::place_under(Vec pixel) const {
 void GraphCanvas::add_commands(GraphModel& model, std::vector<Command>& list) {
     Menu menu(list, "Graph");
     const bool has_nodes = !model.selection().nodes.empty();
-    menu.add("Add a room", {{"A"}}, [&] { model.add_node_beside_selection(place_under(canvas.camera().viewport().centre())); });
-    menu.add("Connect", {{"C"}}, [&] {
-        connecting_ = !connecting_;
-        link_from_ = -1;
-    }).checked = connecting_;
+    menu.add("Add a room", {{"A"}},
+             [&] { model.add_node_beside_selection(place_under(canvas.camera().viewport().centre())); });
+    menu.add("Connect", {{"C"}},
+             [&] {
+                 connecting_ = !connecting_;
+                 link_from_ = -1;
+             })
+        .checked = connecting_;
     for (const GraphPattern& pattern : graph_patterns(new_key_name(model.graph())))
         menu.add(pattern.name, {}, [&model, pattern] { model.insert_pattern(pattern); }).submenu = "Insert pattern";
     menu.add("Tidy", {{"T"}}, [&] { model.tidy(); });
@@ -88,8 +91,11 @@ void GraphCanvas::aim_camera(const Ui& ui, GraphModel& model) {
     const bool outgrown = !fitted_bounds_.contains(bounds) || area != fitted_area_;
     if (std::exchange(model.wants_fit, false) || (outgrown && !drag_ && !canvas.moved())) {
         // A small graph is shown at its own size, with space to draw in.
-        const Point least{static_cast<int>(area.width() / ui.scale) - 32, static_cast<int>(area.height() / ui.scale) - 32};
-        canvas.fit(ui, bounds.joined({bounds.centre().x - least.x / 2, bounds.centre().y - least.y / 2, least.x, least.y}).scaled(one));
+        const Point least{static_cast<int>(area.width() / ui.scale) - 32,
+                          static_cast<int>(area.height() / ui.scale) - 32};
+        canvas.fit(ui,
+                   bounds.joined({bounds.centre().x - least.x / 2, bounds.centre().y - least.y / 2, least.x, least.y})
+                       .scaled(one));
         const Rect seen = canvas.camera().to_world(area);
         fitted_bounds_ = {seen.x / one, seen.y / one, seen.width / one, seen.height / one};
         fitted_area_ = area;
@@ -99,7 +105,8 @@ void GraphCanvas::aim_camera(const Ui& ui, GraphModel& model) {
 }
 
 GraphCanvas::Hover GraphCanvas::hover_at_pointer(const GraphModel& model, const GraphPicture& picture) const {
-    if (!drag_ && handle_on_ >= 0 && handle_on_ < count_of(model.graph().nodes) && picture.handle_of(handle_on_).contains(pointer()))
+    if (!drag_ && handle_on_ >= 0 && handle_on_ < count_of(model.graph().nodes) &&
+        picture.handle_of(handle_on_).contains(pointer()))
         return {handle_on_, -1, true};
     const int node = picture.node_at(pointer());
     return {node, node < 0 ? picture.link_at(pointer()) : -1};
@@ -137,7 +144,8 @@ void GraphCanvas::release(GraphModel& model, const GraphPicture& picture, Hover 
         }
         stop_connecting();
         if (hover.node >= 0) model.connect(from, hover.node);
-        if (hover.node < 0 && canvas.camera().viewport().contains(pointer())) model.add_node(place_under(pointer()), from);
+        if (hover.node < 0 && canvas.camera().viewport().contains(pointer()))
+            model.add_node(place_under(pointer()), from);
     } else if (!drag.moved) {
         stop_connecting();
         toggle_row(selection.nodes, hover.node);
@@ -180,10 +188,12 @@ void GraphCanvas::draw_context_menu(Ui& ui, GraphModel& model, Hover hover) {
 
 std::string GraphCanvas::hint(const GraphModel& model, Hover hover) const {
     if (drag_ && drag_->kind == Drag::Kind::Link) return "Drop it on a node, or on the canvas for a new room";
-    if (connecting_) return link_from_ < 0 ? "Click the node that the link leaves" : "Click the node that the link enters";
+    if (connecting_)
+        return link_from_ < 0 ? "Click the node that the link leaves" : "Click the node that the link enters";
     if (hover.on_handle) return "Drag to draw a link";
     if (hover.link >= 0) return text("{} to {}", model.graph().links[hover.link].a, model.graph().links[hover.link].b);
-    return hover.node >= 0 ? "Drag to move it, or drag its dot to link it" : "Drag to select, right-drag to pan, double-click to add a room";
+    return hover.node >= 0 ? "Drag to move it, or drag its dot to link it"
+                           : "Drag to select, right-drag to pan, double-click to add a room";
 }
 
 std::vector<std::string> GraphCanvas::draw(Ui& ui, GraphModel& model, Box area) {
@@ -213,7 +223,8 @@ std::vector<std::string> GraphCanvas::draw(Ui& ui, GraphModel& model, Box area) 
         fill_box(box_between(drag_->start, pointer()), palette::accent.faded(0.12F));
         outline_box(box_between(drag_->start, pointer()), palette::accent, 0, ui.px(1));
     }
-    if (model.graph().nodes.empty()) draw_text(ui, area, "Double-click to add the first room.", palette::muted, Align::Centre);
+    if (model.graph().nodes.empty())
+        draw_text(ui, area, "Double-click to add the first room.", palette::muted, Align::Centre);
     if (hover.node >= 0 && !drag_ && ui.rested_on(ImGui::GetID(model.graph().nodes[hover.node].name.c_str())))
         show_description(ui, describe_node(model, hover.node));
     return input.hovered || connecting_ ? std::vector{hint(model, hover)} : std::vector<std::string>();

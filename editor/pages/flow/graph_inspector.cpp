@@ -29,7 +29,8 @@ std::vector<int> fitting_templates(const GraphModel& model, const flow::Node& no
 bool name_row(Ui& ui, const GraphModel& model, const ParamSpec& spec, std::string& name) {
     const Preset& preset = model.workspace().document.preset();
     Value value{.text = name};
-    name_control(ui, "node." + spec.key, spec, names_for(spec, preset.generator->params, preset.params), value, field_label(ui, spec));
+    name_control(ui, "node." + spec.key, spec, names_for(spec, preset.generator->params, preset.params), value,
+                 field_label(ui, spec));
     return std::exchange(name, value.text) != value.text;
 }
 
@@ -57,7 +58,8 @@ bool tags_row(Ui& ui, const GraphModel& model, flow::Node& node) {
 
 void draw_fitting_templates(Ui& ui, Session& session, const GraphModel& model, const flow::Node& node) {
     const std::vector<int> fitting = fitting_templates(model, node);
-    label(ui, fitting.size() == 1 ? "1 template fits" : text("{} templates fit", fitting.size()), fitting.empty() ? palette::error : palette::muted, Font::Small);
+    label(ui, fitting.size() == 1 ? "1 template fits" : text("{} templates fit", fitting.size()),
+          fitting.empty() ? palette::error : palette::muted, Font::Small);
     ui.name_item(text("node.fitting.{}", fitting.size()));
     const float side = ui.px(42);
     const int count = std::min(count_of(fitting), static_cast<int>(width_left() / (side + ui.px(3))));
@@ -65,7 +67,8 @@ void draw_fitting_templates(Ui& ui, Session& session, const GraphModel& model, c
         const RoomTemplate& room = library_of(model)[fitting[i]];
         const WithId id(i);
         if (i > 0) ImGui::SameLine(0, ui.px(3));
-        if (ImGui::InvisibleButton("template", {side, side})) session.workspace().wanted_part = subject(flow::SubjectKind::Template, fitting[i]);
+        if (ImGui::InvisibleButton("template", {side, side}))
+            session.workspace().wanted_part = subject(flow::SubjectKind::Template, fitting[i]);
         const bool is_sampled = room.is_generated() && flow::check_template(room, 0).empty();
         paint_thumbnail(ui, is_sampled ? flow::drawn_template(room, 0) : room, last_item_box());
         tooltip(ui, text("{}. Click to edit it.", room.id));
@@ -93,7 +96,9 @@ void draw_node_fields(Ui& ui, Session& session, GraphModel& model, int row) {
 bool length_rows(Ui& ui, const Preset& preset, flow::NodeLink& link) {
     const int first = find_key(preset.generator->params, "corridor_min");
     const bool is_own = link.corridor_min != flow::general_length || link.corridor_max != flow::general_length;
-    const auto in_use = [&](int own, int param) { return Value{own == flow::general_length ? preset.params[param].number : own}; };
+    const auto in_use = [&](int own, int param) {
+        return Value{own == flow::general_length ? preset.params[param].number : own};
+    };
     Values ends{in_use(link.corridor_min, first), in_use(link.corridor_max, first + 1)};
     const float width = row_label(ui, "Own length");
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
@@ -137,7 +142,8 @@ void draw_room_pin_fields(Ui& ui, Workspace& workspace, const GraphModel& model,
         const RoomTemplate& each = library_of(model)[position];
         if (same_name(each.id, pin.template_id)) used = &each;
         if (is_listing && list_item(ui, each.id, used == &each, flow::template_summary(each)))
-            pins.set("Pin a template", {.node = pin.node, .number = pin.number, .template_id = each.id, .x = pin.x, .y = pin.y});
+            pins.set("Pin a template",
+                     {.node = pin.node, .number = pin.number, .template_id = each.id, .x = pin.x, .y = pin.y});
     }
     if (is_listing) end_dropdown();
     if (!is_listing) tooltip(ui, "Choosing one pins the room.");
@@ -146,7 +152,8 @@ void draw_room_pin_fields(Ui& ui, Workspace& workspace, const GraphModel& model,
     if (button(ui, "pin.turn", "Turn", {Look::Plain, half, is_drawn && used->rotate})) pin.turns = (pin.turns + 1) % 4;
     ImGui::SameLine(0, ui.px(3));
     if (button(ui, "pin.mirror", "Mirror", {Look::Plain, half, is_drawn && used->mirror})) pin.mirrored = !pin.mirrored;
-    if (pin.template_id == pins.pin_of(room).template_id && pin != pins.pin_of(room)) pins.set("Turn a pinned room", pin);
+    if (pin.template_id == pins.pin_of(room).template_id && pin != pins.pin_of(room))
+        pins.set("Turn a pinned room", pin);
 }
 
 }  // namespace
@@ -159,7 +166,9 @@ void reverse_link(GraphModel& model, int row) {
 
 Description describe_node(const GraphModel& model, int row) {
     const flow::Node& node = model.graph().nodes[row];
-    Description description{node.name, {{"Room type", node.type}, {"Templates that fit", grouped(count_of(fitting_templates(model, node)))}}};
+    Description description{
+        node.name,
+        {{"Room type", node.type}, {"Templates that fit", grouped(count_of(fitting_templates(model, node)))}}};
     if (!node.key.empty()) description.facts.push_back({"Holds key", node.key});
     return description;
 }
@@ -178,9 +187,11 @@ void draw_graph_inspector(Ui& ui, Session& session, GraphModel& model) {
         label(ui, "Selected link", palette::text, Font::Bold);
         draw_link_fields(ui, session, model, link);
     } else {
-        label(ui, text("Selected: {} node{s} and {} link{s}", selection.nodes.size(), selection.links.size()), palette::text, Font::Bold);
+        label(ui, text("Selected: {} node{s} and {} link{s}", selection.nodes.size(), selection.links.size()),
+              palette::text, Font::Bold);
         const float half = (width_left() - ui.px(3)) / 2;
-        if (button(ui, "graph.duplicate", "Duplicate", {Look::Plain, half, !selection.nodes.empty()})) model.duplicate();
+        if (button(ui, "graph.duplicate", "Duplicate", {Look::Plain, half, !selection.nodes.empty()}))
+            model.duplicate();
         ImGui::SameLine(0, ui.px(3));
         if (button(ui, "graph.delete", "Delete", {.width = half})) model.remove_selection();
     }

@@ -5,6 +5,8 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/trace/element_roles.hpp>
 
+#include <cmath>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -24,8 +26,11 @@ bool boxes_meet(Box a, Box b) {
 
 /// A key that is named after a colour has that colour.
 Colour key_colour(std::string_view key) {
-    constexpr std::array<std::pair<std::string_view, Colour>, 5> colours{
-        {{"red", palette::error}, {"blue", palette::accent}, {"green", palette::good}, {"silver", palette::text}, {"purple", palette::violet}}};
+    constexpr std::array<std::pair<std::string_view, Colour>, 5> colours{{{"red", palette::error},
+                                                                          {"blue", palette::accent},
+                                                                          {"green", palette::good},
+                                                                          {"silver", palette::text},
+                                                                          {"purple", palette::violet}}};
     for (const auto& [name, colour] : colours) {
         if (same_name(key, name)) return colour;
     }
@@ -45,14 +50,20 @@ std::string link_words(const flow::NodeLink& link) {
 }  // namespace
 
 GraphPicture::GraphPicture(Ui& ui, const GraphModel& model, const view::Camera& camera)
-    : ui_(ui), model_(model), viewport_(camera.viewport()), zoom_(static_cast<float>(camera.pixels_per_unit()) / ui.scale),
+    : ui_(ui),
+      model_(model),
+      viewport_(camera.viewport()),
+      zoom_(static_cast<float>(camera.pixels_per_unit()) / ui.scale),
       font_(zoom_ > 0.75F ? Font::Bold : Font::Label) {
     const WithFont font(ui, font_);
     const float scale = zoom_ * ui.scale;
-    const float height = zoom_ < least_zoom_for_words ? std::max(3.F, 50 * scale) : std::max(ui.px(20), std::min(36 * scale, ui.px(44)));
+    const float height =
+        zoom_ < least_zoom_for_words ? std::max(3.F, 50 * scale) : std::max(ui.px(20), std::min(36 * scale, ui.px(44)));
     for (const flow::Node& node : model.graph().nodes) {
         // Words keep their size, so a node takes what it can of the space between two.
-        const float width = std::max(3.F, std::clamp(text_width(node.name) + ui.px(12), std::min(90 * scale, ui.px(110)), static_cast<float>(node_spacing.x - 6) * scale));
+        const float width =
+            std::max(3.F, std::clamp(text_width(node.name) + ui.px(12), std::min(90 * scale, ui.px(110)),
+                                     static_cast<float>(node_spacing.x - 6) * scale));
         const Vec corner = camera.to_screen(place_of(node) * one) - Vec{width, height} * 0.5F;
         boxes_.push_back(Box::at({std::round(corner.x), std::round(corner.y)}, {std::ceil(width), std::round(height)}));
     }
@@ -92,7 +103,8 @@ GraphSelection GraphPicture::within(Box area) const {
         if (area.contains(boxes_[node].centre())) found.nodes.insert(node);
     }
     for (int link = 0; link < count_of(model_.ends()); ++link) {
-        if (found.nodes.contains(model_.ends()[link].a) && found.nodes.contains(model_.ends()[link].b)) found.links.insert(link);
+        if (found.nodes.contains(model_.ends()[link].a) && found.nodes.contains(model_.ends()[link].b))
+            found.links.insert(link);
     }
     return found;
 }
@@ -113,10 +125,12 @@ void GraphPicture::paint_link(int link, Colour colour, float width) const {
     std::unique_ptr<Texture> no_texture;
     ScreenPainter painter(ui_, no_texture);
     const bool dashed = drawn.kind == flow::LinkKind::Secret || drawn.chance < one;
-    view::paint_line(painter, line, {.colour = colour, .stroke = width, .dash = dashed ? 4.F : 0.F}, ui_.scale, viewport_);
+    view::paint_line(painter, line, {.colour = colour, .stroke = width, .dash = dashed ? 4.F : 0.F}, ui_.scale,
+                     viewport_);
     // Elsewhere the direction makes no difference.
     const auto [a, b] = model_.ends()[link];
-    const bool is_directed = drawn.kind == flow::LinkKind::OneWay || model_.graph().nodes[a].count_max > 1 || model_.graph().nodes[b].count_max > 1;
+    const bool is_directed = drawn.kind == flow::LinkKind::OneWay || model_.graph().nodes[a].count_max > 1 ||
+                             model_.graph().nodes[b].count_max > 1;
     const float length = view::length(line[1] - line[0]);
     if (!is_directed || length < ui_.px(10) || zoom_ < least_zoom_for_words) return;
     const Vec back = (line[0] - line[1]) * (ui_.px(drawn.kind == flow::LinkKind::OneWay ? 11 : 6) / length);
@@ -128,12 +142,14 @@ void GraphPicture::paint_link_label(int link, const Problem* problem) const {
     const flow::NodeLink& drawn = model_.graph().links[link];
     const auto [from, to] = line_of(link);
     const Vec middle = (from + to) * 0.5F;
-    if (ui_.naming) ui_.name_area(text("{}link.{}.{}", problem ? "marked." : "", drawn.a, drawn.b), Box::around(middle, ui_.px(4)));
+    if (ui_.naming)
+        ui_.name_area(text("{}link.{}.{}", problem ? "marked." : "", drawn.a, drawn.b), Box::around(middle, ui_.px(4)));
     std::string words = zoom_ < least_zoom_for_words ? "" : link_words(drawn);
     if (problem) words = text("{}{}{}", icon_of(problem->severity), words.empty() ? "" : " ", words);
     Colour colour = drawn.lock.empty() ? palette::muted : key_colour(drawn.lock);
     if (problem) colour = colour_of(problem->severity);
-    if (!words.empty()) paint_pill(middle, words, colour, model_.selection().links.contains(link) ? palette::text : colour);
+    if (!words.empty())
+        paint_pill(middle, words, colour, model_.selection().links.contains(link) ? palette::text : colour);
 }
 
 void GraphPicture::paint_node(int row, bool hovered, const Problem* problem) const {
@@ -157,7 +173,8 @@ void GraphPicture::paint_node(int row, bool hovered, const Problem* problem) con
     }
     if (node.count_min != 1 || node.count_max != 1) {
         paint_pill({box.max.x - ui_.px(6), box.min.y - ui_.px(4)},
-                   node.count_min == node.count_max ? text("{}", node.count_max) : text("{}–{}", node.count_min, node.count_max),
+                   node.count_min == node.count_max ? text("{}", node.count_max)
+                                                    : text("{}–{}", node.count_min, node.count_max),
                    palette::text, palette::line);
     }
     if (node.key.empty()) return;
@@ -178,7 +195,8 @@ void GraphPicture::paint(int hovered_node, int hovered_link) const {
     };
     std::vector<int> links_in_view;
     for (int link = 0; link < count_of(model_.ends()); ++link) {
-        if (!model_.ends()[link].known() || !boxes_meet(box_between(line_of(link)[0], line_of(link)[1]), viewport_)) continue;
+        if (!model_.ends()[link].known() || !boxes_meet(box_between(line_of(link)[0], line_of(link)[1]), viewport_))
+            continue;
         links_in_view.push_back(link);
         const bool selected = model_.selection().links.contains(link);
         const Problem* problem = problem_of(flow::SubjectKind::Link, link);
@@ -186,7 +204,8 @@ void GraphPicture::paint(int hovered_node, int hovered_link) const {
         paint_link(link, problem ? colour_of(problem->severity) : plain, selected ? 3 : 1.5F);
     }
     for (int node = 0; node < count_of(boxes_); ++node) {
-        if (boxes_meet(boxes_[node], viewport_)) paint_node(node, node == hovered_node, problem_of(flow::SubjectKind::Node, node));
+        if (boxes_meet(boxes_[node], viewport_))
+            paint_node(node, node == hovered_node, problem_of(flow::SubjectKind::Node, node));
     }
     for (const int link : links_in_view) paint_link_label(link, problem_of(flow::SubjectKind::Link, link));
 }

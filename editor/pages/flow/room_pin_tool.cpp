@@ -40,8 +40,11 @@ void draw_room_pin_buttons(Ui& ui, Workspace& workspace) {
     RoomPins pins(workspace);
     const int room = pins.selected_room();
     const bool pinned = room >= 0 && pins.is_pinned(room);
-    if (button(ui, "tool.pin", pinned ? "Unpin" : "Pin", {Look::Plain, button_width(ui, "Unpin"), room >= 0})) toggle_room_pin(workspace);
-    tooltip(ui, "A pinned room keeps its template and its place, whatever the seed. Click a room, and then pin or drag it. (K)");
+    if (button(ui, "tool.pin", pinned ? "Unpin" : "Pin", {Look::Plain, button_width(ui, "Unpin"), room >= 0}))
+        toggle_room_pin(workspace);
+    tooltip(ui,
+            "A pinned room keeps its template and its place, whatever the seed. Click a room, and then pin or drag it. "
+            "(K)");
     ImGui::SameLine(0, ui.px(3));
     if (button(ui, "tool.pin_all", "Pin all", {.enabled = !workspace.stale()})) pins.pin_all();
     if (pins.any()) {

@@ -52,7 +52,8 @@ public:
         follow_preview();
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
         ImGui::BeginChild("choices", {std::min(ui.px(360), width_left() * 0.45F), height});
-        hovered_name_ = draw_map_names(ui, import_->map(), height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32), [&](int name, float width) { draw_use(ui, name, width); });
+        hovered_name_ = draw_map_names(ui, import_->map(), height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32),
+                                       [&](int name, float width) { draw_use(ui, name, width); });
         draw_options(ui);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));

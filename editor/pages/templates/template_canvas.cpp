@@ -73,7 +73,8 @@ void TemplateCanvas::draw_tool_option(Ui& ui) {
     const float width = std::min(ui.px(130), width_left());
     if (spec_of(tool_).letter != 0) {
         const std::vector<std::string> ways{"Freehand", "Rectangle"};
-        paints_boxes_ = dropdown(ui, "tool.stroke", ways, paints_boxes_ ? 1 : 0, width).value_or(paints_boxes_ ? 1 : 0) == 1;
+        paints_boxes_ =
+            dropdown(ui, "tool.stroke", ways, paints_boxes_ ? 1 : 0, width).value_or(paints_boxes_ ? 1 : 0) == 1;
     } else if (tool_ == Tool::Entity) {
         std::vector<std::string> types;
         for (const Choice& type : template_entity_specs().front().choices) types.push_back(type.label);
@@ -91,7 +92,8 @@ void TemplateCanvas::draw_tools(Ui& ui, TemplateModel& model, Box area) {
         if (button(ui, "tool.make_drawn", "Paint on this one", {.enabled = is_usable})) {
             RoomTemplate drawn = *room;
             set_shape(drawn, TemplateShape::Drawn, variant);
-            if (const Status changed = model.change("Make it a drawn template", std::move(drawn)); !changed) ui.error_text = changed.error().message;
+            if (const Status changed = model.change("Make it a drawn template", std::move(drawn)); !changed)
+                ui.error_text = changed.error().message;
         }
         tooltip(ui, "Makes it a drawn template, with the shape that is shown.");
         ImGui::SameLine(0, ui.px(10));
@@ -103,7 +105,8 @@ void TemplateCanvas::draw_tools(Ui& ui, TemplateModel& model, Box area) {
         const auto tool = static_cast<Tool>(index);
         const ToolSpec& spec = spec_of(tool);
         if (index > 0) ImGui::SameLine(0, ui.px(3));
-        if (button(ui, "tool." + lower_case(spec.label), spec.label, {tool == tool_ ? Look::Primary : Look::Plain, button_width(ui, spec.label) - squeeze}))
+        if (button(ui, "tool." + lower_case(spec.label), spec.label,
+                   {tool == tool_ ? Look::Primary : Look::Plain, button_width(ui, spec.label) - squeeze}))
             tool_ = tool;
         tooltip(ui, text("{}. ({})", spec.help, spec.key));
     }
@@ -119,7 +122,8 @@ Status TemplateCanvas::apply_tool(TemplateModel& model, RoomTemplate& room, Poin
     if (drag_->held.kind == TemplatePart::Kind::Door) {
         move_door(room, drag_->held.index, cell + room.doors[drag_->held.index].area().centre() - drag_->start);
     } else if (drag_->held) {
-        if (room.at(cell) == '.' && !part_at(room, cell)) std::tie(room.entities[drag_->held.index].x, room.entities[drag_->held.index].y) = std::tie(cell.x, cell.y);
+        if (room.at(cell) == '.' && !part_at(room, cell))
+            std::tie(room.entities[drag_->held.index].x, room.entities[drag_->held.index].y) = std::tie(cell.x, cell.y);
     } else if (tool_ == Tool::Door) {
         return select_added(TemplatePart::Kind::Door, add_door(room, door_stretch(room, drag_->start, cell)));
     } else if (tool_ == Tool::Entity) {
@@ -144,7 +148,9 @@ void TemplateCanvas::continue_drag(TemplateModel& model, Messages& messages) {
     Status done = apply_tool(model, room, cell);
     drag_->last = cell;
     model.workspace().document.begin_gesture();
-    if (done) done = model.change(drag_->held ? "Move in a template" : text("{}: {}", drag_->before.id, spec_of(tool_).label), std::move(room));
+    if (done)
+        done = model.change(drag_->held ? "Move in a template" : text("{}: {}", drag_->before.id, spec_of(tool_).label),
+                            std::move(room));
     if (!done) messages.notify(done.error().message, true);
     model.update(model.workspace());
     shown_size_ = model.selected_template()->size();
@@ -156,8 +162,10 @@ void TemplateCanvas::paint_grid(const Ui& ui) const {
     const Box area = camera.viewport();
     const Rect cells = cells_between(cell_under(camera, area.min), cell_under(camera, area.max));
     const Colour colour = palette::muted.faded(0.1F);
-    for (int x = cells.x; x < cells.end_x(); ++x) fill_box(Box::at({cells_on_screen(camera, {x, 0, 0, 0}).min.x, area.min.y}, {1, area.height()}), colour);
-    for (int y = cells.y; y < cells.end_y(); ++y) fill_box(Box::at({area.min.x, cells_on_screen(camera, {0, y, 0, 0}).min.y}, {area.width(), 1}), colour);
+    for (int x = cells.x; x < cells.end_x(); ++x)
+        fill_box(Box::at({cells_on_screen(camera, {x, 0, 0, 0}).min.x, area.min.y}, {1, area.height()}), colour);
+    for (int y = cells.y; y < cells.end_y(); ++y)
+        fill_box(Box::at({area.min.x, cells_on_screen(camera, {0, y, 0, 0}).min.y}, {area.width(), 1}), colour);
 }
 
 void TemplateCanvas::paint_marks(Ui& ui, const TemplateModel& model, bool hovered) const {
@@ -169,10 +177,12 @@ void TemplateCanvas::paint_marks(Ui& ui, const TemplateModel& model, bool hovere
     if (model.part) {
         const bool is_door = model.part.kind == TemplatePart::Kind::Door;
         const Point cell = is_door ? Point{} : room.entities[model.part.index].cell();
-        outline_box(on_screen(is_door ? room.doors[model.part.index].area() : cells_between(cell, cell)), palette::text, 0, ui.px(2));
+        outline_box(on_screen(is_door ? room.doors[model.part.index].area() : cells_between(cell, cell)), palette::text,
+                    0, ui.px(2));
     }
     const Point cell = cell_under(canvas.camera(), pointer()) - origin_;
-    if (hovered && tool_ != Tool::Select) outline_box(on_screen(cells_between(cell, cell)), palette::accent, 0, ui.px(1));
+    if (hovered && tool_ != Tool::Select)
+        outline_box(on_screen(cells_between(cell, cell)), palette::accent, 0, ui.px(1));
     ui.name_area("template", on_screen(Rect::between({}, room.size())));
 }
 
@@ -197,7 +207,8 @@ std::vector<std::string> TemplateCanvas::draw(Ui& ui, TemplateModel& model, Mess
     if (drag_) continue_drag(model, messages);
 
     const bool is_sampled = is_generated && !model.picture_of(model.selected()).cells.empty();
-    const RoomTemplate picture = is_sampled ? flow::drawn_template(*model.selected_template(), variant) : *model.selected_template();
+    const RoomTemplate picture =
+        is_sampled ? flow::drawn_template(*model.selected_template(), variant) : *model.selected_template();
     const bool resized = std::exchange(shown_size_, picture.size()) != picture.size();
     if (std::exchange(wants_fit, false) || is_another || (resized && !canvas.moved())) {
         origin_ = {};

@@ -33,7 +33,8 @@ bool template_tags_row(Ui& ui, const TemplateModel& model, RoomTemplate& room) {
     room.tags = split(typed, ',');
     // One tag has one spelling throughout a library.
     for (const std::string& known : tags_of(model.templates()))
-        std::ranges::replace_if(room.tags, [&](const std::string& tag) { return io::folded(tag) == io::folded(known); }, known);
+        std::ranges::replace_if(
+            room.tags, [&](const std::string& tag) { return io::folded(tag) == io::folded(known); }, known);
     return true;
 }
 
@@ -54,11 +55,17 @@ std::string draw_part_fields(Ui& ui, TemplateModel& model, RoomTemplate& room) {
     const int index = model.part.index;
     const bool is_door = model.part.kind == TemplatePart::Kind::Door;
     const bool slides = is_door && room.doors[index].area().area() > room.doors[index].opening;
-    label(ui, !is_door ? "Selected entity" : slides ? "Selected door: sliding" : "Selected door: fixed", palette::text, Font::Bold);
+    label(ui,
+          !is_door ? "Selected entity"
+          : slides ? "Selected door: sliding"
+                   : "Selected door: fixed",
+          palette::text, Font::Bold);
     const WithId id(index);
     const std::string changed = is_door ? draw_door_fields(ui, room, index)
-                                        : field_rows(ui, "entity", template_entity_specs(), room.entities[index], {"type", "class", "facing", "chance"});
-    if (button(ui, "part.delete", is_door ? "Delete the door" : "Delete the entity", {.width = width_left()})) model.remove_part();
+                                        : field_rows(ui, "entity", template_entity_specs(), room.entities[index],
+                                                     {"type", "class", "facing", "chance"});
+    if (button(ui, "part.delete", is_door ? "Delete the door" : "Delete the entity", {.width = width_left()}))
+        model.remove_part();
     divider(ui);
     return changed;
 }
@@ -85,10 +92,12 @@ std::string draw_kinds_of_door(Ui& ui, RoomTemplate& room) {
 std::string draw_door_buttons(Ui& ui, RoomTemplate& room) {
     divider(ui);
     label(ui, flow::template_summary(room), palette::muted);
-    if (!room.layers.empty()) label(ui, text("{} tile layer{s}, for Tiled exports", room.layers.size()), palette::muted);
+    if (!room.layers.empty())
+        label(ui, text("{} tile layer{s}, for Tiled exports", room.layers.size()), palette::muted);
     const std::size_t before = room.doors.size();
     const float half = (width_left() - ui.px(3)) / 2;
-    if (button(ui, "doors.all_round", "Doors all round", {.width = half})) add_doors_all_round(room, room.doors.empty() ? 1 : room.doors.front().opening);
+    if (button(ui, "doors.all_round", "Doors all round", {.width = half}))
+        add_doors_all_round(room, room.doors.empty() ? 1 : room.doors.front().opening);
     tooltip(ui, "Adds a sliding door to each outer wall that has none.");
     ImGui::SameLine(0, ui.px(3));
     if (button(ui, "doors.clear", "Remove doors", {Look::Plain, half, !room.doors.empty()})) room.doors.clear();
@@ -114,7 +123,8 @@ std::string draw_settings(Ui& ui, const TemplateModel& model, RoomTemplate& room
 void draw_users(Ui& ui, Session& session, const TemplateModel& model) {
     const std::vector<int> users = model.users_of(model.selected());
     const std::vector<flow::Node> nodes = graph_of(session.document().preset()).nodes;
-    if (users.empty()) paragraph(ui, "No node of the graph can use it. Give it a tag that a node asks for.", palette::warning);
+    if (users.empty())
+        paragraph(ui, "No node of the graph can use it. Give it a tag that a node asks for.", palette::warning);
     if (!users.empty()) label(ui, text("{} node{s} can use it", users.size()), palette::muted);
     ui.name_item(text("template.users.{}", users.size()));
     const float right = ImGui::GetCursorScreenPos().x + width_left();
@@ -159,12 +169,14 @@ void draw_template_verdict(Ui& ui, Session& session, TemplateModel& model) {
     draw_users(ui, session, model);
     const std::optional<std::int64_t> picks = model.picks_of(model.selected());
     if (picks) {
-        paragraph(ui, text("Picked {} time{s} in {} seeds.", *picks, grouped(session.workspace().lab.batch_results()->summary.seeds)));
+        paragraph(ui, text("Picked {} time{s} in {} seeds.", *picks,
+                           grouped(session.workspace().lab.batch_results()->summary.seeds)));
         ui.name_item("template.picks");
         return;
     }
     Workspace& workspace = session.workspace();
-    if (button(ui, "template.count_picks", workspace.lab.busy() ? "Counting…" : "Count picks in a batch", {Look::Plain, width_left(), !workspace.lab.busy()}))
+    if (button(ui, "template.count_picks", workspace.lab.busy() ? "Counting…" : "Count picks in a batch",
+               {Look::Plain, width_left(), !workspace.lab.busy()}))
         workspace.lab.start_check(workspace.document.preset());
     tooltip(ui, "Runs the seed lab's batch, and shows beside each template how many rooms took it.");
 }

@@ -19,8 +19,12 @@ struct UseOption {
 
 std::vector<UseOption> use_options() {
     using Kind = TemplateUse::Kind;
-    std::vector<UseOption> options{{"–", std::nullopt}, {"Floor", TemplateUse{Kind::Floor}}, {"Wall", TemplateUse{Kind::Wall}},
-                                   {"Pit", TemplateUse{Kind::Pit}}, {"Door", TemplateUse{Kind::Door}}, {"Leave out", TemplateUse{Kind::Ignored}}};
+    std::vector<UseOption> options{{"–", std::nullopt},
+                                   {"Floor", TemplateUse{Kind::Floor}},
+                                   {"Wall", TemplateUse{Kind::Wall}},
+                                   {"Pit", TemplateUse{Kind::Pit}},
+                                   {"Door", TemplateUse{Kind::Door}},
+                                   {"Leave out", TemplateUse{Kind::Ignored}}};
     const std::vector<Choice>& types = template_entity_specs().front().choices;
     for (int type = 0; type < count_of(types); ++type)
         options.push_back({types[type].label, TemplateUse{Kind::Entity, static_cast<grid::EntityType>(type)}});
@@ -29,7 +33,8 @@ std::vector<UseOption> use_options() {
 
 class TemplateImportDialog {
 public:
-    TemplateImportDialog(Session& session, std::shared_ptr<TemplateMapImport> import) : session_(session), import_(std::move(import)) {
+    TemplateImportDialog(Session& session, std::shared_ptr<TemplateMapImport> import)
+        : session_(session), import_(std::move(import)) {
         import_->set_options(import_->options(), session_.tasks());
     }
 
@@ -47,7 +52,8 @@ public:
         if (count > 0) draw_preview(ui, height);
         ImGui::EndChild();
         const std::string verb = count > 0 ? text("Import {} template{s}", count) : "Import";
-        const std::string_view answer = dialog.buttons({{"cancel", "Cancel"}, {"confirm", verb, Look::Primary, import_->ready()}});
+        const std::string_view answer =
+            dialog.buttons({{"cancel", "Cancel"}, {"confirm", verb, Look::Primary, import_->ready()}});
         if (answer == "confirm") session_.imports().finish(*import_);
         return answer.empty();
     }
@@ -99,15 +105,17 @@ private:
         std::vector<std::string> titles;
         for (const io::ImportedTemplate& record : made.templates) {
             const RoomTemplate& room = made.library[record.position];
-            titles.push_back(text("{} of {}:  {}  ·  {}  ·  {}", titles.size() + 1, made.templates.size(), room.id,
-                                  record.is_new ? "new" : "keeps its tags",
-                                  preview_->faults[titles.size()].empty() ? flow::template_summary(room) : "cannot be used"));
+            titles.push_back(
+                text("{} of {}:  {}  ·  {}  ·  {}", titles.size() + 1, made.templates.size(), room.id,
+                     record.is_new ? "new" : "keeps its tags",
+                     preview_->faults[titles.size()].empty() ? flow::template_summary(room) : "cannot be used"));
         }
         shown_ = dropdown(ui, "import.template", titles, shown_, width_left()).value_or(shown_);
         draw_picture(ui, made.templates[shown_], height * 0.6F);
         ImGui::BeginChild("notes");
         int row = 0;
-        for (const std::vector<Problem>* problems : {&preview_->faults[shown_], &made.notes, &made.templates[shown_].notes}) {
+        for (const std::vector<Problem>* problems :
+             {&preview_->faults[shown_], &made.notes, &made.templates[shown_].notes}) {
             for (const Problem& problem : *problems) {
                 const WithId id(row++);
                 problem_row(ui, problem);

@@ -4,6 +4,8 @@
 #include "pages/library_files.hpp"
 #include "widgets/picture_list.hpp"
 
+#include <cmath>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -22,12 +24,15 @@ void draw_template_row(Ui& ui, TemplateModel& model, int position) {
     const std::vector<Problem>* faults = model.faults_of(position);
     if (!faults) return;
     const WithFont small(ui, Font::Small);
-    draw_text(ui, cut_left(row.note, ui.px(16)), faults->empty() ? icon::passed : icon::error, faults->empty() ? palette::good : palette::error);
+    draw_text(ui, cut_left(row.note, ui.px(16)), faults->empty() ? icon::passed : icon::error,
+              faults->empty() ? palette::good : palette::error);
     if (const std::optional<std::int64_t> picks = model.picks_of(position)) {
         const std::string words = *picks > 0 ? grouped(*picks) + "×" : "never picked";
-        draw_text(ui, cut_right(row.note, text_width(words) + ui.px(6)), words, *picks > 0 ? palette::text : palette::warning, Align::Right);
+        draw_text(ui, cut_right(row.note, text_width(words) + ui.px(6)), words,
+                  *picks > 0 ? palette::text : palette::warning, Align::Right);
     }
-    draw_text(ui, row.note, faults->empty() ? joined(room.tags) : "Cannot be used", faults->empty() ? palette::muted : palette::error);
+    draw_text(ui, row.note, faults->empty() ? joined(room.tags) : "Cannot be used",
+              faults->empty() ? palette::muted : palette::error);
     if (!faults->empty()) ui.name_area("broken." + room.id, row.note);
 }
 
@@ -43,11 +48,13 @@ void TemplatesPage::add_commands(Session& session, std::vector<Command>& list) {
     Menu menu(list, "Template");
     menu.add("Previous template", {{"Up"}}, [this] { step_selection(-1); });
     menu.add("Next template", {{"Down"}}, [this] { step_selection(1); });
-    menu.add("Duplicate the template", {ctrl("D")}, [&] { report_refusal(session, model_.duplicate()); }).enabled = model_.selected_template() != nullptr;
+    menu.add("Duplicate the template", {ctrl("D")}, [&] { report_refusal(session, model_.duplicate()); }).enabled =
+        model_.selected_template() != nullptr;
     menu.line();
     template_canvas_.add_tool_commands(menu);
     menu.line();
-    menu.add("Delete the door or entity", {{"Delete"}, {"Backspace"}}, [this] { model_.remove_part(); }).enabled = static_cast<bool>(model_.part);
+    menu.add("Delete the door or entity", {{"Delete"}, {"Backspace"}}, [this] { model_.remove_part(); }).enabled =
+        static_cast<bool>(model_.part);
 }
 
 void TemplatesPage::draw_list(Ui& ui, Session& session, Box area) {
@@ -70,7 +77,8 @@ void TemplatesPage::draw_list(Ui& ui, Session& session, Box area) {
     if (listed.empty() && !model_.filter.empty()) label(ui, "No template has these words.", palette::muted);
     // The list's height settles a frame after the page opens, and the selected template must stay in sight.
     const std::pair place(model_.selected(), area.height());
-    picture_list(ui, listed, model_.selected(), std::exchange(scrolled_to_, place) != place, [&](int position) { draw_template_row(ui, model_, position); });
+    picture_list(ui, listed, model_.selected(), std::exchange(scrolled_to_, place) != place,
+                 [&](int position) { draw_template_row(ui, model_, position); });
 }
 
 /// For a generated shape it shows some of its drawings instead.
@@ -82,7 +90,8 @@ void TemplatesPage::draw_orientations(Ui& ui, Box area) {
     constexpr int most = 8;
     const int turns = room->rotate ? 4 : 1;
     const int count = room->is_generated() ? most : turns * (room->mirror ? 2 : 1);
-    label(ui, room->is_generated() ? "Some of its drawings" : text("{} orientation{s}", count), palette::muted, Font::Small);
+    label(ui, room->is_generated() ? "Some of its drawings" : text("{} orientation{s}", count), palette::muted,
+          Font::Small);
     const Vec size{std::min(ui.px(90), std::floor(width_left() / most) - ui.px(3)), ui.px(70)};
     for (int index = 0; index < count; ++index) {
         const WithId id(index);

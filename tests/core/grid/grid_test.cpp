@@ -1,6 +1,6 @@
+#include "core/grid/floor_checker.hpp"
 #include "grid/furnisher.hpp"
 #include "grid/layout.hpp"
-#include "core/grid/floor_checker.hpp"
 #include "support.hpp"
 
 #include <stagesmith/dungeon.hpp>

@@ -16,7 +16,7 @@ struct CellTransform {
         return {corners.x, corners.y, corners.width + 1, corners.height + 1};
     }
     constexpr Facing operator()(Facing facing) const {
-        const Point step = (*this)(step_towards(facing)) - origin;
+        const Point step = (*this)(step_towards(facing))-origin;
         if (step.x != 0) return step.x > 0 ? Facing::East : Facing::West;
         return step.y > 0 ? Facing::South : Facing::North;
     }
@@ -25,7 +25,9 @@ struct CellTransform {
 
 /// Quarter turns clockwise about cell 0, 0, after any mirroring from left to right.
 constexpr CellTransform turning(int turns, bool mirrored) {
-    const auto step = [turns](Facing facing) { return step_towards(static_cast<Facing>((static_cast<int>(facing) + turns) & 3)); };
+    const auto step = [turns](Facing facing) {
+        return step_towards(static_cast<Facing>((static_cast<int>(facing) + turns) & 3));
+    };
     return {{}, step(mirrored ? Facing::West : Facing::East), step(Facing::South)};
 }
 

@@ -72,7 +72,7 @@ struct Floor {
     Grid<std::uint8_t> themes;    ///< An index into View::themes, plus 1; 0 for rock.
     std::vector<Room> rooms;
     std::vector<PlacedTemplate> templates;  ///< One for each room, or none for a level that has no templates.
-    std::vector<NamedDoorway> doorways;  ///< In row-major order.
+    std::vector<NamedDoorway> doorways;     ///< In row-major order.
     std::vector<NamedEntity> entities;
     std::vector<Wall> walls;  ///< In row-major order.
 };

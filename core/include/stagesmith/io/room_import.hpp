@@ -28,7 +28,6 @@ struct ImportOptions {
 /// Gives a use to a name as it was typed. The error for a name that the map lacks lists those that it has.
 Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options);
 
-
 /// The part of a level that became a room.
 struct MapFrame {
     Rect area;

@@ -26,7 +26,8 @@ struct TemplateImportOptions {
     std::string tags = "normal";  ///< With commas between.
     bool rotate = false;
     bool mirror = false;
-    std::int32_t opening = 0;  ///< For doors without one. At 0, a door of up to 3 cells is fixed, and a longer one has 1.
+    std::int32_t opening =
+        0;  ///< For doors without one. At 0, a door of up to 3 cells is fixed, and a longer one has 1.
 };
 
 /// All of the options but `uses`, for controls and for the command line.
@@ -46,8 +47,9 @@ struct TemplateImport {
     std::vector<Problem> notes;  ///< About the whole map. An error stands for a level that gave no template.
 };
 
-/// Adds a template for each level of a map from read_map_with_art(). One whose id is there already gets the new drawing,
-/// and keeps its tags and settings. It is an error when no level gives a template.
-Result<TemplateImport> import_templates(const MapFile& map, const TemplateImportOptions& options, TemplateLibrary library);
+/// Adds a template for each level of a map from read_map_with_art(). One whose id is there already gets the new
+/// drawing, and keeps its tags and settings. It is an error when no level gives a template.
+Result<TemplateImport> import_templates(const MapFile& map, const TemplateImportOptions& options,
+                                        TemplateLibrary library);
 
 }  // namespace stagesmith::io

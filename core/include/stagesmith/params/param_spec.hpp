@@ -22,9 +22,9 @@ enum class ParamKind : std::uint8_t {
 /// What a value stands for, where that calls for more than its kind's plain control.
 enum class ParamUse : std::uint8_t {
     Plain,
-    Reroll,   ///< A count of how often `stage` has been rerolled.
-    Name,     ///< Text: the first column of a row of the table `names_from`, or one of `choices`.
-    Tileset,  ///< Text: one of `choices`, or the path of a PNG from the preset's folder.
+    Reroll,       ///< A count of how often `stage` has been rerolled.
+    Name,         ///< Text: the first column of a row of the table `names_from`, or one of `choices`.
+    Tileset,      ///< Text: one of `choices`, or the path of a PNG from the preset's folder.
     CanvasPlace,  ///< A column that says where the editor draws its row. No level depends on it.
 };
 

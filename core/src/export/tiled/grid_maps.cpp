@@ -45,11 +45,15 @@ void add_template_properties(const grid::Floor& floor, ObjectLayer& rooms, Objec
     for (std::size_t id = 0; id < floor.templates.size(); ++id) {
         const grid::PlacedTemplate& placed = floor.templates[id];
         std::vector<Property>& properties = rooms.shapes[id].properties;
-        properties.insert(properties.end(), {words("node", placed.node), words("template", placed.id), whole("origin_x", placed.origin.x), whole("origin_y", placed.origin.y), whole("template_rotation", 90 * placed.turns), flag("mirrored", placed.mirrored)});
+        properties.insert(properties.end(),
+                          {words("node", placed.node), words("template", placed.id), whole("origin_x", placed.origin.x),
+                           whole("origin_y", placed.origin.y), whole("template_rotation", 90 * placed.turns),
+                           flag("mirrored", placed.mirrored)});
     }
     for (std::size_t id = 0; id < floor.doorways.size(); ++id) {
         std::vector<Property>& properties = doorways.shapes[id].properties;
-        properties.insert(properties.end(), {flag("secret", floor.doorways[id].secret), flag("one_way", floor.doorways[id].one_way)});
+        properties.insert(properties.end(),
+                          {flag("secret", floor.doorways[id].secret), flag("one_way", floor.doorways[id].one_way)});
     }
 }
 
@@ -94,14 +98,17 @@ Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input) {
     grid::Floor floor = view.floor(0);
     Result<std::int32_t> side = art_tile_size(floor);
     if (!side) return side.error();
-    if (*side == 0) *side = std::ranges::max(found.tilesets, {}, [](const auto& tileset) { return tileset->tile_size(); })->tile_size();
+    if (*side == 0)
+        *side =
+            std::ranges::max(found.tilesets, {}, [](const auto& tileset) { return tileset->tile_size(); })->tile_size();
     MapSet map_set;
     stack_atlases(found.tilesets, *side, !floor.templates.empty(), map_set);
     for (const std::string& theme : view.themes)
         map_set.wang_sets.push_back({theme, tiles_per_theme * count_of(map_set.wang_sets)});
     const std::int32_t pit_tile = tiles_per_theme * count_of(found.tilesets);
     for (std::int32_t tile = 0; tile < std::min(map_set.tile_count(), pit_tile + 1); ++tile) {
-        if (tile % tiles_per_theme != Tileset::floor_tile) map_set.tiles.push_back({tile, tile == pit_tile ? "pit" : "", {{"", "", {0, 0, one, one}}}});
+        if (tile % tiles_per_theme != Tileset::floor_tile)
+            map_set.tiles.push_back({tile, tile == pit_tile ? "pit" : "", {{"", "", {0, 0, one, one}}}});
     }
     for (std::int32_t index = 0; index < view.floor_count; ++index) {
         if (const Status going = check_can_go_on(input); !going) return going.error();
@@ -111,7 +118,8 @@ Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input) {
                                 {whole("floor", index), decimal("tile_size", view.tile_size)},
                                 tile_layers(floor, pit_tile),
                                 object_layers(floor, view)});
-        if (const Status added = add_template_art(floor, path_of(input.preset.folder), map_set); !added) return added.error();
+        if (const Status added = add_template_art(floor, path_of(input.preset.folder), map_set); !added)
+            return added.error();
     }
     return map_set;
 }

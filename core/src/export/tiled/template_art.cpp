@@ -22,28 +22,35 @@ constexpr std::uint32_t swap_axes = 0x2000'0000;
 std::uint32_t turned_flags(std::uint32_t tile, const grid::CellTransform& room) {
     const auto place = [&](Point axis) {
         if ((tile & swap_axes) != 0) std::swap(axis.x, axis.y);
-        return room(Point{(tile & flip_across) != 0 ? -axis.x : axis.x, (tile & flip_down) != 0 ? -axis.y : axis.y}) - room.origin;
+        return room(Point{(tile & flip_across) != 0 ? -axis.x : axis.x, (tile & flip_down) != 0 ? -axis.y : axis.y}) -
+               room.origin;
     };
     const Point diagonal = place({1, 1});
-    return (place({1, 0}).x == 0 ? swap_axes : 0) | (diagonal.x < 0 ? flip_across : 0) | (diagonal.y < 0 ? flip_down : 0);
+    return (place({1, 0}).x == 0 ? swap_axes : 0) | (diagonal.x < 0 ? flip_across : 0) |
+           (diagonal.y < 0 ? flip_down : 0);
 }
 
 class ArtPainter {
 public:
-    ArtPainter(const grid::Floor& floor, const Path& folder, MapSet& map_set) : floor_(floor), folder_(folder), map_set_(map_set) {}
+    ArtPainter(const grid::Floor& floor, const Path& folder, MapSet& map_set)
+        : floor_(floor), folder_(folder), map_set_(map_set) {}
 
     Status paint() {
         for (const grid::PlacedTemplate& placed : floor_.templates) {
             paint_room(placed);
             const std::vector<ArtTileset>& tilesets = map_set_.art_tilesets;
-            if (layers_.size() > most_layers_in_a_map || (!tilesets.empty() && tilesets.back().first_id > most_tiles_in_a_map))
-                return Error{text("the templates' art has more than {} different layers, or more than {} tiles in its tilesets", most_layers_in_a_map, grouped(most_tiles_in_a_map))};
+            if (layers_.size() > most_layers_in_a_map ||
+                (!tilesets.empty() && tilesets.back().first_id > most_tiles_in_a_map))
+                return Error{
+                    text("the templates' art has more than {} different layers, or more than {} tiles in its tilesets",
+                         most_layers_in_a_map, grouped(most_tiles_in_a_map))};
         }
         for (const grid::Doorway& doorway : floor_.doorways) open(doorway);
         std::vector<TileLayer>& all = map_set_.maps.back().tile_layers;
         for (TileLayer& layer : layers_) {
             // Importers find a layer by its name.
-            while (std::ranges::any_of(all, [&](const TileLayer& other) { return same_name(other.name, layer.name); })) layer.name += " art";
+            while (std::ranges::any_of(all, [&](const TileLayer& other) { return same_name(other.name, layer.name); }))
+                layer.name += " art";
             all.push_back(std::move(layer));
         }
         return Done{};
@@ -88,8 +95,11 @@ private:
                 const Point cell = to_level(own);
                 const std::int32_t tileset = room.tileset_of(tile);
                 // What is drawn outside the walls gives way to other rooms and to corridors.
-                if (tileset < 0 || !tiles.bounds().contains(cell) || (room.at(own) == ' ' && floor_.cells[cell] != Cell::Rock)) return;
-                tiles[cell] = ((tile & tile_id_bits) - room.tilesets[tileset].first_id + first_ids[tileset]) | turned_flags(tile, to_level);
+                if (tileset < 0 || !tiles.bounds().contains(cell) ||
+                    (room.at(own) == ' ' && floor_.cells[cell] != Cell::Rock))
+                    return;
+                tiles[cell] = ((tile & tile_id_bits) - room.tilesets[tileset].first_id + first_ids[tileset]) |
+                              turned_flags(tile, to_level);
             });
         }
     }
@@ -97,7 +107,9 @@ private:
     /// A template shows wall where its doors may be, so a doorway takes the tiles of the floor behind it.
     void open(const grid::Doorway& doorway) {
         for (TileLayer& layer : layers_) {
-            grid::for_each_cell(doorway.area, [&](Point cell) { layer.tiles[cell] = layer.tiles[cell - step_towards(doorway.facing)]; });
+            grid::for_each_cell(doorway.area, [&](Point cell) {
+                layer.tiles[cell] = layer.tiles[cell - step_towards(doorway.facing)];
+            });
         }
     }
 
@@ -113,10 +125,14 @@ Result<std::int32_t> art_tile_size(const grid::Floor& floor) {
     std::map<std::int32_t, std::string> sizes;
     for (const grid::PlacedTemplate& placed : floor.templates) {
         const std::vector<ArtTileset>& tilesets = placed.source->tilesets;
-        if (!tilesets.empty()) sizes.try_emplace(std::ranges::min(tilesets, {}, &ArtTileset::tile_width).tile_width, placed.id);
+        if (!tilesets.empty())
+            sizes.try_emplace(std::ranges::min(tilesets, {}, &ArtTileset::tile_width).tile_width, placed.id);
     }
     if (sizes.size() < 2) return sizes.empty() ? 0 : sizes.begin()->first;
-    return Error{text("the template '{}' has tiles of {} pixels, and '{}' of {}. A map has one size of tile, so draw them at one size", sizes.begin()->second, sizes.begin()->first, sizes.rbegin()->second, sizes.rbegin()->first)};
+    return Error{
+        text("the template '{}' has tiles of {} pixels, and '{}' of {}. A map has one size of tile, so draw them at "
+             "one size",
+             sizes.begin()->second, sizes.begin()->first, sizes.rbegin()->second, sizes.rbegin()->first)};
 }
 
 Status add_template_art(const grid::Floor& floor, const Path& folder, MapSet& map_set) {

@@ -67,7 +67,8 @@ struct MapSet {
 Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input);
 /// The pixels to a cell in the art of the floor's templates, or 0 when they have none.
 Result<std::int32_t> art_tile_size(const grid::Floor& floor);
-/// Adds the tile layers of the floor's templates to the newest map, turned with each room, and their tilesets to the set.
+/// Adds the tile layers of the floor's templates to the newest map, turned with each room, and their tilesets to the
+/// set.
 Status add_template_art(const grid::Floor& floor, const Path& folder, MapSet& map_set);
 /// A map for each page.
 MapSet shape_maps(shapes::View view);

@@ -112,8 +112,15 @@ private:
             set_attributes(tileset, {{"source", art.source}});
             return;
         }
-        set_attributes(tileset, {{"name", art.name}, {"tilewidth", number(art.tile_width)}, {"tileheight", number(art.tile_height)}, {"spacing", number(art.spacing)}, {"margin", number(art.margin)}, {"tilecount", number(art.tile_count)}, {"columns", number(art.columns)}});
-        add_element(tileset, "image", {{"source", art.image}, {"width", number(art.image_width)}, {"height", number(art.image_height)}});
+        set_attributes(tileset, {{"name", art.name},
+                                 {"tilewidth", number(art.tile_width)},
+                                 {"tileheight", number(art.tile_height)},
+                                 {"spacing", number(art.spacing)},
+                                 {"margin", number(art.margin)},
+                                 {"tilecount", number(art.tile_count)},
+                                 {"columns", number(art.columns)}});
+        add_element(tileset, "image",
+                    {{"source", art.image}, {"width", number(art.image_width)}, {"height", number(art.image_height)}});
     }
 
     void add_tile(pugi::xml_node tileset, const TileInfo& tile) const {

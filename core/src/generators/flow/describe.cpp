@@ -7,9 +7,11 @@ namespace {
 Description describe_room(const Flow& flow, const Params& params, std::int32_t id) {
     const Room& room = flow.rooms[id];
     const Node& node = params.nodes[room.node];
-    Description description{node.count_max > 1 ? text("{}, room {}", node.name, room.number) : node.name, {{"Type", node.type}}};
+    Description description{node.count_max > 1 ? text("{}, room {}", node.name, room.number) : node.name,
+                            {{"Type", node.type}}};
     if (room.area.empty()) return description;
-    description.facts.insert(description.facts.end(),
+    description.facts.insert(
+        description.facts.end(),
         {{"Template", template_id(flow, room)},
          {"Turned", text("{}°{}", 90 * room.turns, room.mirrored ? ", mirrored" : "")},
          {"Floor", text("{} by {} at {}, {}", room.area.width, room.area.height, room.area.x, room.area.y)},
@@ -20,8 +22,9 @@ Description describe_room(const Flow& flow, const Params& params, std::int32_t i
 }
 
 Description describe_edge(const Flow& flow, const Params& params, const Edge& edge) {
-    Description description{text("{} to {}", params.nodes[flow.rooms[edge.a].node].name, params.nodes[flow.rooms[edge.b].node].name),
-                            {{"Kind", title_of(kind_name(edge.kind))}, {"Length", text("{} step{s}", edge.length)}}};
+    Description description{
+        text("{} to {}", params.nodes[flow.rooms[edge.a].node].name, params.nodes[flow.rooms[edge.b].node].name),
+        {{"Kind", title_of(kind_name(edge.kind))}, {"Length", text("{} step{s}", edge.length)}}};
     if (edge.lock > 0) description.facts.push_back({"Key", flow.keys[edge.lock - 1]});
     return description;
 }
@@ -40,7 +43,8 @@ Description describe_subject(const Flow& flow, const Params& params, Subject sub
     if (is_in(subject, SubjectKind::Doorway, flow.doorways)) {
         const grid::NamedDoorway& doorway = flow.doorways[subject.index];
         Description description = with_key(grid::describe_doorway(doorway, doorway.class_name), flow, doorway.lock);
-        if (doorway.secret || doorway.one_way) description.facts.insert(description.facts.begin(), {"Kind", doorway.secret ? "Secret" : "One way"});
+        if (doorway.secret || doorway.one_way)
+            description.facts.insert(description.facts.begin(), {"Kind", doorway.secret ? "Secret" : "One way"});
         return description;
     }
     if (is_in(subject, SubjectKind::Entity, flow.entities)) {
@@ -57,7 +61,14 @@ Description describe_place(const Flow& flow, Point point) {
 Values pin_row(const Flow& flow, const Params& params, Subject subject, int /*page*/) {
     if (!is_in(subject, SubjectKind::Room, flow.rooms) || flow.rooms[subject.index].area.empty()) return {};
     const Room& room = flow.rooms[subject.index];
-    const Pin pin{params.nodes[room.node].name, room.number, (*flow.templates)[room.template_index].id, room.variant, room.turns, room.mirrored, room.area.x, room.area.y};
+    const Pin pin{params.nodes[room.node].name,
+                  room.number,
+                  (*flow.templates)[room.template_index].id,
+                  room.variant,
+                  room.turns,
+                  room.mirrored,
+                  room.area.x,
+                  room.area.y};
     return to_values(generator().params[find_key(generator().params, "pins")].columns, pin);
 }
 

@@ -26,7 +26,8 @@ grid::Floor as_grid_floor(const Flow& flow, const Params& params) {
     for (const Room& room : flow.rooms) {
         for_each_own_cell(flow, room, [&](Point cell) { floor.room_ids[cell] = count_of(floor.rooms); });
         floor.rooms.push_back({room.area, params.nodes[room.node].type, room.theme, room.zone, room.distance});
-        floor.templates.push_back({&(*flow.templates)[room.template_index], template_id(flow, room), params.nodes[room.node].name, room.origin, room.turns, room.mirrored});
+        floor.templates.push_back({&(*flow.templates)[room.template_index], template_id(flow, room),
+                                   params.nodes[room.node].name, room.origin, room.turns, room.mirrored});
     }
     floor.doorways = flow.doorways;
     floor.entities = flow.entities;
@@ -38,7 +39,8 @@ grid::Floor as_grid_floor(const Flow& flow, const Params& params) {
 void write_room(const Flow& flow, const Params& params, const grid::Floor& floor, const Room& room, DataWriter& out) {
     const std::int32_t id = static_cast<std::int32_t>(&room - flow.rooms.data());
     const std::int32_t boss_distance = flow.solution.empty() ? 0 : flow.rooms[flow.solution.back()].distance;
-    const std::int32_t furthest = boss_distance > 0 ? boss_distance : std::ranges::max(flow.rooms, {}, &Room::distance).distance;
+    const std::int32_t furthest =
+        boss_distance > 0 ? boss_distance : std::ranges::max(flow.rooms, {}, &Room::distance).distance;
     grid::write_area(room.area, out);
     out.text("type", params.nodes[room.node].type);
     out.text("theme", params.themes[room.theme].name);
@@ -54,7 +56,8 @@ void write_room(const Flow& flow, const Params& params, const grid::Floor& floor
     out.flag("mirrored", room.mirrored);
     std::vector<std::string> shape(room.area.height, std::string(room.area.width, ' '));
     grid::for_each_cell(room.area, [&](Point cell) {
-        if (floor.room_ids[cell] == id) shape[cell.y - room.area.y][cell.x - room.area.x] = floor.cells[cell] == Cell::Pit ? '~' : '.';
+        if (floor.room_ids[cell] == id)
+            shape[cell.y - room.area.y][cell.x - room.area.x] = floor.cells[cell] == Cell::Pit ? '~' : '.';
     });
     out.texts("shape", shape, DataWriter::Layout::Lines);
 }
@@ -63,12 +66,16 @@ void write_floor(const Flow& flow, const Params& params, DataWriter& out) {
     const grid::Floor floor = as_grid_floor(flow, params);
     out.whole("seed", flow.seed);
     grid::write_cells(floor.cells, floor.themes, floor.walls, out);
-    out.objects("rooms", flow.rooms, [&](const Room& room) { write_room(flow, params, floor, room, out); }, DataWriter::Layout::Lines);
+    out.objects(
+        "rooms", flow.rooms, [&](const Room& room) { write_room(flow, params, floor, room, out); },
+        DataWriter::Layout::Lines);
     out.objects("edges", flow.edges, [&](const Edge& edge) {
         out.whole("a", edge.a);
         out.whole("b", edge.b);
         out.text("kind", kind_name(edge.kind));
-        out.text("theme", params.themes[std::ranges::min(flow.rooms[edge.a], flow.rooms[edge.b], {}, &Room::distance).theme].name);
+        out.text(
+            "theme",
+            params.themes[std::ranges::min(flow.rooms[edge.a], flow.rooms[edge.b], {}, &Room::distance).theme].name);
         out.whole("lock", edge.lock);
         out.whole("length", edge.length);
     });
@@ -78,7 +85,9 @@ void write_floor(const Flow& flow, const Params& params, DataWriter& out) {
         out.flag("secret", doorway.secret);
         out.flag("one_way", doorway.one_way);
     });
-    out.objects("entities", flow.entities, [&](const grid::NamedEntity& entity) { grid::write_entity(entity, entity.class_name, entity.strength, out); });
+    out.objects("entities", flow.entities, [&](const grid::NamedEntity& entity) {
+        grid::write_entity(entity, entity.class_name, entity.strength, out);
+    });
     out.begin_list("partitions", DataWriter::Layout::Lines);
     out.end();
     grid::write_connections(grid::find_connections(floor.cells, floor.room_ids, count_of(floor.rooms)), out);
@@ -88,8 +97,10 @@ void write_floor(const Flow& flow, const Params& params, DataWriter& out) {
 }  // namespace
 
 const char* kind_name(LinkKind kind) {
-    static constexpr EnumTable<LinkKind::OneWay, const char*> names{
-        {LinkKind::Door, "door"}, {LinkKind::Arch, "arch"}, {LinkKind::Secret, "secret"}, {LinkKind::OneWay, "one_way"}};
+    static constexpr EnumTable<LinkKind::OneWay, const char*> names{{LinkKind::Door, "door"},
+                                                                    {LinkKind::Arch, "arch"},
+                                                                    {LinkKind::Secret, "secret"},
+                                                                    {LinkKind::OneWay, "one_way"}};
     return names[kind];
 }
 
@@ -111,7 +122,9 @@ void write_content(const Flow& flow, const Params& params, DataWriter& out) {
     out.decimal("tile_size", params.tile_size);
     out.texts("themes", grid_view_of(flow, params).themes);
     out.texts("keys", flow.keys);
-    out.objects("floors", std::span(&flow, 1), [&](const Flow& only) { write_floor(only, params, out); }, DataWriter::Layout::Lines);
+    out.objects(
+        "floors", std::span(&flow, 1), [&](const Flow& only) { write_floor(only, params, out); },
+        DataWriter::Layout::Lines);
     std::set<std::pair<std::int32_t, std::int32_t>> used;
     for (const Room& room : flow.rooms) used.emplace(room.template_index, room.variant);
     const auto write_used = [&](const auto& each) {

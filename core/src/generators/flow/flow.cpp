@@ -70,15 +70,18 @@ Generated<Flow> make(const ResolvedParams& resolved, Seed seed, Context& context
 
 }  // namespace
 
-Generated<Flow> generate(const Params& params, std::shared_ptr<const TemplateLibrary> templates, Seed seed, Context& context) {
+Generated<Flow> generate(const Params& params, std::shared_ptr<const TemplateLibrary> templates, Seed seed,
+                         Context& context) {
     return make(ResolvedParams(generator(), params, std::move(templates), context.cancelled), seed, context);
 }
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled) {
-    auto resolved = std::make_shared<const ResolvedParams>(*preset.generator, from_values<Params>(preset.generator->params, preset.params),
+    auto resolved = std::make_shared<const ResolvedParams>(*preset.generator,
+                                                           from_values<Params>(preset.generator->params, preset.params),
                                                            preset.rooms.templates, cancelled);
     return [resolved](Seed seed, Context& context) -> std::unique_ptr<Level> {
-        return std::make_unique<TypedLevel<Params, Flow>>(std::shared_ptr<const Params>(resolved, &resolved->params), make(*resolved, seed, context));
+        return std::make_unique<TypedLevel<Params, Flow>>(std::shared_ptr<const Params>(resolved, &resolved->params),
+                                                          make(*resolved, seed, context));
     };
 }
 

@@ -11,15 +11,29 @@ std::vector<Choice> fixed_types() {
 std::vector<ParamSpec> node_columns() {
     SpecBuilder specs;
     specs.text(member<&Node::name>, {"name", "Name", "What links call it, and its rooms' node in the export."});
-    specs.name(member<&Node::type>, {"type", "Room type", "One node is the start, and at most one the boss. Any other name will do too."}, "room_types", fixed_types());
-    specs.text(member<&Node::tags>, {"tags", "Tags", "Its rooms take a template with any of these tags, which have commas between. With none, it asks for its type."}, {0, 1000});
+    specs.name(member<&Node::type>,
+               {"type", "Room type", "One node is the start, and at most one the boss. Any other name will do too."},
+               "room_types", fixed_types());
+    specs.text(member<&Node::tags>,
+               {"tags", "Tags",
+                "Its rooms take a template with any of these tags, which have commas between. With none, it asks for "
+                "its type."},
+               {0, 1000});
     specs.range(ParamKind::Count, member<&Node::count_min>, member<&Node::count_max>,
-                {"count", "Rooms", "Several rooms make a chain. With none the node is left out, and if it has two links, they join."}, {{0, most_rooms}, {0, 8}});
-    specs.text(member<&Node::key>, {"key", "Holds key", "The name of a key that lies in its last room. It opens every lock of that name."}, {0, 200});
-    specs.choice(member<&Node::side>, {"side", "Side", "Nothing in the level lies further that way than its last room."},
+                {"count", "Rooms",
+                 "Several rooms make a chain. With none the node is left out, and if it has two links, they join."},
+                {{0, most_rooms}, {0, 8}});
+    specs.text(member<&Node::key>,
+               {"key", "Holds key", "The name of a key that lies in its last room. It opens every lock of that name."},
+               {0, 200});
+    specs.choice(member<&Node::side>,
+                 {"side", "Side", "Nothing in the level lies further that way than its last room."},
                  choices_of({"any", "north", "east", "south", "west"}));
-    specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes", {{"", "Any"}});
-    specs.choice(member<&Node::chain_kind>, {"chain_kind", "Joined by", "What joins its own rooms, when it has several."}, choices_of({"door", "arch"}));
+    specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes",
+               {{"", "Any"}});
+    specs.choice(member<&Node::chain_kind>,
+                 {"chain_kind", "Joined by", "What joins its own rooms, when it has several."},
+                 choices_of({"door", "arch"}));
     const Scale place{{-furthest_node_place, furthest_node_place}, {-1000, 1000}};
     specs.count(member<&Node::x>, {"x", "X", "Its place in the graph editor. It does not change the level."}, place);
     specs.last().use = ParamUse::CanvasPlace;
@@ -32,25 +46,35 @@ std::vector<ParamSpec> link_columns() {
     SpecBuilder specs;
     specs.name(member<&NodeLink::a>, {"a", "From", "The link leaves this node's last room."}, "nodes");
     specs.name(member<&NodeLink::b>, {"b", "To", "The link enters this node's first room."}, "nodes");
-    specs.choice(member<&NodeLink::kind>, {"kind", "Kind", "A one-way door lets a player through only from the first node to the second."},
+    specs.choice(member<&NodeLink::kind>,
+                 {"kind", "Kind", "A one-way door lets a player through only from the first node to the second."},
                  {{"door", "Door"}, {"arch", "Open arch"}, {"secret", "Secret door"}, {"one_way", "One-way door"}});
     specs.text(member<&NodeLink::lock>, {"lock", "Locked by", "The name of the key that opens it."}, {0, 200});
     specs.chance(member<&NodeLink::chance>, {"chance", "Chance", "The chance that a level has it."});
-    specs.choice(member<&NodeLink::corridor>, {"corridor", "Corridor", "As the preset's other corridors, always straight, or a winding tunnel."},
+    specs.choice(member<&NodeLink::corridor>,
+                 {"corridor", "Corridor", "As the preset's other corridors, always straight, or a winding tunnel."},
                  {{"general", "Like the others"}, {"straight", "Straight"}, {"tunnel", "Winding tunnel"}});
     const Scale length{{general_length, longest_corridor}, {general_length, 20}, "steps"};
-    specs.count(member<&NodeLink::corridor_min>, {"corridor_min", "Shortest", "Its own fewest steps from doorway to doorway, or -1 for the preset's."}, length);
-    specs.count(member<&NodeLink::corridor_max>, {"corridor_max", "Longest", "Its own most steps from doorway to doorway, or -1 for the preset's."}, length);
+    specs.count(member<&NodeLink::corridor_min>,
+                {"corridor_min", "Shortest", "Its own fewest steps from doorway to doorway, or -1 for the preset's."},
+                length);
+    specs.count(member<&NodeLink::corridor_max>,
+                {"corridor_max", "Longest", "Its own most steps from doorway to doorway, or -1 for the preset's."},
+                length);
     return specs.finish(NodeLink{});
 }
 
 std::vector<ParamSpec> pin_columns() {
     SpecBuilder specs;
     specs.name(member<&Pin::node>, {"node", "Node", "The node that the room belongs to."}, "nodes");
-    specs.count(member<&Pin::number>, {"number", "Room", "Which of the node's rooms, from 1. The node then has at least that many."}, {{1, most_rooms}, {1, 8}});
+    specs.count(member<&Pin::number>,
+                {"number", "Room", "Which of the node's rooms, from 1. The node then has at least that many."},
+                {{1, most_rooms}, {1, 8}});
     specs.text(member<&Pin::template_id>, {"template", "Template", "The id of its template."});
-    specs.count(member<&Pin::variant>, {"variant", "Variant", "Which drawing, for a generated shape."}, {{0, variant_count - 1}, {0, 100}});
-    specs.count(member<&Pin::turns>, {"turns", "Turns", "Quarter turns clockwise, after any mirroring."}, {{0, 3}, {0, 3}});
+    specs.count(member<&Pin::variant>, {"variant", "Variant", "Which drawing, for a generated shape."},
+                {{0, variant_count - 1}, {0, 100}});
+    specs.count(member<&Pin::turns>, {"turns", "Turns", "Quarter turns clockwise, after any mirroring."},
+                {{0, 3}, {0, 3}});
     specs.flag(member<&Pin::mirrored>, {"mirrored", "Mirrored", "From left to right."});
     const Scale place{{1, largest_level_side}, {1, 200}};
     specs.count(member<&Pin::x>, {"x", "X", "Its leftmost floor cell."}, place);
@@ -62,9 +86,12 @@ std::vector<ParamSpec> room_type_columns() {
     SpecBuilder specs;
     specs.text(member<&RoomType::name>, {"name", "Name", "The type, as nodes name it."});
     const Scale factor{{0, 100 * one}, {0, 4 * one}, "×"};
-    specs.decimal(member<&RoomType::decoration>, {"decoration", "Decoration", "Times the general density of decorations."}, factor);
+    specs.decimal(member<&RoomType::decoration>,
+                  {"decoration", "Decoration", "Times the general density of decorations."}, factor);
     specs.decimal(member<&RoomType::enemy_strength>,
-                  {"enemy_strength", "Enemy strength", "The strength that its enemies are exported with. At 0 it gets no enemies or traps by chance."}, factor);
+                  {"enemy_strength", "Enemy strength",
+                   "The strength that its enemies are exported with. At 0 it gets no enemies or traps by chance."},
+                  factor);
     return specs.finish(RoomType{});
 }
 

@@ -50,8 +50,8 @@ struct ResolvedPin {
 /// The parameters with their names looked up, their templates prepared and all that no seed affects checked.
 struct ResolvedParams {
     /// `cancelled` may be empty.
-    ResolvedParams(const Generator& its_generator, Params its_params, std::shared_ptr<const TemplateLibrary> its_library,
-                   const std::function<bool()>& cancelled);
+    ResolvedParams(const Generator& its_generator, Params its_params,
+                   std::shared_ptr<const TemplateLibrary> its_library, const std::function<bool()>& cancelled);
 
     const Generator& generator;
     Params params;

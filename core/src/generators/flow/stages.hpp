@@ -56,9 +56,11 @@ struct Corridors {
 // The stages after the search, in order.
 void paint_rooms(const LevelGraph& graph, const SearchResult& found, Flow& flow);
 Corridors carve_corridors(Job& job, const Params& params, const LevelGraph& graph, const Layout& layout, Flow& flow);
-void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, const grid::PlayOrder& order, Flow& flow);
+void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
+                const grid::PlayOrder& order, Flow& flow);
 void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, Flow& flow);
-void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const grid::PlayOrder& order, Flow& flow);
+void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const grid::PlayOrder& order,
+                   Flow& flow);
 /// Leaves the finished cells in `bits` too.
 void build_walls(const Corridors& corridors, grid::CellBits& bits, Flow& flow);
 
@@ -71,7 +73,8 @@ struct Tunnel {
 std::optional<Tunnel> dig_tunnel(const Grid<Cell>& cells, const Route& route, Limits length, Rng& rng);
 
 /// Checks the finished cells against the graph, the templates and the rules of play.
-std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, const grid::CellBits& bits, const Flow& flow);
+std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
+                                 const grid::CellBits& bits, const Flow& flow);
 std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found);
 std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits);
 

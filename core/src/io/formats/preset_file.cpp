@@ -194,7 +194,8 @@ Status apply_setting(Preset& preset, std::string_view setting) {
     if (spec.kind == ParamKind::Table) move_to_folder(preset, {});
     preset.params[position] = std::move(*value);
     respell_references(specs, preset.params);
-    if (const LibraryKind* kind = library_kind_of(*preset.generator); kind && kind->respell_names) kind->respell_names(preset);
+    if (const LibraryKind* kind = library_kind_of(*preset.generator); kind && kind->respell_names)
+        kind->respell_names(preset);
     return Done{};
 }
 

@@ -74,9 +74,8 @@ const LibraryKind& room_library_kind() {
                                       if (!rooms) return rooms.error();
                                       return LibrarySource{std::make_shared<const RoomLibrary>(std::move(*rooms)), {}};
                                   },
-                                  [](std::string_view key, const LibrarySource& parts, const Path& /*folder*/, DataWriter& out) {
-                                      write_rooms(key, *parts.library, out);
-                                  },
+                                  [](std::string_view key, const LibrarySource& parts, const Path& /*folder*/,
+                                     DataWriter& out) { write_rooms(key, *parts.library, out); },
                                   [](const LibrarySource& parts) { return parts.library->size(); }};
     return kind;
 }

@@ -7,6 +7,8 @@
 #include <stagesmith/io/paths.hpp>
 #include <stagesmith/io/tileset_file.hpp>
 
+#include <charconv>
+
 namespace stagesmith::io {
 namespace {
 
@@ -30,10 +32,12 @@ Result<std::string> read_tag(const Json& item) {
 }
 
 Result<std::uint32_t> read_tile(const Json& item) {
-    const Result<std::int64_t> id = parse_decimal(item.text());
-    if (!id || *id < 0 || *id % one != 0 || *id / one > std::numeric_limits<std::uint32_t>::max())
+    const std::string digits(item.text());
+    std::uint32_t id = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), id);
+    if (error != std::errc() || end != digits.data() + digits.size())
         return Error{"this should be a tile's id: a whole number from 0 to 4294967295"};
-    return static_cast<std::uint32_t>(*id / one);
+    return id;
 }
 
 Result<ArtLayer> read_art_layer(const Json& object, Point size) {
@@ -67,7 +71,8 @@ Status check_tiles(const RoomTemplate& room) {
     for (const ArtLayer& layer : room.layers) {
         for (const std::uint32_t tile : layer.tiles) {
             if (tile != 0 && room.tileset_of(tile) < 0)
-                return Error{text("layers: '{}' has the tile {}, which is in none of its tilesets", layer.name, tile & tile_id_bits)};
+                return Error{text("layers: '{}' has the tile {}, which is in none of its tilesets", layer.name,
+                                  tile & tile_id_bits)};
         }
     }
     return Done{};
@@ -86,7 +91,9 @@ Status read_template_lists(const Json& object, RoomTemplate& room) {
     if (read) read = read_list(object, "doors", most_doors_in_a_template, room.doors, read_door);
     if (read) read = read_list(object, "entities", most_entities_in_a_template, room.entities, read_entity);
     if (read) read = read_list(object, "tilesets", most_art_tilesets, room.tilesets, read_art_tileset);
-    if (read) read = read_list(object, "layers", most_art_layers, room.layers, [&](const Json& item) { return read_art_layer(item, room.size()); });
+    if (read)
+        read = read_list(object, "layers", most_art_layers, room.layers,
+                         [&](const Json& item) { return read_art_layer(item, room.size()); });
     return read ? check_tiles(room) : read;
 }
 
@@ -114,7 +121,9 @@ Result<LibrarySource> read_templates(const Json& list, const Path& folder) {
         if (cells > most_cells_in_a_library)
             return Error{text("the templates and their layers have more than the limit of {} cells",
                               grouped(most_cells_in_a_library))};
-        change_paths(*room, [&](const std::string& path) { return path_text(whole_path(path_in(folder, portable_path(path)))); });
+        change_paths(*room, [&](const std::string& path) {
+            return path_text(whole_path(path_in(folder, portable_path(path))));
+        });
         library.push_back(std::move(*room));
     }
     unify_spellings(library);
@@ -132,8 +141,12 @@ void write_templates(std::string_view key, const LibrarySource& parts, const Pat
 }  // namespace
 
 const LibraryKind& template_library_kind() {
-    static const LibraryKind kind{"templates", "template", read_templates, write_templates,
-                                  [](const LibrarySource& parts) { return parts.templates->size(); }, respell_flow_names};
+    static const LibraryKind kind{"templates",
+                                  "template",
+                                  read_templates,
+                                  write_templates,
+                                  [](const LibrarySource& parts) { return parts.templates->size(); },
+                                  respell_flow_names};
     return kind;
 }
 

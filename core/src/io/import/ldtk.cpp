@@ -44,7 +44,8 @@ MapProperties fields_of(const Node& level_or_entity) {
         const std::optional<Node> value = field.child("__value");
         if (!value) continue;
         std::vector<std::string> items;
-        for (const Node& item : value->is_list() ? field.list("__value") : std::vector{*value}) items.push_back(item.content());
+        for (const Node& item : value->is_list() ? field.list("__value") : std::vector{*value})
+            items.push_back(item.content());
         keep_property(field.word("__identifier"), joined(items), properties);
     }
     return properties;
@@ -109,9 +110,21 @@ private:
         // A tileset with no path is LDtk's own icons.
         if (!tileset.has("relPath")) return;
         const auto whole = [&](const char* key) { return tileset.has(key) ? tileset.whole(key, 0, longest_side) : 0; };
-        const std::int32_t count = static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{whole("__cWid")} * whole("__cHei"), 1'000'000));
+        const std::int32_t count = static_cast<std::int32_t>(
+            std::min<std::int64_t>(std::int64_t{whole("__cWid")} * whole("__cHei"), 1'000'000));
         art_ids_[id] = {next_art_id_, next_art_id_ + count - 1};
-        builder_.add_tileset({tileset.word("identifier"), path_text(whole_path(beside(path_, tileset.word("relPath")))), {}, next_art_id_, count, whole("__cWid"), whole("tileGridSize"), whole("tileGridSize"), whole("pxWid"), whole("pxHei"), whole("padding"), whole("spacing")});
+        builder_.add_tileset({tileset.word("identifier"),
+                              path_text(whole_path(beside(path_, tileset.word("relPath")))),
+                              {},
+                              next_art_id_,
+                              count,
+                              whole("__cWid"),
+                              whole("tileGridSize"),
+                              whole("tileGridSize"),
+                              whole("pxWid"),
+                              whole("pxHei"),
+                              whole("padding"),
+                              whole("spacing")});
         next_art_id_ = std::min<std::int32_t>(next_art_id_ + count, tile_id_bits);
     }
 
@@ -120,7 +133,9 @@ private:
         const auto ids = art_ids_.find(layer.whole("__tilesetDefUid", 0, largest_id));
         if (ids == art_ids_.end()) return;
         if (layer.whole("__gridSize", 1, longest_side) != tile_width_) {
-            builder_.note({Severity::Warning, "import-art", text("The art of the layer '{}' is left out, because its grid is not the level's.", layer.word("__identifier").substr(0, 80))});
+            builder_.note({Severity::Warning, "import-art",
+                           text("The art of the layer '{}' is left out, because its grid is not the level's.",
+                                layer.word("__identifier").substr(0, 80))});
             return;
         }
         builder_.begin_art_layer(layer.word("__identifier"), sort, true);
@@ -128,7 +143,9 @@ private:
             for (const Node& tile : layer.list(key)) {
                 const auto flips = static_cast<std::uint32_t>(tile.has("f") ? tile.whole("f", 0, 3) : 0);
                 const std::int64_t id = std::int64_t{ids->second.min} + tile.whole("t", 0, largest_id);
-                if (ids->second.contains(id)) builder_.add_tile(offset + pair_of(tile, "px"), static_cast<std::uint32_t>(id) | (flips & 1) << 31 | (flips & 2) << 29);
+                if (ids->second.contains(id))
+                    builder_.add_tile(offset + pair_of(tile, "px"),
+                                      static_cast<std::uint32_t>(id) | (flips & 1) << 31 | (flips & 2) << 29);
             }
         }
     }

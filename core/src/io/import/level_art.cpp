@@ -13,7 +13,8 @@ bool is_art(std::optional<TemplateUse> use) {
 }
 
 /// Tiles that share a cell, as LDtk's may, go to further layers.
-std::vector<ArtLayer> flattened(const MapTileLayer& drawn, Rect frame, const RoomTemplate& all_tilesets, std::set<std::int32_t>& used) {
+std::vector<ArtLayer> flattened(const MapTileLayer& drawn, Rect frame, const RoomTemplate& all_tilesets,
+                                std::set<std::int32_t>& used) {
     const std::string name(trimmed(drawn.name).empty() || drawn.name.size() > 190 ? "art" : trimmed(drawn.name));
     std::vector<ArtLayer> layers;
     for (const MapTileLayer::Tile& tile : drawn.tiles) {
@@ -23,7 +24,8 @@ std::vector<ArtLayer> flattened(const MapTileLayer& drawn, Rect frame, const Roo
         const std::int32_t cell = (tile.cell.y - frame.y) * frame.width + tile.cell.x - frame.x;
         auto layer = std::ranges::find_if(layers, [&](const ArtLayer& each) { return each.tiles[cell] == 0; });
         if (layer == layers.end())
-            layer = layers.insert(layer, {layers.empty() ? name : text("{} {}", name, layers.size() + 1), std::vector<std::uint32_t>(frame.area())});
+            layer = layers.insert(layer, {layers.empty() ? name : text("{} {}", name, layers.size() + 1),
+                                          std::vector<std::uint32_t>(frame.area())});
         layer->tiles[cell] = tile.id;
         if (count_of(layers) > most_art_layers) break;
     }
@@ -39,7 +41,8 @@ Status copy_art(const MapFile& map, const MapLevel& level, const TemplateUses& u
         if (!is_art(uses[drawn.sort])) continue;
         for (ArtLayer& layer : flattened(drawn, frame, all, used)) room.layers.push_back(std::move(layer));
         if (count_of(room.layers) > most_art_layers || count_of(used) > most_art_tilesets)
-            return Error{text("its art has more than {} layers or {} tilesets; hide some layers, or leave them out", most_art_layers, most_art_tilesets)};
+            return Error{text("its art has more than {} layers or {} tilesets; hide some layers, or leave them out",
+                              most_art_layers, most_art_tilesets)};
     }
     for (const std::int32_t tileset : used) room.tilesets.push_back(map.tilesets[tileset]);
     return Done{};

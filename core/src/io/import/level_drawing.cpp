@@ -44,7 +44,8 @@ public:
         if (!going) return going.error();
         if (doors_.empty()) {
             add_doors_all_round(room_, std::max(1, opening_));
-            note(Severity::Advice, "import-doors", "No door is marked, so each straight wall has one that may stand anywhere along it.");
+            note(Severity::Advice, "import-doors",
+                 "No door is marked, so each straight wall has one that may stand anywhere along it.");
         }
         const Rect drawn = drawn_bounds(room_);
         if (std::max(drawn.width, drawn.height) > largest_template_side) return too_large(drawn);
@@ -59,10 +60,13 @@ private:
         std::int32_t piece = 0;
     };
 
-    void note(Severity severity, const char* rule, std::string message) { record_.notes.push_back({severity, rule, std::move(message)}); }
+    void note(Severity severity, const char* rule, std::string message) {
+        record_.notes.push_back({severity, rule, std::move(message)});
+    }
 
     static Error too_large(Rect cells) {
-        return Error{text("it is {} by {} cells, and a template may have {} a side with its walls; split it", cells.width, cells.height, largest_template_side)};
+        return Error{text("it is {} by {} cells, and a template may have {} a side with its walls; split it",
+                          cells.width, cells.height, largest_template_side)};
     }
 
     const MapSort& sort_of(std::int32_t piece) const { return map_.sorts[level_.pieces[piece].sort]; }
@@ -80,7 +84,9 @@ private:
     void collect_door(Marker door) {
         for (Marker& other : doors_) {
             const Rect both = other.cells.joined(door.cells);
-            if (!is_tiles(door.piece) || sort_of(other.piece) != sort_of(door.piece) || both.area() != other.cells.area() + door.cells.area()) continue;
+            if (!is_tiles(door.piece) || sort_of(other.piece) != sort_of(door.piece) ||
+                both.area() != other.cells.area() + door.cells.area())
+                continue;
             other.cells = both;
             return;
         }
@@ -93,16 +99,20 @@ private:
             const std::optional<TemplateUse> use = uses_[level_.pieces[piece].sort];
             const Marker marker{cells_under(level_.pieces[piece].area), piece};
             if (!use && !is_tiles(piece)) ++left_out[name_of(piece).key];
-            if (!use || use->kind == UseKind::Ignored || (sort_of(piece).losses & loss_bit(Loss::TextNote)) != 0) continue;
+            if (!use || use->kind == UseKind::Ignored || (sort_of(piece).losses & loss_bit(Loss::TextNote)) != 0)
+                continue;
             if (use->kind == UseKind::Door) collect_door(marker);
             if (use->kind == UseKind::Entity) entities_.push_back(marker);
             if (use->kind <= UseKind::Wall) areas_.push_back(marker);
             if (use->kind <= UseKind::Door) frame_ = frame_.empty() ? marker.cells : frame_.joined(marker.cells);
-            if (count_of(doors_) > most_doors_in_a_template) return Error{text("it has more than {} doors", most_doors_in_a_template)};
+            if (count_of(doors_) > most_doors_in_a_template)
+                return Error{text("it has more than {} doors", most_doors_in_a_template)};
         }
         if (areas_.empty()) return Error{"nothing in it is wall or floor"};
         if (std::max(frame_.width, frame_.height) > largest_template_side) return too_large(frame_);
-        if (!left_out.empty()) note(Severity::Advice, "import-left-out", text("These objects have no use, and are left out: {}.", tally_text(left_out)));
+        if (!left_out.empty())
+            note(Severity::Advice, "import-left-out",
+                 text("These objects have no use, and are left out: {}.", tally_text(left_out)));
         frame_ = frame_.grown(spare_cells);
         for (std::vector<Marker>* markers : {&areas_, &doors_, &entities_}) {
             for (Marker& marker : *markers) marker.cells = marker.cells.moved(frame_.origin() * -1);
@@ -126,12 +136,14 @@ private:
         std::int64_t painted = 0;
         for (const Marker& area : areas_) {
             painted += area.cells.area();
-            if (painted > most_painted_cells) return Error{text("its walls and floors cover more than {} cells in all", grouped(most_painted_cells))};
+            if (painted > most_painted_cells)
+                return Error{text("its walls and floors cover more than {} cells in all", grouped(most_painted_cells))};
             fill(area.cells, std::string_view(".~#")[static_cast<std::size_t>(use_of(area.piece).kind)]);
         }
         for (const Marker& door : doors_) fill(door.cells, '#');
         settle_floor(use_of(areas_.front().piece).kind == UseKind::Floor);
-        if (std::ranges::none_of(room_.cells, [](const std::string& row) { return row.find('.') != std::string::npos; }))
+        if (std::ranges::none_of(room_.cells,
+                                 [](const std::string& row) { return row.find('.') != std::string::npos; }))
             return Error{"its walls enclose no floor. Say what is floor, or close the gaps in its walls with doors"};
         const std::vector<std::string> before = room_.cells;
         add_missing_walls(room_);
@@ -160,7 +172,8 @@ private:
         // A hollow pillar in a room with no walls encloses a few cells too.
         if (outside.empty() || inside * 4 < outside.size()) return;
         for (const Point cell : outside) fill(grid::cell_at(cell), ' ');
-        note(Severity::Advice, "import-outside", text("{} cell{s} of floor outside the walls became outside.", outside.size()));
+        note(Severity::Advice, "import-outside",
+             text("{} cell{s} of floor outside the walls became outside.", outside.size()));
     }
 
     /// The first row of the door's size, from `row` on in that direction, that is not all wall.
@@ -173,7 +186,8 @@ private:
     Rect through_the_wall(Rect marked) {
         for (const grid::Facing facing : grid::all_facings) {
             const Point out = step_towards(facing);
-            const Rect row = grid::is_upright(facing) ? Rect{marked.x, marked.y, marked.width, 1} : Rect{marked.x, marked.y, 1, marked.height};
+            const Rect row = grid::is_upright(facing) ? Rect{marked.x, marked.y, marked.width, 1}
+                                                      : Rect{marked.x, marked.y, 1, marked.height};
             const Rect floor = past_the_wall(row, out * -1);
             const Rect outside = past_the_wall(row, out);
             if (!all_are(floor, '.') || !all_are(outside, ' ')) continue;
@@ -181,7 +195,9 @@ private:
             for (Rect layer = floor.moved(out); layer != door; layer = layer.moved(out)) {
                 fill(layer, '.');
                 for (ArtLayer& art : room_.layers) {
-                    const auto tile = [&](Point cell) -> std::uint32_t& { return art.tiles[cell.y * frame_.width + cell.x]; };
+                    const auto tile = [&](Point cell) -> std::uint32_t& {
+                        return art.tiles[cell.y * frame_.width + cell.x];
+                    };
                     grid::for_each_cell(layer, [&](Point cell) { tile(cell) = tile(cell - out); });
                 }
             }
@@ -204,17 +220,24 @@ private:
         TemplateEntity entity{use_of(marker.piece).entity};
         // Its own name is its class, unless that only says what it is.
         const MapName& name = name_of(marker.piece);
-        if (name.meanings.front() != "layer" && name.key.size() <= 200 && plain_word(name.key) != plain_word(grid::type_name(entity.type))) entity.class_name = name.key;
-        if (Status applied = apply_properties(properties_of(marker.piece), template_entity_specs(), entity); !applied) return applied;
-        const Rect middle = grid::cell_at(marker.cells.origin() + Point{(marker.cells.width - 1) / 2, (marker.cells.height - 1) / 2});
+        if (name.meanings.front() != "layer" && name.key.size() <= 200 &&
+            plain_word(name.key) != plain_word(grid::type_name(entity.type)))
+            entity.class_name = name.key;
+        if (Status applied = apply_properties(properties_of(marker.piece), template_entity_specs(), entity); !applied)
+            return applied;
+        const Rect middle =
+            grid::cell_at(marker.cells.origin() + Point{(marker.cells.width - 1) / 2, (marker.cells.height - 1) / 2});
         const Rect cells = level_.pieces[marker.piece].count > 1 ? marker.cells : middle;
-        if (count_of(room_.entities) + cells.area() > most_entities_in_a_template) return Error{text("it has more than {} entities", grouped(most_entities_in_a_template))};
+        if (count_of(room_.entities) + cells.area() > most_entities_in_a_template)
+            return Error{text("it has more than {} entities", grouped(most_entities_in_a_template))};
         grid::for_each_cell(cells, [&](Point cell) {
             std::tie(entity.x, entity.y) = std::tie(cell.x, cell.y);
             if (room_.at(cell) == '.' || room_.at(cell) == '~') {
                 room_.entities.push_back(entity);
             } else if (record_.notes.size() < 20) {
-                note(Severity::Warning, "import-entity", text("'{}' at {}, {} in the map is not on the floor, and is left out.", name.key, cell.x + frame_.x, cell.y + frame_.y));
+                note(Severity::Warning, "import-entity",
+                     text("'{}' at {}, {} in the map is not on the floor, and is left out.", name.key,
+                          cell.x + frame_.x, cell.y + frame_.y));
             }
         });
         return Done{};
@@ -234,7 +257,8 @@ private:
 
 }  // namespace
 
-Result<RoomTemplate> draw_level(const MapFile& map, const TemplateUses& uses, std::int32_t opening, ImportedTemplate& record) {
+Result<RoomTemplate> draw_level(const MapFile& map, const TemplateUses& uses, std::int32_t opening,
+                                ImportedTemplate& record) {
     return LevelDrawing(map, uses, opening, record).draw();
 }
 

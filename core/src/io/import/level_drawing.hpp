@@ -8,7 +8,8 @@ namespace stagesmith::io::maps {
 using TemplateUses = std::vector<std::optional<TemplateUse>>;
 
 /// The template's cells, doors, entities and art, from one level. It fills in the record's `origin` and `notes`.
-Result<RoomTemplate> draw_level(const MapFile& map, const TemplateUses& uses, std::int32_t opening, ImportedTemplate& record);
+Result<RoomTemplate> draw_level(const MapFile& map, const TemplateUses& uses, std::int32_t opening,
+                                ImportedTemplate& record);
 
 /// Gives the template the level's tile layers within `frame`, which is its box in the map's cells.
 Status copy_art(const MapFile& map, const MapLevel& level, const TemplateUses& uses, Rect frame, RoomTemplate& room);

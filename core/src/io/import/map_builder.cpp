@@ -58,7 +58,8 @@ Losses losses_in_property(std::string_view name) {
 
 void keep_property(std::string_view name, std::string_view value, MapProperties& properties) {
     const std::string key = lower_case(trimmed(name));
-    for (const char* known : {"tags", "weight", "rotate", "mirror", "furnish", "max_uses", "opening", "socket", "required", "class", "facing", "chance"}) {
+    for (const char* known : {"tags", "weight", "rotate", "mirror", "furnish", "max_uses", "opening", "socket",
+                              "required", "class", "facing", "chance"}) {
         if (key == known && !trimmed(value).empty()) properties[key] = trimmed(value).substr(0, longest_name);
     }
 }
@@ -157,22 +158,26 @@ void MapBuilder::add_tileset(ArtTileset tileset) {
     if (map_.tilesets.size() >= most_tilesets) throw Refusal(text("there are more than {} tilesets", most_tilesets));
     const std::vector<Problem> faults = check_values(art_tileset_specs(), to_values(art_tileset_specs(), tileset));
     if (faults.empty() && !(tileset.image.empty() && tileset.source.empty())) {
-        map_.tilesets.insert(std::ranges::upper_bound(map_.tilesets, tileset.first_id, {}, &ArtTileset::first_id), std::move(tileset));
+        map_.tilesets.insert(std::ranges::upper_bound(map_.tilesets, tileset.first_id, {}, &ArtTileset::first_id),
+                             std::move(tileset));
         return;
     }
     note({Severity::Warning, "import-art",
-          text("The art of the tileset '{}' is left out. {}", tileset.name.substr(0, 80), faults.empty() ? "It has no one image." : faults.front().message),
+          text("The art of the tileset '{}' is left out. {}", tileset.name.substr(0, 80),
+               faults.empty() ? "It has no one image." : faults.front().message),
           faults.empty() ? "Give it one, or in Tiled save it as a file of its own." : ""});
 }
 
 void MapBuilder::begin_art_layer(std::string name, const MapSort& sort, bool is_lowest) {
     std::vector<MapTileLayer>& layers = map_.levels.back().art;
-    if (layers.size() >= most_layers_in_a_level) throw Refusal(text("there are more than {} tile layers", grouped(most_layers_in_a_level)));
+    if (layers.size() >= most_layers_in_a_level)
+        throw Refusal(text("there are more than {} tile layers", grouped(most_layers_in_a_level)));
     art_layer_ = &*layers.insert(is_lowest ? layers.begin() : layers.end(), {std::move(name), id_of(sort)});
 }
 
 void MapBuilder::add_tile(Spot top_left, std::uint32_t id) {
-    if (++tiles_ > most_cells_in_a_library) throw Refusal(text("there are more than {} tiles in all", grouped(most_cells_in_a_library)));
+    if (++tiles_ > most_cells_in_a_library)
+        throw Refusal(text("there are more than {} tiles in all", grouped(most_cells_in_a_library)));
     const Point corner = in_tiles(top_left);
     art_layer_->tiles.push_back({{nearest_whole(corner.x), nearest_whole(corner.y)}, id});
 }

@@ -84,7 +84,6 @@ public:
                    const std::function<CellKind(std::uint32_t)>& kind_of);
     void add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count = 1);
 
-
     /// Without this, the rest of this group must not be called.
     bool keeps_art() const { return keeps_art_; }
     void add_tileset(ArtTileset tileset);

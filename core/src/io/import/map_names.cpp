@@ -6,7 +6,8 @@
 namespace stagesmith::io {
 
 std::string maps::id_of_level(const MapLevel& level, std::string_view prefix, std::set<std::string>& taken) {
-    const std::string stem = text("{}{}", trimmed(prefix), file_stem(level.world.empty() ? level.name : text("{}_{}", level.world, level.name)));
+    const std::string stem = text("{}{}", trimmed(prefix),
+                                  file_stem(level.world.empty() ? level.name : text("{}_{}", level.world, level.name)));
     std::string id = stem;
     for (int copy = 2; !taken.insert(id).second; ++copy) id = text("{}_{}", stem, copy);
     return id;
@@ -27,9 +28,11 @@ std::string names_text(const MapFile& map) {
 }
 
 Result<std::string> find_name(const MapFile& map, std::string_view typed) {
-    auto found = std::find_if(map.names.begin(), map.names.end(), [&](const MapName& name) { return name.key == trimmed(typed); });
+    auto found = std::find_if(map.names.begin(), map.names.end(),
+                              [&](const MapName& name) { return name.key == trimmed(typed); });
     if (found == map.names.end())
-        found = std::find_if(map.names.begin(), map.names.end(), [wanted = folded(typed)](const MapName& name) { return folded(name.key) == wanted; });
+        found = std::find_if(map.names.begin(), map.names.end(),
+                             [wanted = folded(typed)](const MapName& name) { return folded(name.key) == wanted; });
     if (found == map.names.end()) return Error{text("nothing in the map is called '{}'. {}", typed, names_text(map))};
     return found->key;
 }

@@ -181,7 +181,8 @@ private:
                 const std::int32_t columns = sized.whole("width", 0, longest_side);
                 for (std::int32_t i = 0; is_art && gids.size() == expected && i < count_of(gids); ++i) {
                     const Point cell = first + Point{i % columns, i / columns};
-                    if (gids[i] != 0) builder_.add_tile(origin + Spot{cell.x * tile_size_.x, cell.y * tile_size_.y}, gids[i]);
+                    if (gids[i] != 0)
+                        builder_.add_tile(origin + Spot{cell.x * tile_size_.x, cell.y * tile_size_.y}, gids[i]);
                 }
                 std::transform(gids.begin(), gids.end(), gids.begin(), without_flips);
                 return gids;

@@ -7,7 +7,6 @@
 namespace stagesmith::io::maps {
 namespace {
 
-
 /// Hand-drawn collision shapes miss their tile's edges by this share of it, and mean nothing by it.
 constexpr double drawing_slack = 0.07;
 
@@ -67,16 +66,27 @@ Tile read_tile(const Node& node, Tile tile) {
 }
 
 ArtTileset read_art(const Node& node, const Tileset& tileset, const Path& file) {
-    const auto whole = [](const Node& owner, const char* key) { return owner.has(key) ? owner.whole(key, 0, tile_id_bits) : 0; };
-    ArtTileset art{.name = node.word("name"), .tile_count = whole(node, "tilecount"), .columns = whole(node, "columns"), .tile_width = whole(node, "tilewidth"), .tile_height = whole(node, "tileheight"), .margin = whole(node, "margin"), .spacing = whole(node, "spacing")};
+    const auto whole = [](const Node& owner, const char* key) {
+        return owner.has(key) ? owner.whole(key, 0, tile_id_bits) : 0;
+    };
+    ArtTileset art{.name = node.word("name"),
+                   .tile_count = whole(node, "tilecount"),
+                   .columns = whole(node, "columns"),
+                   .tile_width = whole(node, "tilewidth"),
+                   .tile_height = whole(node, "tileheight"),
+                   .margin = whole(node, "margin"),
+                   .spacing = whole(node, "spacing")};
     if (const std::optional<Node> image = node.child("image")) {
         art.image = path_text(whole_path(beside(file, node.is_xml() ? image->word("source") : image->content())));
         art.image_width = node.is_xml() ? whole(*image, "width") : whole(node, "imagewidth");
         art.image_height = node.is_xml() ? whole(*image, "height") : whole(node, "imageheight");
         // Old versions leave the counts out.
-        const auto fitting = [&](std::int32_t side, std::int32_t tile) { return std::clamp((side - art.margin + art.spacing) / std::max(1, tile + art.spacing), 0, 10'000); };
+        const auto fitting = [&](std::int32_t side, std::int32_t tile) {
+            return std::clamp((side - art.margin + art.spacing) / std::max(1, tile + art.spacing), 0, 10'000);
+        };
         if (art.columns == 0) art.columns = fitting(art.image_width, art.tile_width);
-        if (art.tile_count == 0) art.tile_count = fitting(art.image_width, art.tile_width) * fitting(art.image_height, art.tile_height);
+        if (art.tile_count == 0)
+            art.tile_count = fitting(art.image_width, art.tile_width) * fitting(art.image_height, art.tile_height);
     } else if (!tileset.described.empty()) {
         // A collection of images has gaps in its ids.
         art.tile_count = static_cast<std::int32_t>(without_flips(tileset.described.rbegin()->first)) + 1;
@@ -92,7 +102,8 @@ void read_properties(const Node& owner, MapProperties& properties) {
     for (const auto& [name, value] : owner.fields("properties")) keep_property(name, value.content(), properties);
     if (!listed || !(listed->is_xml() || listed->is_list())) return;
     for (const Node& property : (owner.is_xml() ? *listed : owner).list("properties", "property"))
-        keep_property(property.word("name"), property.has("value") ? property.word("value") : property.content(), properties);
+        keep_property(property.word("name"), property.has("value") ? property.word("value") : property.content(),
+                      properties);
 }
 
 std::string class_of(const Node& tile_or_object) {
@@ -146,8 +157,8 @@ Tilesets TilesetReader::read(const std::vector<Node>& references, const Path& fi
     for (const Node& reference : references) {
         within("tileset", [&] {
             const std::int32_t first = reference.whole("firstgid", 1, tile_id_bits);
-            tilesets[first] =
-                reference.has("source") ? from_file(beside(file, reference.word("source"))) : from_node(reference, file, false);
+            tilesets[first] = reference.has("source") ? from_file(beside(file, reference.word("source")))
+                                                      : from_node(reference, file, false);
         });
     }
     return tilesets;
@@ -165,7 +176,8 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node, const 
         if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
     };
     if (const std::optional<Node> tiles = node.child("tiles"); node.is_xml() || !tiles || !tiles->is_object()) {
-        for (const Node& described : node.list("tiles", "tile")) describe(described.whole("id", 0, tile_id_bits), described);
+        for (const Node& described : node.list("tiles", "tile"))
+            describe(described.whole("id", 0, tile_id_bits), described);
     }
     // Up to Tiled 1.1, JSON holds the tiles and their properties in two objects, by id.
     for (const auto& [id, described] : node.fields("tiles")) describe(cell_from(id), described);

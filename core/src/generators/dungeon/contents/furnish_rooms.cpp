@@ -15,8 +15,6 @@ constexpr std::int32_t least_spacing = 2;
 /// Pillars stand about this far apart along a wall.
 constexpr std::int32_t pillar_pitch = 4;
 
-
-
 /// How many of each thing a room is to get. Every draw is made whatever the odds, so no chance moves another's result.
 struct ContentCounts {
     bool centrepiece = false;

@@ -63,7 +63,8 @@ Corridors carve_corridors(Job& job, const Params& params, const LevelGraph& grap
             edge.length = tunnel->length;
             for (const Point cell : tunnel->cells) corridors.areas.push_back(grid::cell_at(cell));
         } else {
-            corridors.areas.insert(corridors.areas.end(), route.leg_areas.begin(), route.leg_areas.begin() + route.leg_count);
+            corridors.areas.insert(corridors.areas.end(), route.leg_areas.begin(),
+                                   route.leg_areas.begin() + route.leg_count);
         }
         corridors.starts.push_back(count_of(corridors.areas));
         for (const Rect area : corridors.of(static_cast<std::int32_t>(id))) flow.cells.fill(area, Cell::Corridor);
@@ -73,7 +74,8 @@ Corridors carve_corridors(Job& job, const Params& params, const LevelGraph& grap
 
 void build_walls(const Corridors& corridors, grid::CellBits& bits, Flow& flow) {
     for (const Rect area : corridors.areas)
-        grid::for_each_cell(area.grown(1), [&](Point cell) { flow.cells[cell] = std::max(flow.cells[cell], Cell::Wall); });
+        grid::for_each_cell(area.grown(1),
+                            [&](Point cell) { flow.cells[cell] = std::max(flow.cells[cell], Cell::Wall); });
     bits.read(flow.cells);
     grid::list_walls(bits.walls, flow.cells, flow.walls);
 }

@@ -9,11 +9,19 @@ namespace {
 /// Fills one room: its template's own entities, then what its node needs, its type's items, and ordinary contents.
 class RoomFiller {
 public:
-    RoomFiller(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const PlacedRoom& placed, std::int32_t id,
-               grid::Furnisher& furnisher, Flow& flow)
-        : job_(job), resolved_(resolved), params_(resolved.params), graph_(graph), id_(id),
-          node_(resolved.nodes[graph.rooms[id].node]), template_((*resolved.library)[placed.shape->template_index]),
-          floor_{placed.shape->model->floor_cells, placed.to_level()}, furnisher_(furnisher), flow_(flow), first_(flow.entities.size()) {}
+    RoomFiller(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const PlacedRoom& placed,
+               std::int32_t id, grid::Furnisher& furnisher, Flow& flow)
+        : job_(job),
+          resolved_(resolved),
+          params_(resolved.params),
+          graph_(graph),
+          id_(id),
+          node_(resolved.nodes[graph.rooms[id].node]),
+          template_((*resolved.library)[placed.shape->template_index]),
+          floor_{placed.shape->model->floor_cells, placed.to_level()},
+          furnisher_(furnisher),
+          flow_(flow),
+          first_(flow.entities.size()) {}
 
     void fill(const Rng& stream) {
         Rng by_hand = stream.for_item(0);
@@ -24,7 +32,10 @@ public:
         if (id_ == graph_.start) add_needed(EntityType::PlayerStart, 0, rng);
         if (id_ == graph_.boss) add_needed(EntityType::Boss, 0, rng);
         if (const std::int32_t key = graph_.rooms[id_].key; key != grid::no_key)
-            add_needed(EntityType::Key, static_cast<std::uint8_t>(std::ranges::find(flow_.keys, resolved_.keys[key]) - flow_.keys.begin() + 1), rng);
+            add_needed(
+                EntityType::Key,
+                static_cast<std::uint8_t>(std::ranges::find(flow_.keys, resolved_.keys[key]) - flow_.keys.begin() + 1),
+                rng);
         for (const std::int32_t row : node_.items) add_items(params_.special_items[row], rng);
         if (template_.furnish) grid::furnish_room(furnisher_, id_, floor_, odds(), own_entities(), rng);
         for (grid::NamedEntity& entity : own_entities()) {
@@ -56,7 +67,8 @@ private:
             furnisher_.put(std::move(entity));
         } else if (!furnisher_.place_surely(entity, floor_, grid::Spot::Middle, rng)) {
             job_.report(node_problem("no-space", graph_.rooms[id_].node,
-                                     text("The template '{}' has no free floor left for {} in {}.", template_.id, grid::entity_kinds[type].noun, room_text(resolved_, graph_, id_)),
+                                     text("The template '{}' has no free floor left for {} in {}.", template_.id,
+                                          grid::entity_kinds[type].noun, room_text(resolved_, graph_, id_)),
                                      "Give the template more floor, or fewer entities."));
         }
     }
@@ -66,11 +78,14 @@ private:
         const EntityType type = grid::item_types[item.kind];
         std::int32_t left = rng.between(item.count_min, item.count_max);
         for (grid::NamedEntity& entity : own_entities()) {
-            if (left == 0 || entity.type != type || !(entity.class_name.empty() || entity.class_name == item.class_name)) continue;
+            if (left == 0 || entity.type != type ||
+                !(entity.class_name.empty() || entity.class_name == item.class_name))
+                continue;
             entity.class_name = item.class_name;
             --left;
         }
-        for (; template_.furnish && left > 0; --left) furnisher_.place_surely({{{}, id_, type}, item.class_name}, floor_, grid::Spot::Middle, rng);
+        for (; template_.furnish && left > 0; --left)
+            furnisher_.place_surely({{{}, id_, type}, item.class_name}, floor_, grid::Spot::Middle, rng);
     }
 
     grid::ContentOdds odds() const {
@@ -108,7 +123,8 @@ std::uint8_t draw_theme(const std::vector<grid::Theme>& themes, Rng& rng) {
 
 }  // namespace
 
-void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, Flow& flow) {
+void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
+                   Flow& flow) {
     flow.entities.reserve(8 * graph.rooms.size());
     grid::Furnisher furnisher(flow.cells, flow.doorways, flow.entities);
     const Rng stream = job.stream();
@@ -117,7 +133,8 @@ void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& g
 }
 
 // A room takes the theme of a neighbour that is reached before it, unless that region is full or a lock lies between.
-void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const grid::PlayOrder& order, Flow& flow) {
+void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const grid::PlayOrder& order,
+                   Flow& flow) {
     struct Region {
         std::uint8_t theme = 0;
         std::int32_t size = 0;
@@ -129,7 +146,9 @@ void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& g
         std::int32_t& region = region_of[room];
         for (const std::int32_t id : graph.passages_of(room)) {
             const std::int32_t other = region_of[graph.passages[id].other_end(room)];
-            if (other >= 0 && graph.passages[id].lock == grid::no_key && regions[other].size < resolved.params.theme_region_size) region = other;
+            if (other >= 0 && graph.passages[id].lock == grid::no_key &&
+                regions[other].size < resolved.params.theme_region_size)
+                region = other;
         }
         if (region < 0) {
             region = count_of(regions);

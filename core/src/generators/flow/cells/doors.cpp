@@ -15,7 +15,8 @@ const std::string& door_class(const grid::NamedDoorway& doorway, const Params& p
 
 }  // namespace
 
-void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, const grid::PlayOrder& order, Flow& flow) {
+void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
+                const grid::PlayOrder& order, Flow& flow) {
     std::array<std::uint8_t, grid::most_keys> lock_numbers{};
     for (const std::int32_t key : order.keys) {
         flow.keys.push_back(resolved.keys[key]);
@@ -38,15 +39,20 @@ void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const L
         const std::int32_t near_room = is_from_a ? edge.a : edge.b;
         const std::int32_t far_room = edge.a + edge.b - near_room;
         const bool is_secret = edge.kind == LinkKind::Secret;
-        doorways.push_back({{near.opening, near_room, edge.length == 0 ? far_room : grid::no_room, near.facing, edge.kind != LinkKind::Arch || edge.lock > 0, edge.lock},
-                            {}, is_secret, edge.kind == LinkKind::OneWay});
+        doorways.push_back({{near.opening, near_room, edge.length == 0 ? far_room : grid::no_room, near.facing,
+                             edge.kind != LinkKind::Arch || edge.lock > 0, edge.lock},
+                            {},
+                            is_secret,
+                            edge.kind == LinkKind::OneWay});
         const bool has_door = is_secret || (edge.kind == LinkKind::Door && edge.length >= least_steps_between_doors);
-        if (edge.length > 0) doorways.push_back({{far.opening, far_room, grid::no_room, far.facing, has_door}, {}, is_secret});
+        if (edge.length > 0)
+            doorways.push_back({{far.opening, far_room, grid::no_room, far.facing, has_door}, {}, is_secret});
         edges.resize(doorways.size(), static_cast<std::int32_t>(id));
     }
     std::vector<std::pair<std::int32_t, std::int32_t>> ranks;  // Each doorway's first cell, and its place so far.
     ranks.reserve(doorways.size());
-    for (const grid::Doorway& doorway : doorways) ranks.emplace_back(flow.cells.index(doorway.area.origin()), count_of(ranks));
+    for (const grid::Doorway& doorway : doorways)
+        ranks.emplace_back(flow.cells.index(doorway.area.origin()), count_of(ranks));
     std::ranges::sort(ranks);
     flow.doorways.reserve(doorways.size());
     flow.doorway_edges.reserve(doorways.size());

@@ -3,7 +3,9 @@
 namespace stagesmith::flow {
 
 std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found) {
-    const auto count = [&](EntityType type) { return whole_metric(std::ranges::count(flow.entities, type, &grid::Entity::type)); };
+    const auto count = [&](EntityType type) {
+        return whole_metric(std::ranges::count(flow.entities, type, &grid::Entity::type));
+    };
     std::int64_t dead_ends = 0;
     std::vector<bool> is_used(flow.templates->size());
     for (std::int32_t room = 0; room < count_of(flow.rooms); ++room) {
@@ -26,16 +28,23 @@ std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, con
         {Metric::Enemies, count(EntityType::Enemy)},
         {Metric::Traps, count(EntityType::Trap)},
         {Metric::StepsBack, whole_metric(found.steps_back)},
-    }.list();
+    }
+        .list();
 }
 
 std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits) {
     Hash hash;
     hash.add(static_cast<std::int64_t>(grid::hash_of(bits)));
     for (const Room& room : flow.rooms)
-        hash.add(room.area).add(room.origin).add(room.turns).add(room.mirrored ? 1 : 0).add(room.theme).add((*flow.templates)[room.template_index].id);
+        hash.add(room.area)
+            .add(room.origin)
+            .add(room.turns)
+            .add(room.mirrored ? 1 : 0)
+            .add(room.theme)
+            .add((*flow.templates)[room.template_index].id);
     for (const Edge& edge : flow.edges) hash.add(Point{edge.a, edge.b}).add(static_cast<int>(edge.kind)).add(edge.lock);
-    for (const grid::Doorway& doorway : flow.doorways) hash.add(doorway.area).add(doorway.door ? 1 : 0).add(doorway.lock);
+    for (const grid::Doorway& doorway : flow.doorways)
+        hash.add(doorway.area).add(doorway.door ? 1 : 0).add(doorway.lock);
     for (const grid::Entity& entity : flow.entities)
         hash.add(entity.cell).add(static_cast<int>(entity.type)).add(static_cast<int>(entity.facing)).add(entity.lock);
     return hash.value();

@@ -25,12 +25,17 @@ void check_templates(const Layout& layout, const Flow& flow, RuleViolations& vio
         const PlacedRoom& room = layout.rooms[id];
         const DoorSet before = used[id];
         for (const DoorRun& run : room.shape->doors[static_cast<std::size_t>(facing)]) {
-            if (run.stretch().moved(room.origin).contains(opening) && run.opening.area() == opening.area()) used[id] |= DoorSet{1} << run.door;
+            if (run.stretch().moved(room.origin).contains(opening) && run.opening.area() == opening.area())
+                used[id] |= DoorSet{1} << run.door;
         }
         // Stretches may overlap, and then an opening can be in one that counts as taken already.
-        const auto holds_it = [&](const DoorRun& run) { return (before >> run.door & 1) != 0 && run.stretch().moved(room.origin).contains(opening); };
+        const auto holds_it = [&](const DoorRun& run) {
+            return (before >> run.door & 1) != 0 && run.stretch().moved(room.origin).contains(opening);
+        };
         if (used[id] == before && std::ranges::none_of(room.shape->doors[static_cast<std::size_t>(facing)], holds_it))
-            violations.add("template", text("The doorway at {}, {} is in no door of its room's template.", opening.x, opening.y), subject(SubjectKind::Room, id));
+            violations.add("template",
+                           text("The doorway at {}, {} is in no door of its room's template.", opening.x, opening.y),
+                           subject(SubjectKind::Room, id));
     };
     for (const grid::Doorway& doorway : flow.doorways) {
         take_door(doorway.room, doorway.area, doorway.facing);
@@ -38,7 +43,8 @@ void check_templates(const Layout& layout, const Flow& flow, RuleViolations& vio
     }
     for (std::int32_t id = 0; id < count_of(layout.rooms); ++id) {
         if (!is_painted(layout.rooms[id], flow.cells) || (layout.rooms[id].shape->model->required & ~used[id]) != 0)
-            violations.add("template", text("Room {} is not as its template draws it.", id), subject(SubjectKind::Room, id));
+            violations.add("template", text("Room {} is not as its template draws it.", id),
+                           subject(SubjectKind::Room, id));
     }
 }
 
@@ -61,8 +67,9 @@ void check_graph(const grid::PlayGraph& read, const LevelGraph& graph, const Flo
     for (const grid::Way& way : read.ways) {
         for (const std::int32_t id : graph.passages_of(way.a)) {
             const LevelGraph::Passage& drawn = graph.passages[id];
-            if (drawn.other_end(way.a) == way.b && way.one_way == (drawn.kind == LinkKind::OneWay) && (!way.one_way || drawn.a == way.a) &&
-                way.secret == (drawn.kind == LinkKind::Secret) && way.lock + 1 == flow.edges[id].lock && drawn.length.contains(flow.edges[id].length))
+            if (drawn.other_end(way.a) == way.b && way.one_way == (drawn.kind == LinkKind::OneWay) &&
+                (!way.one_way || drawn.a == way.a) && way.secret == (drawn.kind == LinkKind::Secret) &&
+                way.lock + 1 == flow.edges[id].lock && drawn.length.contains(flow.edges[id].length))
                 is_found[id] = true;
         }
     }
@@ -79,14 +86,16 @@ std::vector<Point> cells_by_doors(const Flow& flow) {
     }
     for (const grid::Doorway& doorway : flow.doorways) {
         cells[doorway.room] = doorway.area.origin() - step_towards(doorway.facing);
-        if (doorway.beyond != grid::no_room) cells[doorway.beyond] = doorway.area.origin() + step_towards(doorway.facing);
+        if (doorway.beyond != grid::no_room)
+            cells[doorway.beyond] = doorway.area.origin() + step_towards(doorway.facing);
     }
     return cells;
 }
 
 }  // namespace
 
-std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, const grid::CellBits& bits, const Flow& flow) {
+std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
+                                 const grid::CellBits& bits, const Flow& flow) {
     grid::CellReading reading = grid::read_cells(bits, cells_by_doors(flow), flow.doorways, flow.entities);
     if (!reading.problems.empty()) return std::move(reading.problems);
     RuleViolations violations;

@@ -13,7 +13,10 @@ constexpr std::int32_t widest_swing = 5;
 class TunnelDigger {
 public:
     TunnelDigger(const Grid<Cell>& cells, const Route& route, Rng& rng)
-        : cells_(cells), route_(route), rng_(rng), width_(static_cast<std::int32_t>(route.ends[0].opening.area())),
+        : cells_(cells),
+          route_(route),
+          rng_(rng),
+          width_(static_cast<std::int32_t>(route.ends[0].opening.area())),
           area_(route.box().grown(widest_swing + 2).clipped(cells.bounds())) {
         // The cells that touch a doorway's front, and then the corners between.
         std::vector<Point> corners{front_of(route.ends[0]).centre()};
@@ -68,7 +71,8 @@ private:
         if (is_open(cell)) return true;
         bool is_free = area_.contains(grid::cell_at(cell).grown(1)) && cells_[cell] == Cell::Rock;
         grid::for_each_cell(grid::cell_at(cell).grown(1), [&](Point other) {
-            is_free = is_free && (cells_[other] <= Cell::Wall || route_.ends[0].opening.contains(other) || route_.ends[1].opening.contains(other));
+            is_free = is_free && (cells_[other] <= Cell::Wall || route_.ends[0].opening.contains(other) ||
+                                  route_.ends[1].opening.contains(other));
         });
         if (!is_free) return false;
         open_.set(cell - area_.origin());
@@ -86,7 +90,8 @@ private:
     }
 
     std::int32_t open_sides(Point cell) const {
-        return static_cast<std::int32_t>(std::ranges::count_if(grid::all_facings, [&](Facing side) { return is_open(cell + step_towards(side)); }));
+        return static_cast<std::int32_t>(
+            std::ranges::count_if(grid::all_facings, [&](Facing side) { return is_open(cell + step_towards(side)); }));
     }
 
     /// Takes away the spikes of rock that are left between swings.
@@ -103,7 +108,8 @@ private:
         std::int32_t fewest = std::numeric_limits<std::int32_t>::max();
         grid::for_each_cell(front_of(route_.ends[0]), [&](Point first) {
             const Grid<std::int32_t> steps = walking_distances(open_, first - area_.origin());
-            grid::for_each_cell(front_of(route_.ends[1]), [&](Point last) { fewest = std::min(fewest, steps[last - area_.origin()]); });
+            grid::for_each_cell(front_of(route_.ends[1]),
+                                [&](Point last) { fewest = std::min(fewest, steps[last - area_.origin()]); });
         });
         return fewest + 2;
     }

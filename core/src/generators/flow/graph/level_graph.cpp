@@ -29,7 +29,8 @@ OpenLink joined_link(OpenLink in, OpenLink out, std::int32_t node) {
     const auto rank = [&](const OpenLink& link) {
         return std::pair(strictness[static_cast<std::size_t>(link.traits.kind)], link.traits.lock);
     };
-    OpenLink joined{{in.end_away_from(node), out.end_away_from(node)}, rank(out) > rank(in) ? out.traits : in.traits, true};
+    OpenLink joined{
+        {in.end_away_from(node), out.end_away_from(node)}, rank(out) > rank(in) ? out.traits : in.traits, true};
     joined.traits.lock = std::max(in.traits.lock, out.traits.lock);
     joined.is_gone = in.is_one_way() && out.is_one_way() && arrives(in) == arrives(out);
     return joined;
@@ -63,7 +64,10 @@ void add_rooms(const ResolvedParams& resolved, const GraphChoice& choice, LevelG
             const std::int32_t room = count_of(graph.rooms);
             graph.rooms.push_back({node, number});
             if (number > 1)
-                graph.passages.push_back({{.kind = params.nodes[node].chain_kind, .length = {params.corridor_min, params.corridor_max}}, room - 1, room});
+                graph.passages.push_back(
+                    {{.kind = params.nodes[node].chain_kind, .length = {params.corridor_min, params.corridor_max}},
+                     room - 1,
+                     room});
         }
         if (choice.counts[node] == 0) continue;
         graph.rooms.back().key = resolved.nodes[node].key;
@@ -83,7 +87,8 @@ void add_passages(const GraphChoice& choice, const std::vector<OpenLink>& links,
         const auto joins_the_same = [&](const LevelGraph::Passage& other) {
             return std::minmax(other.a, other.b) == std::minmax(passage.a, passage.b);
         };
-        if (link.is_joined && (passage.a == passage.b || std::any_of(graph.passages.begin(), graph.passages.end(), joins_the_same)))
+        if (link.is_joined &&
+            (passage.a == passage.b || std::any_of(graph.passages.begin(), graph.passages.end(), joins_the_same)))
             continue;
         graph.passages.push_back(passage);
     }
@@ -120,7 +125,8 @@ GraphChoice draw_choice(const ResolvedParams& resolved, Rng rng) {
     Rng for_links = rng.for_item(1);
     for (const Node& node : resolved.params.nodes) choice.counts.push_back(rng.between(node.count_min, node.count_max));
     for (const ResolvedLink& link : resolved.links) choice.has_link.push_back(for_links.chance(link.chance));
-    for (const ResolvedPin& pin : resolved.pins) choice.counts[pin.node] = std::max(choice.counts[pin.node], pin.number);
+    for (const ResolvedPin& pin : resolved.pins)
+        choice.counts[pin.node] = std::max(choice.counts[pin.node], pin.number);
     return choice;
 }
 
@@ -149,7 +155,8 @@ grid::PlayGraph play_graph_of(const LevelGraph& graph) {
     play.ways.reserve(graph.passages.size());
     for (const LevelGraph::Room& room : graph.rooms) play.keys.push_back(grid::key_set(room.key));
     for (const LevelGraph::Passage& passage : graph.passages)
-        play.ways.push_back({passage.a, passage.b, passage.lock, passage.kind == LinkKind::OneWay, passage.kind == LinkKind::Secret});
+        play.ways.push_back(
+            {passage.a, passage.b, passage.lock, passage.kind == LinkKind::OneWay, passage.kind == LinkKind::Secret});
     return play;
 }
 

@@ -33,8 +33,10 @@ void check_planarity(ResolvedParams& resolved) {
     }
     resolved.problems.push_back(link_problem(
         "not-planar", last_row,
-        text("The graph is not planar: the ways between {} cannot all be laid on one floor without two of them crossing.{}",
-             joined(names), is_by_a_chain ? " A node with several rooms counts as a chain, with links at both ends." : ""),
+        text("The graph is not planar: the ways between {} cannot all be laid on one floor without two of them "
+             "crossing.{}",
+             joined(names),
+             is_by_a_chain ? " A node with several rooms counts as a chain, with links at both ends." : ""),
         text("Remove a link on those ways, such as the one {}.", link_ends_text(resolved, last_row))));
 }
 

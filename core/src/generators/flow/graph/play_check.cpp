@@ -51,10 +51,14 @@ std::vector<Option> list_options(const ResolvedParams& resolved) {
 class PlayChecker {
 public:
     PlayChecker(ResolvedParams& resolved, const std::function<bool()>& cancelled)
-        : resolved_(resolved), cancelled_(cancelled), options_(list_options(resolved)), fullest_(fullest_choice(resolved)) {
+        : resolved_(resolved),
+          cancelled_(cancelled),
+          options_(list_options(resolved)),
+          fullest_(fullest_choice(resolved)) {
         // The rooms of a chain are joined by plain doors, so the fewest stand for any number.
         for (std::size_t node = 0; node < fullest_.counts.size(); ++node)
-            fullest_.counts[node] = std::min(fullest_.counts[node], std::clamp(resolved.params.nodes[node].count_min, 1, 3));
+            fullest_.counts[node] =
+                std::min(fullest_.counts[node], std::clamp(resolved.params.nodes[node].count_min, 1, 3));
     }
 
     void run() {
@@ -71,9 +75,12 @@ public:
         }
         if (!is_whole && !holds(std::vector<bool>(options_.size(), true))) return;
         if (!is_whole)
-            resolved_.problems.push_back({Severity::Advice, "many-outcomes",
-                                          "The optional rooms and links have too many outcomes to try them all in advance. Each level is still checked.",
-                                          "Check many seeds, to see whether any outcome fails.", {"nodes", "links"}});
+            resolved_.problems.push_back({Severity::Advice,
+                                          "many-outcomes",
+                                          "The optional rooms and links have too many outcomes to try them all in "
+                                          "advance. Each level is still checked.",
+                                          "Check many seeds, to see whether any outcome fails.",
+                                          {"nodes", "links"}});
         resolved_.is_every_outcome_checked = is_whole;
         warn_of_keys_left_lying();
     }
@@ -99,7 +106,8 @@ private:
 
     std::optional<Problem> problem_with(const GraphChoice& choice) {
         const LevelGraph graph = build_graph(resolved_, choice);
-        effort_ += std::int64_t{count_of(graph.rooms) + count_of(graph.passages)} << std::min(count_of(resolved_.keys), 8);
+        effort_ += std::int64_t{count_of(graph.rooms) + count_of(graph.passages)}
+                   << std::min(count_of(resolved_.keys), 8);
         return play_problem(resolved_, graph);
     }
 
@@ -132,9 +140,11 @@ private:
         const std::optional<grid::PlayFault> fault = grid::find_stranding_without_key(play_graph_of(graph));
         if (!fault) return;
         const std::int32_t row = graph.passages[fault->way].row;
-        Problem problem = link_problem("key-left-behind", row,
-                                       text("A player who walks past a key, and takes the one-way door {}, cannot go back for it.", link_ends_text(resolved_, row)),
-                                       "Lock that door with the key, or add a way back.");
+        Problem problem =
+            link_problem("key-left-behind", row,
+                         text("A player who walks past a key, and takes the one-way door {}, cannot go back for it.",
+                              link_ends_text(resolved_, row)),
+                         "Lock that door with the key, or add a way back.");
         problem.severity = Severity::Warning;
         resolved_.problems.push_back(std::move(problem));
     }

@@ -20,10 +20,17 @@ public:
             rooms += params_.nodes[id].count_max;
         }
         if (resolved_.start < 0)
-            report({Severity::Error, "start", "No node has the type start.", "Give it to the room where the player begins.", {"nodes"}});
+            report({Severity::Error,
+                    "start",
+                    "No node has the type start.",
+                    "Give it to the room where the player begins.",
+                    {"nodes"}});
         if (rooms > most_rooms)
-            report({Severity::Error, "too-many-rooms", text("The graph can have {} rooms, and the limit is {}.", grouped(rooms), grouped(most_rooms)),
-                    "Lower some counts, or split the level.", {"nodes"}});
+            report({Severity::Error,
+                    "too-many-rooms",
+                    text("The graph can have {} rooms, and the limit is {}.", grouped(rooms), grouped(most_rooms)),
+                    "Lower some counts, or split the level.",
+                    {"nodes"}});
         for (std::int32_t row = 0; row < count_of(params_.links); ++row) add_link(row);
         if (!first_error(resolved_.problems)) warn_of_unused_keys();
     }
@@ -42,7 +49,8 @@ private:
 
     template <class Row>
     static std::int32_t find_named(const std::vector<Row>& rows, std::string_view name) {
-        const auto found = std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return same_name(row.name, name); });
+        const auto found =
+            std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return same_name(row.name, name); });
         return found == rows.end() ? -1 : static_cast<std::int32_t>(found - rows.begin());
     }
 
@@ -50,11 +58,14 @@ private:
         const Node& node = params_.nodes[id];
         if (!same_name(node.type, type)) return;
         if (holder >= 0) {
-            report(node_problem(type, id, text("Both {} and '{}' have the type {}.", quoted_node(resolved_, holder), node.name, type),
-                                "A level has only one."));
+            report(node_problem(
+                type, id, text("Both {} and '{}' have the type {}.", quoted_node(resolved_, holder), node.name, type),
+                "A level has only one."));
         } else if (node.count_min < least || node.count_max != 1) {
-            report(node_problem(type, id, text("'{}' is the {}, and has {} to {} rooms.", node.name, type, node.count_min, node.count_max),
-                                "Give it one room, and put any others in a node of their own."));
+            report(node_problem(
+                type, id,
+                text("'{}' is the {}, and has {} to {} rooms.", node.name, type, node.count_min, node.count_max),
+                "Give it one room, and put any others in a node of their own."));
         }
         holder = id;
     }
@@ -64,7 +75,8 @@ private:
         made.key = find_key_name(key);
         if (made.key != grid::no_key || trimmed(key).empty()) return;
         if (count_of(resolved_.keys) == grid::most_keys) {
-            report(node_problem("too-many-keys", id, text("The key '{}' is one more than the limit of {}.", key, grid::most_keys),
+            report(node_problem("too-many-keys", id,
+                                text("The key '{}' is one more than the limit of {}.", key, grid::most_keys),
                                 "Let one key open several locks."));
             return;
         }
@@ -82,9 +94,11 @@ private:
         add_key(id, made);
         made.theme = find_named(params_.themes, node.theme);
         if (made.theme < 0 && !node.theme.empty())
-            report(node_problem("unknown-theme", id, text("'{}' asks for the theme '{}', which is not listed.", node.name, node.theme),
+            report(node_problem("unknown-theme", id,
+                                text("'{}' asks for the theme '{}', which is not listed.", node.name, node.theme),
                                 "Add the theme, or choose another."));
-        if (const std::int32_t row = find_named(params_.room_types, node.type); row >= 0) made.type = params_.room_types[row];
+        if (const std::int32_t row = find_named(params_.room_types, node.type); row >= 0)
+            made.type = params_.room_types[row];
         for (std::int32_t row = 0; row < count_of(params_.special_items); ++row) {
             if (same_name(params_.special_items[row].room_type, node.type)) made.items.push_back(row);
         }
@@ -92,7 +106,8 @@ private:
 
     std::int32_t find_node(std::int32_t row, const std::string& name) {
         if (const auto found = ids_.find(lower_case(trimmed(name))); found != ids_.end()) return found->second;
-        report(link_problem("unknown-node", row, text("The link {} names '{}', which is no node.", link_ends_text(resolved_, row), name),
+        report(link_problem("unknown-node", row,
+                            text("The link {} names '{}', which is no node.", link_ends_text(resolved_, row), name),
                             "Add the node, or correct the link."));
         return -1;
     }
@@ -105,7 +120,8 @@ private:
         if (link.corridor_min == general_length) length.min = std::min(params_.corridor_min, length.max);
         if (length.min > length.max)
             report(link_problem("reversed-range", row,
-                                text("The link {} has a corridor of at least {} and at most {}.", link_ends_text(resolved_, row), length.min, length.max),
+                                text("The link {} has a corridor of at least {} and at most {}.",
+                                     link_ends_text(resolved_, row), length.min, length.max),
                                 "Swap the two."));
         return length;
     }
@@ -116,20 +132,27 @@ private:
         const std::pair from{link.a, rooms > 1};
         const std::pair to{link.b, false};
         if (link.a == link.b && rooms < 3) {
-            report(link_problem("double-link", row, text("A link leads from {} back to itself.", quoted_node(resolved_, link.a)),
+            report(link_problem("double-link", row,
+                                text("A link leads from {} back to itself.", quoted_node(resolved_, link.a)),
                                 "Give the node at least 3 rooms, to make a ring, or remove the link."));
         } else if (!joined_.emplace(std::min(from, to), std::max(from, to)).second) {
-            report(link_problem("double-link", row, text("The link {} joins two rooms that another link joins.", link_ends_text(resolved_, row)),
-                                "Remove one, or put a room between them."));
+            report(link_problem(
+                "double-link", row,
+                text("The link {} joins two rooms that another link joins.", link_ends_text(resolved_, row)),
+                "Remove one, or put a room between them."));
         }
     }
 
     void add_link(std::int32_t row) {
         const NodeLink& link = params_.links[row];
-        const ResolvedLink made{find_node(row, link.a), find_node(row, link.b), link.chance,
+        const ResolvedLink made{find_node(row, link.a),
+                                find_node(row, link.b),
+                                link.chance,
                                 {row, link.kind, find_key_name(link.lock), length_of(row), link.corridor}};
         if (made.traits.lock == grid::no_key && !trimmed(link.lock).empty())
-            report(link_problem("missing-key", row, text("The link {} has the lock '{}', and no node holds that key.", link_ends_text(resolved_, row), link.lock),
+            report(link_problem("missing-key", row,
+                                text("The link {} has the lock '{}', and no node holds that key.",
+                                     link_ends_text(resolved_, row), link.lock),
                                 "Put the key in a node before the lock."));
         if (made.a >= 0 && made.b >= 0 && made.chance > 0) check_is_new(row, made);
         resolved_.links.push_back(made);
@@ -140,8 +163,10 @@ private:
         for (const ResolvedLink& link : resolved_.links) used |= grid::key_set(link.traits.lock);
         for (std::int32_t id = 0; id < count_of(params_.nodes); ++id) {
             if ((grid::key_set(resolved_.nodes[id].key) & ~used) == 0) continue;
-            Problem problem = node_problem("unused-key", id, text("The key '{}' in {} opens no lock.", params_.nodes[id].key, quoted_node(resolved_, id)),
-                                           "Lock a link with it, or remove it.");
+            Problem problem = node_problem(
+                "unused-key", id,
+                text("The key '{}' in {} opens no lock.", params_.nodes[id].key, quoted_node(resolved_, id)),
+                "Lock a link with it, or remove it.");
             problem.severity = Severity::Warning;
             report(std::move(problem));
         }

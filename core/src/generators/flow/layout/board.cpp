@@ -16,7 +16,8 @@ bool Board::fits(const OrientedShape& shape, Point origin) const {
         const Bits* right = taken_.words() + taken_.word_at({x + 64, box.y});
         const int shift = x & 63;
         Bits overlap = 0;
-        for (std::int32_t y = 0; y < box.height; ++y) overlap |= (left[y] >> shift | right[y] << 1 << (63 - shift)) & rows[y];
+        for (std::int32_t y = 0; y < box.height; ++y)
+            overlap |= (left[y] >> shift | right[y] << 1 << (63 - shift)) & rows[y];
         if (overlap != 0) return false;
     }
     return true;
@@ -26,7 +27,9 @@ Bits Board::empty_lines(Rect cells, bool columns) const {
     const Bits* left = taken_.words() + taken_.word_at(cells.origin());
     const Bits* right = taken_.words() + taken_.word_at(cells.origin() + Point{64, 0});
     const int shift = cells.x & 63;
-    const auto row = [&](std::int32_t y) { return (left[y] >> shift | right[y] << 1 << (63 - shift)) & low_bits(cells.width); };
+    const auto row = [&](std::int32_t y) {
+        return (left[y] >> shift | right[y] << 1 << (63 - shift)) & low_bits(cells.width);
+    };
     Bits found = 0;
     for (std::int32_t y = 0; y < cells.height; ++y) found |= columns ? row(y) : static_cast<Bits>(row(y) != 0) << y;
     return ~found & low_bits(columns ? cells.width : cells.height);
@@ -42,7 +45,8 @@ bool Board::has_space_beyond(const DoorRun& door, std::int32_t length, std::int3
     if (door.slack + opening + 2 * margin > 64 || length + side > 60) return true;
     const Rect wall = door.stretch().moved(along * -margin).joined(door.stretch().moved(along * margin));
     const auto starts_of_gaps = [&](std::int32_t first, std::int32_t last, std::int32_t width) {
-        const Bits empty = empty_lines(wall.moved(out * first).joined(wall.moved(out * last)), grid::is_upright(door.facing));
+        const Bits empty =
+            empty_lines(wall.moved(out * first).joined(wall.moved(out * last)), grid::is_upright(door.facing));
         Bits starts = empty;
         for (std::int32_t line = 1; line < width; ++line) starts &= empty >> line;
         return starts;

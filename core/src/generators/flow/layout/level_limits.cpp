@@ -14,7 +14,8 @@ std::int32_t extent_towards(Rect area, Facing side) {
 LevelLimits::LevelLimits(const Params& params, const LevelGraph& graph, Rect frame)
     : graph_(graph),
       frame_(frame),
-      most_{params.max_width > 0 ? params.max_width : frame.width, params.max_height > 0 ? params.max_height : frame.height},
+      most_{params.max_width > 0 ? params.max_width : frame.width,
+            params.max_height > 0 ? params.max_height : frame.height},
       is_active_(params.max_width > 0 || params.max_height > 0 ||
                  std::ranges::any_of(graph.rooms, [](const LevelGraph::Room& room) { return room.side != Side::Any; })),
       within_sides_(frame) {}
@@ -44,7 +45,8 @@ std::optional<Rejection> LevelLimits::objection(Rect box, Rect whole, Side side)
     const Rect level = bounds_.empty() ? whole : bounds_.joined(whole);
     if (level.width > most_.x || level.height > most_.y) return Rejection::LevelSize;
     if (!within_sides_.contains(whole)) return Rejection::Side;
-    if (side != Side::Any && extent_towards(box, facing_of(side)) < extent_towards(level, facing_of(side))) return Rejection::Side;
+    if (side != Side::Any && extent_towards(box, facing_of(side)) < extent_towards(level, facing_of(side)))
+        return Rejection::Side;
     return std::nullopt;
 }
 

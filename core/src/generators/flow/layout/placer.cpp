@@ -10,10 +10,19 @@ constexpr int rejections_to_log = 2;
 
 }  // namespace
 
-Placer::Placer(const ResolvedParams& resolved, const LevelGraph& graph, Board& board, Rect frame, Rng& rng, SearchLog* log)
+Placer::Placer(const ResolvedParams& resolved, const LevelGraph& graph, Board& board, Rect frame, Rng& rng,
+               SearchLog* log)
     : layout{std::vector<PlacedRoom>(graph.rooms.size()), std::vector<std::optional<Route>>(graph.passages.size())},
-      resolved_(resolved), graph_(graph), board_(board), frame_(frame), rng_(rng), log_(log),
-      picker_(resolved, graph, layout), limits_(resolved.params, graph, frame), passages_left_(graph.rooms.size()), is_listed_(graph.rooms.size()) {
+      resolved_(resolved),
+      graph_(graph),
+      board_(board),
+      frame_(frame),
+      rng_(rng),
+      log_(log),
+      picker_(resolved, graph, layout),
+      limits_(resolved.params, graph, frame),
+      passages_left_(graph.rooms.size()),
+      is_listed_(graph.rooms.size()) {
     board.clear();
     for (std::int32_t room = 0; room < count_of(graph.rooms); ++room) passages_left_[room] = graph.degree(room);
 }
@@ -32,12 +41,14 @@ DoorSet Placer::usable_doors(const OrientedShape& shape, DoorSet used, std::int3
 bool Placer::is_open_outwards(const RouteEnd& end) const {
     // Whatever lies beyond a doorway, it has open cells within two steps, and needs its walls to either side.
     const Point along = grid::step_along(end.facing);
-    return board_.is_free(end.opening.moved(along * -1).joined(end.opening.moved(along + step_towards(end.facing) * 2)));
+    return board_.is_free(
+        end.opening.moved(along * -1).joined(end.opening.moved(along + step_towards(end.facing) * 2)));
 }
 
 void Placer::list_exits(std::size_t anchor) {
     const PlacedRoom& room = anchor_room(anchor);
-    const DoorSet usable = usable_doors(*room.shape, room.used_doors, passages_left_[passage(anchor).other_end(step_->room)]);
+    const DoorSet usable =
+        usable_doors(*room.shape, room.used_doors, passages_left_[passage(anchor).other_end(step_->room)]);
     Exits& exits = exits_[anchor];
     exits.runs.clear();
     exits.widest = 1;
@@ -53,7 +64,8 @@ void Placer::list_exits(std::size_t anchor) {
 }
 
 bool Placer::is_within(Rect area, std::int32_t steps_from_target) const {
-    return std::ranges::any_of(target_doors_, [&](Rect door) { return grid::steps_between(area, door) <= steps_from_target; });
+    return std::ranges::any_of(target_doors_,
+                               [&](Rect door) { return grid::steps_between(area, door) <= steps_from_target; });
 }
 
 /// Drops the exits that lead too far from every free door of the room that the cycle must come back to.
@@ -71,7 +83,8 @@ void Placer::aim_at_target() {
     const std::int32_t span = resolved_.nodes[graph_.rooms[step_->room].node].span;
     const Limits length = passage(0).length;
     std::erase_if(exits_[0].runs, [&](const DoorRun& exit) {
-        return !is_within(exit.stretch().moved(step_towards(exit.facing) * (length.min + span / 2)), step_->reach + length.max - length.min + span);
+        return !is_within(exit.stretch().moved(step_towards(exit.facing) * (length.min + span / 2)),
+                          step_->reach + length.max - length.min + span);
     });
 }
 
@@ -108,14 +121,17 @@ bool Placer::place(const Plan::Step& step, std::span<const std::int32_t> anchors
         if (closes && try_between(shape)) return true;
         if (!anchors.empty() && (!closes || any_bends) && try_beside(shape)) return true;
     }
-    if (rejections == RejectionCounts{}) ++rejections[static_cast<std::size_t>(closes ? Rejection::NoPassage : Rejection::Overlap)];
+    if (rejections == RejectionCounts{})
+        ++rejections[static_cast<std::size_t>(closes ? Rejection::NoPassage : Rejection::Overlap)];
     return false;
 }
 
-bool Placer::place_pinned(const Plan::Step& step, std::span<const std::int32_t> anchors, const ShapeRef& shape, Point origin) {
+bool Placer::place_pinned(const Plan::Step& step, std::span<const std::int32_t> anchors, const ShapeRef& shape,
+                          Point origin) {
     begin(step, anchors);
     const std::int32_t index = shape->template_index;
-    if (shape->model->door_count >= graph_.degree(step.room) && has_doors_for(resolved_.templates[index], graph_.degree(step.room)) &&
+    if (shape->model->door_count >= graph_.degree(step.room) &&
+        has_doors_for(resolved_.templates[index], graph_.degree(step.room)) &&
         !picker_.is_taken_by_a_neighbour(step.room, index) && picker_.supply.reserve(step.room, index))
         return try_at(shape, origin);
     ++rejections[static_cast<std::size_t>(Rejection::NoTemplate)];
@@ -125,8 +141,7 @@ bool Placer::place_pinned(const Plan::Step& step, std::span<const std::int32_t> 
 std::optional<Rejection> Placer::objection(const OrientedShape& shape, Point origin) {
     const Rect box = shape.box.moved(origin);
     const Side side = graph_.rooms[step_->room].side;
-    if (is_on_an_open_ear() && !is_within(box, step_->reach))
-        return Rejection::TooFarToClose;
+    if (is_on_an_open_ear() && !is_within(box, step_->reach)) return Rejection::TooFarToClose;
     if (const std::optional<Rejection> outside = limits_.objection(box, box, side)) return outside;
     effort += count_of(shape.halo) / 32;
     if (!board_.fits(shape, origin)) return Rejection::Overlap;
@@ -137,7 +152,8 @@ std::optional<Rejection> Placer::objection(const OrientedShape& shape, Point ori
         routes_.push_back(first);
     }
     while (routes_.size() < anchors_.size()) {
-        if (!connect(shape, origin, false) && !(may_bend(routes_.size()) && connect(shape, origin, true))) return Rejection::NoPassage;
+        if (!connect(shape, origin, false) && !(may_bend(routes_.size()) && connect(shape, origin, true)))
+            return Rejection::NoPassage;
     }
     Rect whole = box;
     for (const Route& route : routes_) whole = whole.joined(route.box());
@@ -210,7 +226,8 @@ bool Placer::has_doors_free(std::int32_t id) {
 
 bool Placer::leaves_doors_free() {
     const Rect box = layout.rooms[step_->room].box();
-    const std::int32_t near = resolved_.params.corridor_min + resolved_.nodes[graph_.rooms[step_->room].node].span * look_ahead / 100;
+    const std::int32_t near =
+        resolved_.params.corridor_min + resolved_.nodes[graph_.rooms[step_->room].node].span * look_ahead / 100;
     for (std::size_t next = open_rooms_.size(); next-- > 0;) {
         const std::int32_t room = open_rooms_[next];
         if (!layout.rooms[room].shape || passages_left_[room] == 0) {
@@ -226,7 +243,8 @@ bool Placer::leaves_doors_free() {
 
 void Placer::log_placement() {
     SearchLog::Event event{SearchLog::Event::Kind::Placed, step_->room, layout.rooms[step_->room]};
-    for (std::size_t anchor = 0; anchor < anchors_.size(); ++anchor) event.routes.emplace_back(anchors_[anchor], routes_[anchor]);
+    for (std::size_t anchor = 0; anchor < anchors_.size(); ++anchor)
+        event.routes.emplace_back(anchors_[anchor], routes_[anchor]);
     log_->add(std::move(event));
 }
 

@@ -17,7 +17,8 @@ public:
 
     /// Tries a bounded number of templates and places, and `patience` more templates than usual.
     bool place(const Plan::Step& step, std::span<const std::int32_t> anchors, std::int32_t patience);
-    bool place_pinned(const Plan::Step& step, std::span<const std::int32_t> anchors, const ShapeRef& shape, Point origin);
+    bool place_pinned(const Plan::Step& step, std::span<const std::int32_t> anchors, const ShapeRef& shape,
+                      Point origin);
 
     /// With all its passages.
     void remove(std::int32_t room);
@@ -44,7 +45,9 @@ private:
 
     void begin(const Plan::Step& step, std::span<const std::int32_t> anchors);
     const LevelGraph::Passage& passage(std::size_t anchor) const { return graph_.passages[anchors_[anchor]]; }
-    const PlacedRoom& anchor_room(std::size_t anchor) const { return layout.rooms[passage(anchor).other_end(step_->room)]; }
+    const PlacedRoom& anchor_room(std::size_t anchor) const {
+        return layout.rooms[passage(anchor).other_end(step_->room)];
+    }
     bool is_on_an_open_ear() const { return step_->target >= 0 && anchors_.size() == 1; }
     bool may_bend(std::size_t anchor) const;
     /// Its doors that are free, and that leave it enough passages for those that are required.
@@ -85,9 +88,9 @@ private:
     // For the room that is being placed.
     const Plan::Step* step_ = nullptr;
     std::span<const std::int32_t> anchors_;
-    std::vector<Exits> exits_;   ///< For each anchor.
+    std::vector<Exits> exits_;        ///< For each anchor.
     std::vector<Rect> target_doors_;  ///< The free ones of the room that its cycle must come back to.
-    std::vector<Route> routes_;  ///< From the first few anchors to the room.
+    std::vector<Route> routes_;       ///< From the first few anchors to the room.
     std::array<std::vector<Origins>, 2> origins_;
     std::vector<Rect> meetings_;
     std::int32_t rejections_logged_ = 0;

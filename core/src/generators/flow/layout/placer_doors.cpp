@@ -22,7 +22,8 @@ std::int32_t slide_towards(const DoorRun& run, Rect area) {
 
 }  // namespace
 
-/// Draws a door of the first anchor, a corridor from it and a door of the shape for its other end. Gives the shape's origin too.
+/// Draws a door of the first anchor, a corridor from it and a door of the shape for its other end. Gives the shape's
+/// origin too.
 std::optional<std::pair<Route, Point>> Placer::draw_route(const OrientedShape& shape, bool follows_heading) {
     const Exits& exits = exits_[0];
     Lots lots = rng_.lots();
@@ -76,17 +77,20 @@ bool Placer::try_beside(const ShapeRef& shape) {
     return false;
 }
 
-void Placer::list_origins(const OrientedShape& shape, std::size_t anchor, Rect within, std::vector<Origins>& into) const {
+void Placer::list_origins(const OrientedShape& shape, std::size_t anchor, Rect within,
+                          std::vector<Origins>& into) const {
     into.clear();
     const Limits length = passage(anchor).length;
     for (const DoorRun& exit : exits_[anchor].runs) {
         const Point out = step_towards(exit.facing);
         const Point along = grid::step_along(exit.facing);
         // Where the first cell of the other doorway may lie.
-        const Rect targets = grid::swept(exit.opening.origin() + out * length.min, exit.opening.origin() + out * length.max + along * exit.slack, 1);
+        const Rect targets = grid::swept(exit.opening.origin() + out * length.min,
+                                         exit.opening.origin() + out * length.max + along * exit.slack, 1);
         for (const DoorRun& own : doors_facing(shape, grid::opposite(exit.facing))) {
             const Point slack = along * own.slack;
-            const Rect area{targets.x - own.opening.x - slack.x, targets.y - own.opening.y - slack.y, targets.width + slack.x, targets.height + slack.y};
+            const Rect area{targets.x - own.opening.x - slack.x, targets.y - own.opening.y - slack.y,
+                            targets.width + slack.x, targets.height + slack.y};
             if (own.fit == exit.fit && area.overlaps(within)) into.push_back({area, own.door});
         }
     }
@@ -95,7 +99,8 @@ void Placer::list_origins(const OrientedShape& shape, std::size_t anchor, Rect w
 // Closes a cycle exactly: the room's origin must be one that suits a door of each of its first two anchors.
 bool Placer::try_between(const ShapeRef& shape) {
     const Rect reach = anchor_room(1).box().grown(passage(1).length.max);
-    list_origins(*shape, 0, Rect::between(reach.origin() - shape->box.end(), reach.end() - shape->box.origin()), origins_[0]);
+    list_origins(*shape, 0, Rect::between(reach.origin() - shape->box.end(), reach.end() - shape->box.origin()),
+                 origins_[0]);
     effort += 1 + count_of(exits_[0].runs) / 2;
     if (origins_[0].empty()) return false;
     Rect around = origins_[0].front().area;
@@ -105,7 +110,8 @@ bool Placer::try_between(const ShapeRef& shape) {
     meetings_.clear();
     for (const Origins& second : origins_[1]) {
         for (const Origins& first : origins_[0]) {
-            if (first.area.overlaps(second.area) && first.own_door != second.own_door) meetings_.push_back(first.area.clipped(second.area));
+            if (first.area.overlaps(second.area) && first.own_door != second.own_door)
+                meetings_.push_back(first.area.clipped(second.area));
         }
     }
     for (int tried = 0; tried < meetings_to_try && !meetings_.empty(); ++tried) {
@@ -130,7 +136,8 @@ bool Placer::is_clear(const Route& route, const OrientedShape& shape, Point orig
 }
 
 /// `own` is on the board, as `exit` is.
-bool Placer::connect_doors(const DoorRun& exit, const DoorRun& own, bool bent, const OrientedShape& shape, Point origin) {
+bool Placer::connect_doors(const DoorRun& exit, const DoorRun& own, bool bent, const OrientedShape& shape,
+                           Point origin) {
     const Limits length = passage(routes_.size()).length;
     const Point apart = own.opening.origin() - exit.opening.origin();
     const std::int32_t offset = grid::dot(apart, grid::step_along(exit.facing));
@@ -143,7 +150,8 @@ bool Placer::connect_doors(const DoorRun& exit, const DoorRun& own, bool bent, c
         std::int32_t slide = bent ? rng_.between(0, exit.slack) : rng_.between(slides.min, slides.max);
         if (bent && tried > 0) slide = slide_towards(exit, own.opening);
         const RouteEnd from = end_of(exit, slide);
-        const RouteEnd to = end_of(own, bent && tried == 0 ? rng_.between(0, own.slack) : slide_towards(own, from.opening));
+        const RouteEnd to =
+            end_of(own, bent && tried == 0 ? rng_.between(0, own.slack) : slide_towards(own, from.opening));
         const std::optional<Route> route = bent ? bent_route(from, to, length, rng_) : straight_route(from, to);
         if (!route || !is_open_outwards(from) || !is_clear(*route, shape, origin)) continue;
         routes_.push_back(*route);
@@ -164,7 +172,9 @@ bool Placer::connect(const OrientedShape& shape, Point origin, bool bent) {
             if (!bent && facing != grid::opposite(exit.facing)) continue;
             for (DoorRun own : doors_facing(shape, facing)) {
                 own.opening = own.opening.moved(origin);
-                if (own.fit == exit.fit && (usable >> own.door & 1) != 0 && connect_doors(exit, own, bent, shape, origin)) return true;
+                if (own.fit == exit.fit && (usable >> own.door & 1) != 0 &&
+                    connect_doors(exit, own, bent, shape, origin))
+                    return true;
             }
         }
     }

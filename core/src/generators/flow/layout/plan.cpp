@@ -1,6 +1,5 @@
 #include "generators/flow/layout/plan.hpp"
 
-
 namespace stagesmith::flow {
 namespace {
 
@@ -212,7 +211,8 @@ private:
 
 }  // namespace
 
-Plan make_plan(const ResolvedParams& resolved, const LevelGraph& graph, std::span<const std::int32_t> pinned, Rng& rng) {
+Plan make_plan(const ResolvedParams& resolved, const LevelGraph& graph, std::span<const std::int32_t> pinned,
+               Rng& rng) {
     return Planner(resolved, graph, rng).run(pinned);
 }
 

@@ -11,7 +11,8 @@ struct Plan {
         std::int32_t first_anchor = 0;  ///< See anchors_of().
         std::int32_t anchor_count = 0;
 
-        /// On the way round a cycle: the placed room that the way must come back to, and how far from it this one may be.
+        /// On the way round a cycle: the placed room that the way must come back to, and how far from it this one may
+        /// be.
         std::int32_t target = -1;
         std::int32_t reach = 0;
 

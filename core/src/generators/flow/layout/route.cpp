@@ -26,7 +26,8 @@ Route straight_route(const RouteEnd& from, const RouteEnd& to) {
     const Point out = step_towards(from.facing);
     Route route{{from, to}};
     route.length = grid::dot(to.opening.origin() - from.opening.origin(), out);
-    if (route.length >= 2) route.leg_areas[route.leg_count++] = from.opening.moved(out).joined(to.opening.moved(out * -1));
+    if (route.length >= 2)
+        route.leg_areas[route.leg_count++] = from.opening.moved(out).joined(to.opening.moved(out * -1));
     return route;
 }
 

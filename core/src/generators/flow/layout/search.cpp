@@ -1,6 +1,5 @@
 #include "generators/flow/layout/search.hpp"
 
-
 namespace stagesmith::flow {
 namespace {
 
@@ -24,8 +23,14 @@ constexpr std::int64_t effort_between_asking = 20'000;
 
 class Search {
 public:
-    Search(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, std::span<const ResolvedPin> pins, std::int64_t budget)
-        : job_(job), resolved_(resolved), graph_(graph), pins_(pins), budget_(budget), rng_(job.stream()),
+    Search(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, std::span<const ResolvedPin> pins,
+           std::int64_t budget)
+        : job_(job),
+          resolved_(resolved),
+          graph_(graph),
+          pins_(pins),
+          budget_(budget),
+          rng_(job.stream()),
           placer_(resolved, graph, job.buffers<Board>(), frame(), rng_, job.trace ? &result_.log : nullptr),
           failures_(graph.rooms.size()) {
         for (const ResolvedPin& pin : pins) pinned_.push_back(graph.first_rooms[pin.node] + pin.number - 1);
@@ -60,8 +65,11 @@ private:
 
     bool place(std::int32_t position) {
         const Plan::Step& step = plan_.steps[position];
-        if (!is_pinned(step.room)) return placer_.place(step, plan_.anchors_of(step), std::min(most_patience, patience_per_failure * failures_[step.room]));
-        return placer_.place_pinned(step, plan_.anchors_of(step), pins_[position].shape, pins_[position].origin + Board::area.origin());
+        if (!is_pinned(step.room))
+            return placer_.place(step, plan_.anchors_of(step),
+                                 std::min(most_patience, patience_per_failure * failures_[step.room]));
+        return placer_.place_pinned(step, plan_.anchors_of(step), pins_[position].shape,
+                                    pins_[position].origin + Board::area.origin());
     }
 
     bool attempt(std::int64_t until) {
@@ -103,7 +111,8 @@ private:
 
     /// Usually the room that it grows from. It is `stuck` itself when only pinned rooms come before.
     std::int32_t draw_ancestor(std::int32_t stuck) {
-        const Milli further = std::min(most_chance_to_go_further, first_chance_to_go_further + added_chance_per_failure * failures_[stuck]);
+        const Milli further = std::min(most_chance_to_go_further,
+                                       first_chance_to_go_further + added_chance_per_failure * failures_[stuck]);
         std::int32_t oldest = stuck;
         do {
             const std::span<const std::int32_t> anchors = plan_.anchors_of(step_of(oldest));
@@ -158,7 +167,8 @@ private:
         record.stuck.room = step.room;
         record.stuck.cycle_target = step.target;
         record.stuck.neighbours.clear();
-        for (const std::int32_t id : plan_.anchors_of(step)) record.stuck.neighbours.push_back(graph_.passages[id].other_end(step.room));
+        for (const std::int32_t id : plan_.anchors_of(step))
+            record.stuck.neighbours.push_back(graph_.passages[id].other_end(step.room));
         if (record.furthest <= furthest_position_) return;
         furthest_position_ = record.furthest;
         furthest_ = placer_.layout;
@@ -229,7 +239,8 @@ bool has_every_pin(const Layout& layout, const LevelGraph& graph, std::span<cons
 SearchResult find_layout(Job& job, const ResolvedParams& resolved, const LevelGraph& graph) {
     // The seed's own layout comes first, so that pinning a room where it stands changes nothing.
     SearchResult own = Search(job, resolved, graph, {}, most_search_effort).run();
-    if (resolved.pins.empty() || job.cancelled() || (!own.stuck && has_every_pin(own.layout, graph, resolved.pins))) return own;
+    if (resolved.pins.empty() || job.cancelled() || (!own.stuck && has_every_pin(own.layout, graph, resolved.pins)))
+        return own;
     return Search(job, resolved, graph, resolved.pins, most_search_effort / 2).run();
 }
 

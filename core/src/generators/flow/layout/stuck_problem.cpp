@@ -13,15 +13,18 @@ std::string rooms_text(const ResolvedParams& resolved, const LevelGraph& graph, 
 /// A limit that the designer set is named as soon as it accounts for a fair share, since it is the easiest to change.
 Rejection main_rejection(const RejectionCounts& counts) {
     RejectionCounts weighted = counts;
-    for (const Rejection limit : {Rejection::LevelSize, Rejection::Side}) weighted[static_cast<std::size_t>(limit)] *= 4;
+    for (const Rejection limit : {Rejection::LevelSize, Rejection::Side})
+        weighted[static_cast<std::size_t>(limit)] *= 4;
     weighted[static_cast<std::size_t>(Rejection::NoTemplate)] *= 20;
     return static_cast<Rejection>(std::ranges::max_element(weighted) - weighted.begin());
 }
 
 void add_cycle_remedy(const ResolvedParams& resolved, Problem& problem) {
     const Params& params = resolved.params;
-    problem.remedy = text("Allow a wider range of corridor lengths{}, add a room to the cycle, or give its templates more or longer doors.",
-                          params.corridor_bends ? "" : " and bends");
+    problem.remedy = text(
+        "Allow a wider range of corridor lengths{}, add a room to the cycle, or give its templates more or longer "
+        "doors.",
+        params.corridor_bends ? "" : " and bends");
     problem.params = {"corridor_max", "corridor_bends", "templates"};
 }
 
@@ -37,7 +40,8 @@ Problem stuck_problem(const ResolvedParams& resolved, const LevelGraph& graph, c
     const StuckRoom& stuck = *result.stuck;
     const std::string name = room_text(resolved, graph, stuck.room);
     const std::string neighbours = rooms_text(resolved, graph, stuck.neighbours);
-    const auto placed = std::ranges::count_if(result.layout.rooms, [](const PlacedRoom& room) { return room.shape != nullptr; });
+    const auto placed =
+        std::ranges::count_if(result.layout.rooms, [](const PlacedRoom& room) { return room.shape != nullptr; });
     Problem problem{.rule = "no-layout", .subject = subject(SubjectKind::Node, graph.rooms[stuck.room].node)};
     std::string cause;
     const Rejection rejection = main_rejection(stuck.rejections);
@@ -46,8 +50,9 @@ Problem stuck_problem(const ResolvedParams& resolved, const LevelGraph& graph, c
         problem.remedy = "Raise the greatest width or height, shorten the corridors, or use fewer or smaller rooms.";
         problem.params = {"max_width", "max_height", "corridor_max"};
     } else if (rejection == Rejection::Side) {
-        cause = graph.rooms[stuck.room].side == Side::Any ? text("{} would have gone past a room that is held to a side", name)
-                                                          : text("{} could not get to its side of the level", name);
+        cause = graph.rooms[stuck.room].side == Side::Any
+                    ? text("{} would have gone past a room that is held to a side", name)
+                    : text("{} could not get to its side of the level", name);
         problem.remedy = "Hold fewer nodes to a side, put more rooms between them, or allow longer corridors.";
         problem.params = {"nodes", "corridor_max"};
     } else if (rejection == Rejection::NoTemplate) {
@@ -58,14 +63,19 @@ Problem stuck_problem(const ResolvedParams& resolved, const LevelGraph& graph, c
         cause = text("{} could not close its cycle, between {}", name, neighbours);
         add_cycle_remedy(resolved, problem);
     } else if (stuck.cycle_target >= 0) {
-        cause = text("{} found no place beside {} from which its cycle could come back to {}", name, neighbours, room_text(resolved, graph, stuck.cycle_target));
+        cause = text("{} found no place beside {} from which its cycle could come back to {}", name, neighbours,
+                     room_text(resolved, graph, stuck.cycle_target));
         add_cycle_remedy(resolved, problem);
     } else {
-        cause = neighbours.empty() ? text("{} overlaps another room", name) : text("{} found no free place beside {}", name, neighbours);
-        problem.remedy = "Allow longer corridors, give the room before it a larger template or more doors, or spread its links over more rooms.";
+        cause = neighbours.empty() ? text("{} overlaps another room", name)
+                                   : text("{} found no free place beside {}", name, neighbours);
+        problem.remedy =
+            "Allow longer corridors, give the room before it a larger template or more doors, or spread its links over "
+            "more rooms.";
         problem.params = {"corridor_max", "templates"};
     }
-    problem.message = text("No layout was found: {}. At best, {} of {} rooms had a place.", cause, placed, graph.rooms.size());
+    problem.message =
+        text("No layout was found: {}. At best, {} of {} rooms had a place.", cause, placed, graph.rooms.size());
     if (result.used_pins) {
         problem.remedy = text("Move or remove a pin. {}", problem.remedy);
         problem.params.insert(problem.params.begin(), "pins");

@@ -25,7 +25,8 @@ void TemplatePicker::begin(std::int32_t room) {
     candidates_.clear();
     total_weight_ = 0;
     for (const std::int32_t index : resolved_.nodes[graph_.rooms[room].node].templates) {
-        if (!has_doors_for(resolved_.templates[index], graph_.degree(room)) || is_taken_by_a_neighbour(room, index)) continue;
+        if (!has_doors_for(resolved_.templates[index], graph_.degree(room)) || is_taken_by_a_neighbour(room, index))
+            continue;
         candidates_.push_back(index);
         total_weight_ += (*resolved_.library)[index].weight;
     }
@@ -36,7 +37,8 @@ ShapeRef TemplatePicker::generated_shape(std::int32_t index, Rng& rng, std::int6
     std::vector<ShapeRef>& drawings = drawings_[room_];
     auto kept = std::ranges::find_if(drawings, [&](const ShapeRef& shape) { return shape->template_index == index; });
     const bool is_new = kept == drawings.end();
-    if (!is_new && (*kept)->model->door_count >= graph_.degree(room_) && rng.below(picks_per_drawing) != 0) return *kept;
+    if (!is_new && (*kept)->model->door_count >= graph_.degree(room_) && rng.below(picks_per_drawing) != 0)
+        return *kept;
     if (is_new) kept = drawings.emplace(drawings.end());
     *kept = generate_shape(*resolved_.library, index, rng.below(variant_count));
     effort += 50 + 2 * (*kept)->box.area();
@@ -47,11 +49,13 @@ ShapeRef TemplatePicker::pick(Rng& rng, std::int64_t& effort) {
     const TemplateLibrary& library = *resolved_.library;
     while (!candidates_.empty()) {
         auto index = candidates_.begin();
-        for (std::int32_t lot = rng.below(total_weight_); lot >= library[*index].weight; ++index) lot -= library[*index].weight;
+        for (std::int32_t lot = rng.below(total_weight_); lot >= library[*index].weight; ++index)
+            lot -= library[*index].weight;
         effort += count_of(candidates_) / 32;
         if (supply.reserve(room_, *index)) {
             const std::vector<OrientedShape>& shapes = resolved_.templates[*index].shapes;
-            return shapes.empty() ? generated_shape(*index, rng, effort) : ShapeRef(ShapeRef(), &shapes[rng.below(count_of(shapes))]);
+            return shapes.empty() ? generated_shape(*index, rng, effort)
+                                  : ShapeRef(ShapeRef(), &shapes[rng.below(count_of(shapes))]);
         }
         effort += count_of(candidates_);
         total_weight_ -= library[*index].weight;

@@ -54,14 +54,15 @@ private:
     }
 
     void dig_line(Point from, Point to, std::int32_t first_radius, std::int32_t last_radius) {
-        const auto steps = static_cast<std::int32_t>(
-            1 + square_root(distance_squared(from, to)) / std::max(fine, std::min(first_radius, last_radius)));
+        const auto steps = static_cast<std::int32_t>(1 + square_root(distance_squared(from, to)) /
+                                                             std::max(fine, std::min(first_radius, last_radius)));
         for (std::int32_t step = 0; step <= steps; ++step) {
             const Point centre = part_way(from, to, step, steps);
             const std::int32_t radius = first_radius + (last_radius - first_radius) * step / steps;
             const Rect near = grid::cell_at({centre.x / fine, centre.y / fine}).grown(radius / fine + 1);
             grid::for_each_cell(near.clipped(open_.bounds()), [&](Point cell) {
-                if (distance_squared(cell * fine + Point{fine / 2, fine / 2}, centre) <= squared(radius)) open_[cell] = 1;
+                if (distance_squared(cell * fine + Point{fine / 2, fine / 2}, centre) <= squared(radius))
+                    open_[cell] = 1;
             });
         }
     }
@@ -115,7 +116,8 @@ private:
         });
         const RegionMap regions(bits);
         if (regions.count() == 1) return;
-        grid::for_each_cell(open_.bounds(), [&](Point cell) { open_[cell] = regions.at(cell) == regions.at(centre) ? 1 : 0; });
+        grid::for_each_cell(open_.bounds(),
+                            [&](Point cell) { open_[cell] = regions.at(cell) == regions.at(centre) ? 1 : 0; });
     }
 
     /// Only where two open cells lie all round it, so that it parts nothing.

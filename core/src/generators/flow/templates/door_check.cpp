@@ -22,7 +22,8 @@ public:
         }
         for (std::size_t node = 0; node < nodes_.size(); ++node) {
             for (const std::int32_t index : resolved.nodes[node].templates)
-                fits_[node].insert(resolved.templates[index].door_fits.begin(), resolved.templates[index].door_fits.end());
+                fits_[node].insert(resolved.templates[index].door_fits.begin(),
+                                   resolved.templates[index].door_fits.end());
         }
     }
 
@@ -53,7 +54,8 @@ private:
         for (const std::int32_t index : resolved_.nodes[node].templates) {
             const RoomTemplate& room = (*resolved_.library)[index];
             for (const TemplateDoor& door : room.is_generated() ? kinds_of_door(room) : room.doors)
-                kinds.insert(text("an opening of {} with {}", door.opening, door.socket.empty() ? "no socket" : text("the socket '{}'", door.socket)));
+                kinds.insert(text("an opening of {} with {}", door.opening,
+                                  door.socket.empty() ? "no socket" : text("the socket '{}'", door.socket)));
         }
         std::vector<std::string> listed(kinds.begin(), kinds.end());
         listed.resize(std::min<std::size_t>(listed.size(), 4));
@@ -61,18 +63,30 @@ private:
     }
 
     void check_pair(std::int32_t node, std::int32_t other, Subject at_fault) {
-        const std::string names = node == other ? text("two rooms of {}", quoted_node(resolved_, node))
-                                                : text("{} and {}", quoted_node(resolved_, node), quoted_node(resolved_, other));
+        const std::string names = node == other
+                                      ? text("two rooms of {}", quoted_node(resolved_, node))
+                                      : text("{} and {}", quoted_node(resolved_, node), quoted_node(resolved_, other));
         const std::vector<std::int32_t>& own = resolved_.nodes[node].templates;
-        if (std::none_of(fits_[node].begin(), fits_[node].end(), [&](DoorFit fit) { return fits_[other].contains(fit); })) {
-            resolved_.problems.push_back({Severity::Error, "sockets",
-                 text("No door can join {}: the first has {}, and the second {}.", names, doors_text(node), doors_text(other)),
+        if (std::none_of(fits_[node].begin(), fits_[node].end(),
+                         [&](DoorFit fit) { return fits_[other].contains(fit); })) {
+            resolved_.problems.push_back(
+                {Severity::Error,
+                 "sockets",
+                 text("No door can join {}: the first has {}, and the second {}.", names, doors_text(node),
+                      doors_text(other)),
                  "Two doors meet when their openings and sockets are equal. Change a door, or a node's tags.",
-                 {"templates", "links"}, at_fault});
-        } else if (own.size() == 1 && own == resolved_.nodes[other].templates && !resolved_.templates[own[0]].may_follow_itself) {
-            resolved_.problems.push_back({Severity::Error, "repeats",
-                 text("Only the template '{}' fits {}, which are neighbours, and it may not be used for both.", (*resolved_.library)[own[0]].id, names),
-                 "Add a template that fits, or allow repeats.", {"repeats", "templates"}, at_fault});
+                 {"templates", "links"},
+                 at_fault});
+        } else if (own.size() == 1 && own == resolved_.nodes[other].templates &&
+                   !resolved_.templates[own[0]].may_follow_itself) {
+            resolved_.problems.push_back(
+                {Severity::Error,
+                 "repeats",
+                 text("Only the template '{}' fits {}, which are neighbours, and it may not be used for both.",
+                      (*resolved_.library)[own[0]].id, names),
+                 "Add a template that fits, or allow repeats.",
+                 {"repeats", "templates"},
+                 at_fault});
         }
     }
 
@@ -98,7 +112,8 @@ private:
         Limits out;
         for (const ResolvedLink* link : links_of_[node]) {
             const std::int32_t other = link->a + link->b - node;
-            const bool is_bridged = may_be_bridged(other) && links_of_[other][0]->chance == one && links_of_[other][1]->chance == one;
+            const bool is_bridged =
+                may_be_bridged(other) && links_of_[other][0]->chance == one && links_of_[other][1]->chance == one;
             const int least = link->chance == one && (nodes_[other].count_min > 0 || is_bridged) ? 1 : 0;
             const int most = nodes_[other].count_max > 0 || may_be_bridged(other) ? 1 : 0;
             if (link->b == node) in = {in.min + least, in.max + most};
@@ -106,7 +121,8 @@ private:
         }
         std::vector<Limits> ranges;
         if (nodes_[node].count_min <= 1) ranges.push_back({in.min + out.min, in.max + out.max});
-        if (nodes_[node].count_max >= 2) ranges.insert(ranges.end(), {{in.min + 1, in.max + 1}, {out.min + 1, out.max + 1}});
+        if (nodes_[node].count_max >= 2)
+            ranges.insert(ranges.end(), {{in.min + 1, in.max + 1}, {out.min + 1, out.max + 1}});
         if (nodes_[node].count_max >= 3) ranges.push_back({2, 2});
         return ranges;
     }
@@ -120,18 +136,24 @@ private:
             return !std::all_of(required.begin(), required.end(), meets);
         });
         if (templates.empty()) {
-            fail("sockets", node, text("Every template that fits {}, such as '{}', has a required door that meets no door of a neighbour.", quoted_node(resolved_, node), first_id),
-                 "Link it to a node with such a door, or change that door's socket or opening.");
+            fail(
+                "sockets", node,
+                text(
+                    "Every template that fits {}, such as '{}', has a required door that meets no door of a neighbour.",
+                    quoted_node(resolved_, node), first_id),
+                "Link it to a node with such a door, or change that door's socket or opening.");
             return;
         }
         std::vector<Limits> takes;  // How many passages each template can have.
         for (const std::int32_t index : templates) {
             const ResolvedTemplate& each = resolved_.templates[index];
-            takes.push_back({count_of(each.required_fits), static_cast<std::int32_t>(std::count_if(each.door_fits.begin(), each.door_fits.end(), meets))});
+            takes.push_back({count_of(each.required_fits), static_cast<std::int32_t>(std::count_if(
+                                                               each.door_fits.begin(), each.door_fits.end(), meets))});
         }
         for (const Limits range : degree_ranges(node)) {
             for (std::int32_t degree = range.max; degree >= range.min; --degree) {
-                if (std::any_of(takes.begin(), takes.end(), [&](Limits each) { return each.contains(degree); })) continue;
+                if (std::any_of(takes.begin(), takes.end(), [&](Limits each) { return each.contains(degree); }))
+                    continue;
                 report_count(node, degree, takes);
                 return;
             }
@@ -139,19 +161,24 @@ private:
     }
 
     void report_count(std::int32_t node, std::int32_t degree, std::span<const Limits> takes) {
-        const std::int32_t most = std::max_element(takes.begin(), takes.end(), [](Limits a, Limits b) { return a.max < b.max; })->max;
+        const std::int32_t most =
+            std::max_element(takes.begin(), takes.end(), [](Limits a, Limits b) { return a.max < b.max; })->max;
         const std::string needs = text("A room of {} can have {} link{s}", quoted_node(resolved_, node), degree);
         if (most < degree) {
-            fail("too-few-doors", node, text("{}, and no template that fits it has more than {} door{s} that its neighbours can meet.", needs, most),
+            fail("too-few-doors", node,
+                 text("{}, and no template that fits it has more than {} door{s} that its neighbours can meet.", needs,
+                      most),
                  "Add doors to a template, give the node other tags, or move some links to another node.");
         } else {
-            fail("required-doors", node, text("{}, and every template that fits it and has enough doors requires more than that.", needs),
+            fail("required-doors", node,
+                 text("{}, and every template that fits it and has enough doors requires more than that.", needs),
                  "Add a link, make a door optional, or give the node other tags.");
         }
     }
 
     void fail(const char* rule, std::int32_t node, std::string message, std::string remedy) {
-        resolved_.problems.emplace_back(node_problem(rule, node, std::move(message), std::move(remedy))).params.emplace_back("templates");
+        resolved_.problems.emplace_back(node_problem(rule, node, std::move(message), std::move(remedy)))
+            .params.emplace_back("templates");
     }
 
     ResolvedParams& resolved_;

@@ -18,7 +18,8 @@ constexpr std::int32_t longest_stretch = 8;
 void cut_corners(Grid<std::uint8_t>& floor, std::int32_t first, std::int32_t count, Point cut) {
     for (std::int32_t corner = first; corner < first + count; ++corner) {
         const bool is_right = corner % 4 == 1 || corner % 4 == 2;
-        floor.fill({is_right ? floor.width() - cut.x : 0, corner % 4 >= 2 ? floor.height() - cut.y : 0, cut.x, cut.y}, 0);
+        floor.fill({is_right ? floor.width() - cut.x : 0, corner % 4 >= 2 ? floor.height() - cut.y : 0, cut.x, cut.y},
+                   0);
     }
 }
 
@@ -71,7 +72,8 @@ void put_doors(std::span<const TemplateDoor> kinds, Facing facing, RoomTemplate&
             const std::int32_t parts = std::clamp(length / std::max(longest_stretch, 2 * door.opening) + 1, 1, 4);
             for (std::int32_t part = 0; length >= door.opening && part < parts && room.doors.size() < most; ++part) {
                 const Point first = stretch.origin() + along * (inset + length * part / parts);
-                const Rect area = grid::swept(first, stretch.origin() + along * (inset + length * (part + 1) / parts - 1), 1);
+                const Rect area =
+                    grid::swept(first, stretch.origin() + along * (inset + length * (part + 1) / parts - 1), 1);
                 std::tie(door.x, door.y, door.width, door.height) = std::tie(area.x, area.y, area.width, area.height);
                 room.doors.push_back(door);
             }
@@ -120,7 +122,8 @@ RoomTemplate drawn_template(const RoomTemplate& room, std::int32_t variant) {
     Rng rng(static_cast<Seed>(variant), "shape");
     const std::int32_t width = rng.between(room.width_min, room.width_max);
     const std::int32_t height = rng.between(room.height_min, room.height_max);
-    RoomTemplate drawn{.id = drawn_id(room, variant), .tags = room.tags, .weight = room.weight, .furnish = room.furnish};
+    RoomTemplate drawn{
+        .id = drawn_id(room, variant), .tags = room.tags, .weight = room.weight, .furnish = room.furnish};
     drawn.tags.push_back(room.id);
     put_walls(draw_floor(room.shape, {width, height}, rng), drawn);
     const std::vector<TemplateDoor> kinds = kinds_of_door(room);

@@ -28,9 +28,9 @@ struct OrientedShape {
     std::int32_t variant;
     Orientation orientation;
 
-    Rect box;        ///< Around all its cells.
-    Rect floor_box;  ///< Around its floor and pits.
-    Grid<Cell> cells;  ///< Those of `box`.
+    Rect box;                                   ///< Around all its cells.
+    Rect floor_box;                             ///< Around its floor and pits.
+    Grid<Cell> cells;                           ///< Those of `box`.
     std::array<std::vector<DoorRun>, 4> doors;  ///< By the way they face.
 
     // A word for each row of `halo_box`, for its first 64 columns, and then for its next 64.

@@ -53,7 +53,8 @@ Problem no_template(const ResolvedParams& resolved, std::int32_t id) {
     const Node& node = resolved.params.nodes[id];
     const TemplateLibrary& library = *resolved.library;
     if (std::any_of(library.begin(), library.end(), [&](const RoomTemplate& room) { return fits(room, node); }))
-        return node_problem("no-template", id, text("Every template that fits '{}' has a weight of 0.", node.name), "Raise the weight of one.");
+        return node_problem("no-template", id, text("Every template that fits '{}' has a weight of 0.", node.name),
+                            "Raise the weight of one.");
     std::set<std::string> known;
     for (const RoomTemplate& room : library) known.insert(room.tags.begin(), room.tags.end());
     std::vector<std::string> examples(known.begin(), known.end());
@@ -61,9 +62,12 @@ Problem no_template(const ResolvedParams& resolved, std::int32_t id) {
     const bool has_tags = !split(node.tags, ',').empty();
     Problem problem = node_problem(
         "no-template", id,
-        has_tags ? text("'{}' asks for a template with the tag '{}', and none has it.", node.name, joined(split(node.tags, ','), "' or '"))
-                 : text("'{}' has no tags, so it asks for a template tagged with its type, '{}', and none is.", node.name, node.type),
-        examples.empty() ? "Tag a template so." : text("Tag a template so, or give the node one of these tags: {}.", joined(examples)));
+        has_tags ? text("'{}' asks for a template with the tag '{}', and none has it.", node.name,
+                        joined(split(node.tags, ','), "' or '"))
+                 : text("'{}' has no tags, so it asks for a template tagged with its type, '{}', and none is.",
+                        node.name, node.type),
+        examples.empty() ? "Tag a template so."
+                         : text("Tag a template so, or give the node one of these tags: {}.", joined(examples)));
     problem.params.emplace_back("templates");
     return problem;
 }
@@ -73,10 +77,12 @@ void warn_of_unknown_tags(ResolvedParams& resolved, std::int32_t id) {
     const TemplateLibrary& library = *resolved.library;
     for (const std::string& tag : split(resolved.params.nodes[id].tags, ',')) {
         const Node asking{.tags = tag};
-        if (std::any_of(library.begin(), library.end(), [&](const RoomTemplate& room) { return fits(room, asking); })) continue;
+        if (std::any_of(library.begin(), library.end(), [&](const RoomTemplate& room) { return fits(room, asking); }))
+            continue;
         resolved.problems
-            .emplace_back(node_problem("unknown-tag", id, text("{} has the tag '{}', which no template has.", quoted_node(resolved, id), tag),
-                                       "Correct the tag, or tag a template so."))
+            .emplace_back(node_problem(
+                "unknown-tag", id, text("{} has the tag '{}', which no template has.", quoted_node(resolved, id), tag),
+                "Correct the tag, or tag a template so."))
             .severity = Severity::Warning;
     }
 }
@@ -84,7 +90,8 @@ void warn_of_unknown_tags(ResolvedParams& resolved, std::int32_t id) {
 }  // namespace
 
 void resolve_templates(ResolvedParams& resolved) {
-    if (std::vector<Problem> faults = check_ids(*resolved.library); !faults.empty()) resolved.problems.push_back(std::move(faults.front()));
+    if (std::vector<Problem> faults = check_ids(*resolved.library); !faults.empty())
+        resolved.problems.push_back(std::move(faults.front()));
     const TemplateLibrary& library = *resolved.library;
     resolved.templates.resize(library.size());
     std::vector<bool> is_prepared(library.size());

@@ -42,7 +42,8 @@ std::vector<Problem> check_settings(const RoomTemplate& room) {
     require(std::min(room.width_min, room.height_min) >= least, "is too small for its shape",
             text("Make its least width and height {} or more.", least));
     require(room.cells.empty() && room.entities.empty() && room.layers.empty(),
-            "is a generated shape, and has cells, entities or tile layers too", "Remove those, or make it a drawn one.");
+            "is a generated shape, and has cells, entities or tile layers too",
+            "Remove those, or make it a drawn one.");
     require(std::none_of(room.doors.begin(), room.doors.end(), [](const TemplateDoor& door) { return door.required; }),
             "is a generated shape, and has a required door", "Only a drawn template can require one.");
     return faults;
@@ -60,7 +61,8 @@ std::vector<Problem> check_ids(const TemplateLibrary& library) {
     std::set<std::string> ids;
     for (std::int32_t index = 0; index < count_of(library); ++index) {
         if (!ids.insert(lower_case(library[index].id)).second)
-            faults.emplace_back(template_fault(library[index], "has the id of an earlier one", "Rename one of them.")).subject = subject(SubjectKind::Template, index);
+            faults.emplace_back(template_fault(library[index], "has the id of an earlier one", "Rename one of them."))
+                .subject = subject(SubjectKind::Template, index);
     }
     return faults;
 }
@@ -76,10 +78,13 @@ std::vector<std::vector<Problem>> check_library(const TemplateLibrary& library) 
 std::string template_summary(const RoomTemplate& room) {
     if (room.is_generated()) {
         const Specs specs = template_specs();
-        return text("{}, {} to {} by {} to {}", specs[find_key(specs, "shape")].choices[static_cast<std::size_t>(room.shape)].label, room.width_min, room.width_max, room.height_min, room.height_max);
+        return text("{}, {} to {} by {} to {}",
+                    specs[find_key(specs, "shape")].choices[static_cast<std::size_t>(room.shape)].label, room.width_min,
+                    room.width_max, room.height_min, room.height_max);
     }
     std::string summary = text("{} by {}, {} door{s}", room.size().x, room.size().y, room.doors.size());
-    if (!room.entities.empty()) summary += text(", {} {}", room.entities.size(), room.entities.size() == 1 ? "entity" : "entities");
+    if (!room.entities.empty())
+        summary += text(", {} {}", room.entities.size(), room.entities.size() == 1 ? "entity" : "entities");
     if (!room.layers.empty()) summary += text(", {} tile layer{s}", room.layers.size());
     return summary;
 }

@@ -16,11 +16,13 @@ void reframe(RoomTemplate& room, Rect frame) {
     const auto index_in = [](Rect box, Point cell) { return (cell.y - box.y) * box.width + cell.x - box.x; };
     for (ArtLayer& layer : room.layers) {
         std::vector<std::uint32_t> tiles(frame.area());
-        grid::for_each_cell(frame.clipped(before), [&](Point cell) { tiles[index_in(frame, cell)] = layer.tiles[index_in(before, cell)]; });
+        grid::for_each_cell(frame.clipped(before),
+                            [&](Point cell) { tiles[index_in(frame, cell)] = layer.tiles[index_in(before, cell)]; });
         layer.tiles = std::move(tiles);
     }
     std::vector<std::string> cells(frame.height, std::string(frame.width, ' '));
-    grid::for_each_cell(frame.clipped(before), [&](Point cell) { cells[cell.y - frame.y][cell.x - frame.x] = room.at(cell); });
+    grid::for_each_cell(frame.clipped(before),
+                        [&](Point cell) { cells[cell.y - frame.y][cell.x - frame.x] = room.at(cell); });
     room.cells = std::move(cells);
     std::erase_if(room.doors, [&](const TemplateDoor& door) { return !frame.contains(door.area()); });
     std::erase_if(room.entities, [&](const TemplateEntity& entity) { return !frame.contains(entity.cell()); });
@@ -60,7 +62,9 @@ void add_doors_all_round(RoomTemplate& room, std::int32_t opening) {
     std::ranges::stable_sort(walls, std::greater(), &Rect::area);
     for (Rect wall : walls) {
         const auto is_in_it = [&](const TemplateDoor& door) { return door.area().overlaps(wall); };
-        if (wall.area() < opening || count_of(room.doors) >= most_doors_in_a_template || std::ranges::any_of(room.doors, is_in_it)) continue;
+        if (wall.area() < opening || count_of(room.doors) >= most_doors_in_a_template ||
+            std::ranges::any_of(room.doors, is_in_it))
+            continue;
         // A door looks better a cell away from the corner.
         const Point along = wall.width > 1 ? Point{1, 0} : Point{0, 1};
         if (wall.area() >= opening + 2) wall = Rect::between(wall.origin() + along, wall.end() - along);

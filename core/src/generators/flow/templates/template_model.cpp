@@ -189,8 +189,11 @@ private:
         for (const Facing facing : grid::all_facings) {
             const bool upright = grid::is_upright(facing);
             if ((upright ? door.height : door.width) != 1) continue;
-            const DoorRun whole{{door.x, door.y, upright ? door.opening : 1, upright ? 1 : door.opening}, 0, facing,
-                                static_cast<std::uint8_t>(index), fit_of(door)};
+            const DoorRun whole{{door.x, door.y, upright ? door.opening : 1, upright ? 1 : door.opening},
+                                0,
+                                facing,
+                                static_cast<std::uint8_t>(index),
+                                fit_of(door)};
             bool continues = false;
             for (std::int32_t slide = 0; door.area().contains(whole.opening_at(slide)); ++slide) {
                 int progress = 0;

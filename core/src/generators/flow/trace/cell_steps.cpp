@@ -29,22 +29,27 @@ void FlowTracer::corridors(const Corridors& corridors) {
     if (!has_steps || flow_.edges.empty()) trace_.step("Carved {} passage{s}.", flow_.edges.size());
     for (std::int32_t id = 0; id < count_of(flow_.edges); ++id) {
         const Edge& edge = flow_.edges[id];
-        if (has_steps && edge.length == 0) trace_.step("Opened the wall that {} and {} share.", name_of(edge.a), name_of(edge.b));
-        if (has_steps && edge.length > 0) trace_.step("Carved a passage of {} step{s} from {} to {}.", edge.length, name_of(edge.a), name_of(edge.b));
+        if (has_steps && edge.length == 0)
+            trace_.step("Opened the wall that {} and {} share.", name_of(edge.a), name_of(edge.b));
+        if (has_steps && edge.length > 0)
+            trace_.step("Carved a passage of {} step{s} from {} to {}.", edge.length, name_of(edge.a), name_of(edge.b));
         hide(route_marks_[id]);
         for (const Rect area : corridors.of(id)) trace_.fill({Layer::Tiles, Role::Corridor}, area);
-        for (const RouteEnd& end : found_.layout.routes[id]->ends) trace_.fill({Layer::Tiles, Role::Doorway}, end.opening);
+        for (const RouteEnd& end : found_.layout.routes[id]->ends)
+            trace_.fill({Layer::Tiles, Role::Doorway}, end.opening);
     }
 }
 
 void FlowTracer::doors() {
     std::int32_t unused = 0;
-    for (const PlacedRoom& room : found_.layout.rooms) unused += room.shape->model->door_count - count_bits(room.used_doors);
+    for (const PlacedRoom& room : found_.layout.rooms)
+        unused += room.shape->model->door_count - count_bits(room.used_doors);
     trace_.step("Left {} door{s} that no passage takes as wall.", unused);
     for (const PlacedRoom& room : found_.layout.rooms) {
         for (const std::vector<DoorRun>& side : room.shape->doors) {
             for (const DoorRun& run : side) {
-                if ((room.used_doors >> run.door & 1) == 0) trace_.box({Layer::FreeDoors, Role::FreeDoor}, run.stretch().moved(room.origin).scaled(one));
+                if ((room.used_doors >> run.door & 1) == 0)
+                    trace_.box({Layer::FreeDoors, Role::FreeDoor}, run.stretch().moved(room.origin).scaled(one));
             }
         }
     }
@@ -53,8 +58,11 @@ void FlowTracer::doors() {
         for (std::int32_t id = 0; id < count_of(flow_.doorways); ++id) {
             const grid::NamedDoorway& doorway = flow_.doorways[id];
             if ((doorway.lock > 0) != locked) continue;
-            if (locked) trace_.step("Locked a door of {} with key {}, '{}'.", name_of(doorway.room), doorway.lock, flow_.keys[doorway.lock - 1]);
-            grid::trace_doorway(trace_, static_cast<int>(Layer::Doorways), doorway, subject(SubjectKind::Doorway, id), door_role(doorway));
+            if (locked)
+                trace_.step("Locked a door of {} with key {}, '{}'.", name_of(doorway.room), doorway.lock,
+                            flow_.keys[doorway.lock - 1]);
+            grid::trace_doorway(trace_, static_cast<int>(Layer::Doorways), doorway, subject(SubjectKind::Doorway, id),
+                                door_role(doorway));
             if (doorway.one_way) trace_direction(trace_, doorway, subject(SubjectKind::Doorway, id));
         }
     }
@@ -68,7 +76,8 @@ void FlowTracer::contents() {
         if (has_steps && (id == 0 || flow_.entities[id - 1].room != entity.room)) {
             const RoomTemplate& room = (*resolved_.library)[flow_.rooms[entity.room].template_index];
             trace_.step(room.furnish ? "Furnished {}: first with its template's own entities, and then by chance."
-                                     : "Furnished {} with its template's own entities alone.", name_of(entity.room));
+                                     : "Furnished {} with its template's own entities alone.",
+                        name_of(entity.room));
         }
         grid::trace_entity(trace_, static_cast<int>(Layer::Entities), entity, subject(SubjectKind::Entity, id));
     }
@@ -76,12 +85,15 @@ void FlowTracer::contents() {
 
 void FlowTracer::solution() {
     if (flow_.solution.size() < 2) return;
-    trace_.step("The shortest way to the boss, with the keys that it needs, enters {} room{s}.", flow_.solution.size() - 1);
+    trace_.step("The shortest way to the boss, with the keys that it needs, enters {} room{s}.",
+                flow_.solution.size() - 1);
     for (std::int32_t step = 1; step < count_of(flow_.solution); ++step) {
         const Point from = middle_of(flow_.solution[step - 1]);
         const Point to = middle_of(flow_.solution[step]);
         // Each leg keeps to its right, so that a way there and a way back can both be seen.
-        const Point aside = step_towards(grid::turned(grid::facing_towards({}, Point{(to - from).x / one, (to - from).y / one}), 1)) * 900;
+        const Point aside =
+            step_towards(grid::turned(grid::facing_towards({}, Point{(to - from).x / one, (to - from).y / one}), 1)) *
+            900;
         grid::trace_leg(trace_, static_cast<int>(Layer::Zones), from + aside, to + aside, step);
     }
 }

@@ -7,7 +7,8 @@ namespace stagesmith::flow {
 /// Records a flow's stages. It starts once the search has ended, since only then is it known where the level lies.
 class FlowTracer {
 public:
-    FlowTracer(Trace& trace, const ResolvedParams& resolved, const LevelGraph& graph, const SearchResult& found, const Flow& flow);
+    FlowTracer(Trace& trace, const ResolvedParams& resolved, const LevelGraph& graph, const SearchResult& found,
+               const Flow& flow);
 
     void graph(const GraphChoice& choice);
     void search();

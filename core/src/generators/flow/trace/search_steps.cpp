@@ -18,8 +18,15 @@ constexpr std::int32_t most_nodes_with_a_step = 200;
 
 }  // namespace
 
-FlowTracer::FlowTracer(Trace& trace, const ResolvedParams& resolved, const LevelGraph& graph, const SearchResult& found, const Flow& flow)
-    : trace_(trace), resolved_(resolved), graph_(graph), found_(found), flow_(flow), room_marks_(graph.rooms.size()), route_marks_(graph.passages.size()) {
+FlowTracer::FlowTracer(Trace& trace, const ResolvedParams& resolved, const LevelGraph& graph, const SearchResult& found,
+                       const Flow& flow)
+    : trace_(trace),
+      resolved_(resolved),
+      graph_(graph),
+      found_(found),
+      flow_(flow),
+      room_marks_(graph.rooms.size()),
+      route_marks_(graph.passages.size()) {
     trace.set_bounds(flow.cells.bounds().scaled(one));
 }
 
@@ -35,18 +42,24 @@ void FlowTracer::graph(const GraphChoice& choice) {
     const auto is_placed = [&](std::int32_t room) { return found_.layout.rooms[room].shape != nullptr; };
     for (std::int32_t node = 0; node < count_of(nodes); ++node) {
         if (nodes[node].count_min < nodes[node].count_max && count_of(nodes) <= most_nodes_with_a_step)
-            trace_.step("Drew {} room{s} for '{}', of {} to {}.", choice.counts[node], nodes[node].name, nodes[node].count_min, nodes[node].count_max);
-        for (std::int32_t room = graph_.first_rooms[node]; room < graph_.first_rooms[node] + choice.counts[node]; ++room) {
+            trace_.step("Drew {} room{s} for '{}', of {} to {}.", choice.counts[node], nodes[node].name,
+                        nodes[node].count_min, nodes[node].count_max);
+        for (std::int32_t room = graph_.first_rooms[node]; room < graph_.first_rooms[node] + choice.counts[node];
+             ++room) {
             if (is_placed(room))
-                trace_.label(trace_.symbol({Layer::Graph, Role::Node, subject(SubjectKind::Room, room)}, middle_of(room), 1200), "{}", nodes[node].name);
+                trace_.label(
+                    trace_.symbol({Layer::Graph, Role::Node, subject(SubjectKind::Room, room)}, middle_of(room), 1200),
+                    "{}", nodes[node].name);
         }
     }
-    trace_.step("Joined the {} room{s} by {} passage{s}; {} left out by chance.", graph_.rooms.size(), graph_.passages.size(),
+    trace_.step("Joined the {} room{s} by {} passage{s}; {} left out by chance.", graph_.rooms.size(),
+                graph_.passages.size(),
                 text("{} link{s}", std::count(choice.has_link.begin(), choice.has_link.end(), false)));
     for (std::int32_t id = 0; id < count_of(graph_.passages); ++id) {
         const LevelGraph::Passage& passage = graph_.passages[id];
         if (is_placed(passage.a) && is_placed(passage.b))
-            trace_.line({Layer::Graph, passage.kind == LinkKind::Secret ? Role::SecretLink : Role::GraphLink, subject(SubjectKind::Edge, id)},
+            trace_.line({Layer::Graph, passage.kind == LinkKind::Secret ? Role::SecretLink : Role::GraphLink,
+                         subject(SubjectKind::Edge, id)},
                         middle_of(passage.a), middle_of(passage.b));
     }
 }
@@ -65,8 +78,10 @@ void FlowTracer::show_room(std::int32_t room, const PlacedRoom& place) {
     // Above the middle, where the boss or the key often stands.
     const Point middle = grid::middle_of(place.to_level()(place.shape->model->floor_cells.front()));
     const Milli width = (place.floor_box().width + 2) * one;
-    room_marks_[room].push_back(trace_.words({Layer::Names, Role::Note}, {middle.x - width / 2, middle.y - 3500, width, 4 * one}, "{}", node.name));
-    if (flow_.rooms[room].pinned) room_marks_[room].push_back(trace_.box({Layer::Pins, Role::Pinned}, place.box().scaled(one)));
+    room_marks_[room].push_back(trace_.words({Layer::Names, Role::Note},
+                                             {middle.x - width / 2, middle.y - 3500, width, 4 * one}, "{}", node.name));
+    if (flow_.rooms[room].pinned)
+        room_marks_[room].push_back(trace_.box({Layer::Pins, Role::Pinned}, place.box().scaled(one)));
 }
 
 void FlowTracer::show_route(std::int32_t passage, const Route& route) {
@@ -87,24 +102,29 @@ void FlowTracer::hide_room(std::int32_t room) {
 
 void FlowTracer::show_event(const SearchLog::Event& event) {
     if (event.kind == SearchLog::Event::Kind::Removed) {
-        trace_.step("Found no place for {}, so stepped back: took out {}{}.", name_of(event.room), name_of(event.removed.front()),
+        trace_.step("Found no place for {}, so stepped back: took out {}{}.", name_of(event.room),
+                    name_of(event.removed.front()),
                     event.removed.size() > 1 ? text(" and the {} room{s} after it", event.removed.size() - 1) : "");
         for (const std::int32_t room : event.removed) hide_room(room);
         return;
     }
     const std::string& id = (*resolved_.library)[event.place.shape->template_index].id;
     if (event.kind == SearchLog::Event::Kind::Rejected) {
-        trace_.step("Rejected the template '{}' for {} here: {}.", id, name_of(event.room), rejection_reasons[event.rejection]);
+        trace_.step("Rejected the template '{}' for {} here: {}.", id, name_of(event.room),
+                    rejection_reasons[event.rejection]);
         trace_.flash(outline({Layer::Rejected, Role::Rejected}, event.place));
         return;
     }
     std::vector<std::string> neighbours;
     neighbours.reserve(event.routes.size());
-    for (const auto& [passage, route] : event.routes) neighbours.push_back(name_of(graph_.passages[passage].other_end(event.room)));
+    for (const auto& [passage, route] : event.routes)
+        neighbours.push_back(name_of(graph_.passages[passage].other_end(event.room)));
     if (neighbours.size() > 1) {
-        trace_.step("Closed a cycle with {}, as the template '{}', between {}.", name_of(event.room), id, joined(neighbours, " and "));
+        trace_.step("Closed a cycle with {}, as the template '{}', between {}.", name_of(event.room), id,
+                    joined(neighbours, " and "));
     } else {
-        trace_.step("Placed {}, as the template '{}'{}.", name_of(event.room), id, neighbours.empty() ? "" : text(", beside {}", neighbours.front()));
+        trace_.step("Placed {}, as the template '{}'{}.", name_of(event.room), id,
+                    neighbours.empty() ? "" : text(", beside {}", neighbours.front()));
     }
     show_room(event.room, event.place);
     for (const auto& [passage, route] : event.routes) show_route(passage, route);
@@ -123,19 +143,23 @@ void FlowTracer::show_layout() {
 void FlowTracer::search() {
     trace_.begin_stage(static_cast<int>(Stage::Place));
     if (found_.stuck) {
-        trace_.step("The search started {} time{s} and stepped back {} time{s}. This is the furthest that it got.", found_.restarts + 1, found_.steps_back);
+        trace_.step("The search started {} time{s} and stepped back {} time{s}. This is the furthest that it got.",
+                    found_.restarts + 1, found_.steps_back);
         show_layout();
         for (const std::int32_t room : found_.stuck->neighbours) {
-            if (found_.layout.rooms[room].shape) outline({Layer::Rooms, Role::Stuck, subject(SubjectKind::Room, room)}, found_.layout.rooms[room]);
+            if (found_.layout.rooms[room].shape)
+                outline({Layer::Rooms, Role::Stuck, subject(SubjectKind::Room, room)}, found_.layout.rooms[room]);
         }
     } else {
-        if (found_.restarts > 0) trace_.step("The search gave up {} time{s}, and started again. Its last attempt follows.", found_.restarts);
+        if (found_.restarts > 0)
+            trace_.step("The search gave up {} time{s}, and started again. Its last attempt follows.", found_.restarts);
         for (const SearchLog::Event& event : found_.log.events) show_event(event);
         if (found_.log.left_out > 0) {
             trace_.step("After {} more step{s} like those, every room had a place.", found_.log.left_out);
             show_layout();
         }
-        trace_.step("Painted each room's floor, pits and walls. The level is {} by {} cells.", flow_.cells.width(), flow_.cells.height());
+        trace_.step("Painted each room's floor, pits and walls. The level is {} by {} cells.", flow_.cells.width(),
+                    flow_.cells.height());
     }
     grid::trace_cells(trace_, static_cast<int>(Layer::Tiles), flow_.cells);
 }
