@@ -58,7 +58,7 @@ void draw_star(Ui& ui, Workspace& workspace) {
 }
 
 void draw_seed(Ui& ui, Session& session) {
-    const bool narrow = ImGui::GetWindowWidth() < ui.px(1060);
+    const bool narrow = ImGui::GetWindowWidth() < ui.px(1140);
     Document& document = session.document();
     const std::optional<std::string> typed =
         text_field(ui, "seed", text("{}", document.preset().seed), ui.px(narrow ? 92 : 108));
@@ -83,6 +83,7 @@ void draw_seed(Ui& ui, Session& session) {
     }
     next();
     draw_star(ui, session.workspace());
+    if (ImGui::GetWindowWidth() < ui.px(1040)) return;
     next();
     if (icon_button(ui, "seed.history", icon::history, "Seeds that you have looked at"))
         ImGui::OpenPopup("seed history");
@@ -100,7 +101,7 @@ Seed random_seed() {
 }
 
 void draw_document_bar(Ui& ui, Session& session) {
-    const bool roomy = ImGui::GetWindowWidth() >= ui.px(1220);
+    const bool roomy = ImGui::GetWindowWidth() >= ui.px(1270);
     for (const auto& workspace : session.workspaces().all()) {
         const Generator& generator = workspace->generator();
         if (workspace != session.workspaces().all().front()) ImGui::SameLine(0, ui.px(3));
@@ -109,7 +110,7 @@ void draw_document_bar(Ui& ui, Session& session) {
             session.workspaces().activate(*workspace);
     }
     bar_label(ui, "Preset", roomy);
-    draw_preset_list(ui, session, ui.px(roomy ? 180 : 120));
+    draw_preset_list(ui, session, ui.px(roomy ? 164 : 120));
     bar_label(ui, "Seed", roomy);
     draw_seed(ui, session);
 }

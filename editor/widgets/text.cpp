@@ -75,6 +75,7 @@ std::string wrapped(std::string_view words, float width) {
 }
 
 void draw_text(Ui& ui, Box area, std::string_view words, Colour colour, Align align) {
+    if (words.empty()) return;
     ui.fonts.require(words);
     const std::string shown = shortened(words, area.width());
     const float spare = area.width() - text_width(shown);

@@ -53,7 +53,7 @@ class Import(ProgramTest):
         self.run_tool("convert", "-size", "128x96", "-depth", "8", "rgb:-", "PNG24:art.png", input=noise)
         self.write("hall.tmx", tmx())
         self.call(f"templates import hall.tmx {USES} --rotate --mirror -o templates.json")
-        nodes = [{"name": "In", "type": "start"}, {"name": "Wing", "count_min": 40, "count_max": 40}]
+        nodes = [{"name": "In", "type": "start"}, {"name": "Wing", "count_min": 80, "count_max": 80}]
         params = {"templates": "templates.json", "nodes": nodes, "links": [{"a": "In", "b": "Wing"}], "corridor_min": 3}
         self.write("p.json", {"generator": "flow", "params": params})
         (self.folder / "out").mkdir()

@@ -1,4 +1,4 @@
-"""The designer's guide's six tasks, with the mouse and keyboard alone. `show(name)` marks a picture of the guide."""
+"""The designer's guide's tasks, with the mouse and keyboard alone. `show(name)` marks a picture of the guide."""
 
 import json
 
@@ -97,4 +97,48 @@ def keep_a_layout(editor, show):
     assert (editor.folder / "龙之城堡-sheet.png").exists()
 
 
-TASKS = [prove_a_crypt, mend_a_room, import_a_room, open_a_bug_report, fit_an_arena, keep_a_layout]
+def draw_a_locked_vault(editor, show):
+    editor.click("generator.flow")
+    editor.click("node:Hub")
+    editor.click("graph.add")
+    editor.click("node.name")
+    editor.type("Reliquary")
+    editor.click("link.Hub.Reliquary")
+    choose(editor, "link.lock.list", "A new key: blue")
+    assert editor.shows("marked.link.Hub.Reliquary")
+    editor.click("node:Shop")
+    choose(editor, "node.key.list", "blue")
+
+    editor.click("page.Templates")
+    editor.click("template.add")
+    editor.click("template.id")
+    editor.type("reliquary")
+    editor.click("template.tags")
+    editor.type("relics")
+    # The new template is 11 cells by 9, and the first drag adds 3 columns.
+    editor.drag(editor.point("template", 9.5 / 11, 2.5 / 9), editor.point("template", 12.5 / 11, 6.5 / 9))
+    editor.click("tool.pit")
+    editor.drag(editor.point("template", 4.5 / 14, 3.5 / 9), editor.point("template", 6.5 / 14, 5.5 / 9))
+    editor.click("tool.entity")
+    choose(editor, "tool.entity_type", "Chest")
+    editor.click("template", 11.5 / 14, 4.5 / 9)
+    show("templates")
+
+    editor.click("page.Design")
+    editor.click("node:Reliquary")
+    editor.click("node.tags")
+    editor.type("relics")
+    show("flow")
+    export(editor, "json", "temple")
+    flow = json.loads((editor.folder / "temple.json").read_text(encoding="utf-8"))["flow"]
+    floor = flow["floors"][0]
+    vault, room = next(each for each in enumerate(floor["rooms"]) if each[1]["node"] == "Reliquary")
+    (edge,) = [edge for edge in floor["edges"] if vault in (edge["a"], edge["b"])]
+    key = next(each for each in floor["entities"] if each["type"] == "key" and each["lock"] == edge["lock"])
+    assert (flow["keys"][edge["lock"] - 1], floor["rooms"][key["room"]]["node"]) == ("blue", "Shop")
+    cells = "".join(room["shape"])
+    assert (room["template"], cells.count("~"), cells.count(".")) == ("reliquary", 9, 63 + 15 - 9)
+    assert any(each["type"] == "chest" and each["room"] == vault for each in floor["entities"])
+
+
+TASKS = [prove_a_crypt, draw_a_locked_vault, mend_a_room, import_a_room, open_a_bug_report, fit_an_arena, keep_a_layout]

@@ -69,8 +69,11 @@ void SpecBuilder::range(ParamKind kind, Member least, Member greatest, ParamText
 }
 
 void SpecBuilder::only_with(std::string_view key, Limits values) {
-    specs_.back().shown_with = find_key(specs_, key);
-    specs_.back().shown_for = values;
+    const bool is_range = specs_.size() >= 2 && specs_[specs_.size() - 2].opens_range;
+    for (ParamSpec& spec : std::span(specs_).last(is_range ? 2 : 1)) {
+        spec.shown_with = find_key(specs_, key);
+        spec.shown_for = values;
+    }
 }
 
 }  // namespace stagesmith

@@ -7,10 +7,13 @@ namespace stagesmith::editor {
 namespace {
 
 Preset first_preset(const Generator& generator) {
+    const Preset* first = nullptr;
     for (const io::BuiltInPreset& built_in : io::built_in_presets()) {
-        if (built_in.preset.generator == &generator) return built_in.preset;
+        // Of the flows, the temple shows the most in the least space.
+        if (built_in.preset.generator == &generator && (!first || built_in.key == "flow/temple"))
+            first = &built_in.preset;
     }
-    return io::default_preset(generator);
+    return first ? *first : io::default_preset(generator);
 }
 
 }  // namespace

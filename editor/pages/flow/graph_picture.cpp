@@ -42,7 +42,6 @@ std::string link_words(const flow::NodeLink& link) {
     if (!link.lock.empty()) words.push_back(link.lock + " lock");
     if (link.kind == flow::LinkKind::Secret) words.emplace_back("secret");
     if (link.kind == flow::LinkKind::OneWay) words.emplace_back("one way");
-    if (link.kind == flow::LinkKind::Arch) words.emplace_back("arch");
     if (link.chance < one) words.push_back(text("{} %", Decimal{link.chance * 100}));
     return joined(words);
 }
@@ -148,8 +147,12 @@ void GraphPicture::paint_link_label(int link, const Problem* problem) const {
     if (problem) words = text("{}{}{}", icon_of(problem->severity), words.empty() ? "" : " ", words);
     Colour colour = drawn.lock.empty() ? palette::muted : key_colour(drawn.lock);
     if (problem) colour = colour_of(problem->severity);
+    // On a short link between two nodes side by side, the words would cover their names.
+    const bool is_cramped =
+        std::abs(to.y - from.y) < ui_.px(14) && std::abs(to.x - from.x) < ui_.px(6) * static_cast<float>(words.size());
+    const Vec place = middle + Vec{0, is_cramped ? boxes_[model_.ends()[link].a].height() / 2 + ui_.px(9) : 0};
     if (!words.empty())
-        paint_pill(middle, words, colour, model_.selection().links.contains(link) ? palette::text : colour);
+        paint_pill(place, words, colour, model_.selection().links.contains(link) ? palette::text : colour);
 }
 
 void GraphPicture::paint_node(int row, bool hovered, const Problem* problem) const {

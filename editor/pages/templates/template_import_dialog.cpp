@@ -67,8 +67,10 @@ private:
         const auto draw_use = [&](int index, float width) {
             const std::string& name = import_->map().names[index].key;
             const auto found = options.uses.find(name);
-            const auto use = found == options.uses.end() ? std::nullopt : std::optional(found->second);
-            const auto current = static_cast<int>(std::ranges::find(uses_, use, &UseOption::use) - uses_.begin());
+            const auto is_current = [&](const UseOption& option) { return option.use == found->second; };
+            const auto current = found == options.uses.end()
+                                     ? 0
+                                     : static_cast<int>(std::ranges::find_if(uses_, is_current) - uses_.begin());
             const std::optional<int> chosen = dropdown(ui, "use." + name, titles, current, width);
             if (chosen) options.uses.erase(name);
             if (chosen && uses_[*chosen].use) options.uses.emplace(name, *uses_[*chosen].use);

@@ -1,5 +1,7 @@
 #include "core/flow/test_flows.hpp"
 
+#include <stagesmith/trace/trace.hpp>
+
 #include <gmock/gmock.h>
 
 namespace stagesmith::flow {

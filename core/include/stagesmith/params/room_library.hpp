@@ -4,6 +4,7 @@
 #include <stagesmith/params/template_library.hpp>
 
 #include <memory>
+#include <utility>
 
 /// Authored platformer rooms. y runs up, and lengths are thousandths of a unit.
 namespace stagesmith {
@@ -97,4 +98,21 @@ struct LibrarySource {
 
 using RoomSource = LibrarySource;  ///< Its name in release 1.0.
 
+/// With the two traits below, this keeps `auto [library, file] = source` working as further members are added.
+template <std::size_t Index, class Source>
+    requires std::is_same_v<std::remove_cvref_t<Source>, LibrarySource>
+constexpr auto&& get(Source&& source) {
+    if constexpr (Index == 0) {
+        return std::forward<Source>(source).library;
+    } else {
+        return std::forward<Source>(source).file;
+    }
+}
+
 }  // namespace stagesmith
+
+template <>
+struct std::tuple_size<stagesmith::LibrarySource> : std::integral_constant<std::size_t, 2> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, stagesmith::LibrarySource>
+    : std::conditional<Index == 0, std::shared_ptr<const stagesmith::RoomLibrary>, std::string> {};

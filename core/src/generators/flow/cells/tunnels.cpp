@@ -29,8 +29,8 @@ public:
         }
     }
 
-    /// `swing` is in thousandths of a cell.
-    std::optional<Tunnel> dig(Milli swing) {
+    /// `swing` is in thousandths of a cell. With `keeps_route`, the swings are bays beside the route, and add no steps.
+    std::optional<Tunnel> dig(Milli swing, bool keeps_route) {
         open_.reset(area_.width, area_.height);
         dug_.clear();
         for (const RouteEnd& end : route_.ends) grid::for_each_cell(front_of(end), [&](Point cell) { open(cell); });
@@ -43,6 +43,12 @@ public:
             const Point aside{polar(reach, phases.x + step * pace).x, polar(reach, phases.y + step * pace).x};
             const Point across = across_at(step);
             const Point goal = line_[step] + Point{rounded(aside.x) * across.x, rounded(aside.y) * across.y};
+            if (keeps_route) {
+                if (!open(line_[step])) return std::nullopt;
+                for (at = line_[step]; at != goal && open(at + one_step(at, goal));) at = at + one_step(at, goal);
+                widen(at);
+                continue;
+            }
             for (; at != goal; widen(at)) {
                 at = at + one_step(at, goal);
                 if (!open(at)) return std::nullopt;
@@ -129,8 +135,15 @@ private:
 
 std::optional<Tunnel> dig_tunnel(const Grid<Cell>& cells, const Route& route, Limits length, Rng& rng) {
     TunnelDigger digger(cells, route, rng);
-    for (const Milli swing : {3000, 2400, 1800, 1400, 1000, 0}) {
-        std::optional<Tunnel> tunnel = digger.dig(swing);
+    for (const auto& [swing, keeps_route] : {std::pair{3000, false},
+                                             {2400, false},
+                                             {1800, false},
+                                             {1400, false},
+                                             {1000, false},
+                                             {2000, true},
+                                             {1000, true},
+                                             {0, true}}) {
+        std::optional<Tunnel> tunnel = digger.dig(swing, keeps_route);
         if (tunnel && length.contains(tunnel->length)) return tunnel;
     }
     return std::nullopt;
