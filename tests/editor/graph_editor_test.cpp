@@ -114,15 +114,20 @@ TEST_F(GraphEditor, SelectionIsLinkedBothWays) {
     EXPECT_EQ(model_.graph().links.at(model_.only_link()).lock, "gold");
 }
 
-TEST_F(GraphEditor, PinningAllKeepsTheRoomsOnOtherSeeds) {
-    open("flow/temple");
-    const std::vector<flow::Room> before = shown_flow(session_.workspace())->rooms;
-    RoomPins(session_.workspace()).pin_all();
-    for (Seed seed = 100; seed < 120; ++seed) {
-        session_.document().set_seed(seed);
-        ASSERT_TRUE(level().passed()) << level().first_error()->message;
-        EXPECT_TRUE(std::ranges::equal(shown_flow(session_.workspace())->rooms, before, {}, &flow::Room::area,
-                                       &flow::Room::area));
+TEST_F(GraphEditor, PinningAllKeepsTheLevelAndItsRoomsOnOtherSeeds) {
+    for (const char* name : {"flow/temple", "flow/loops", "flow/cave", "flow/citadel"}) {
+        open(name);
+        const flow::Flow before = *shown_flow(session_.workspace());
+        RoomPins(session_.workspace()).pin_all();
+        level();
+        EXPECT_TRUE(shown_flow(session_.workspace())->cells == before.cells);
+        for (Seed seed = 100; seed < 110; ++seed) {
+            session_.document().set_seed(seed);
+            ASSERT_TRUE(level().passed()) << name << ": " << level().first_error()->message;
+            const flow::Flow& now = *shown_flow(session_.workspace());
+            EXPECT_TRUE(std::ranges::equal(now.rooms, before.rooms, {}, &flow::Room::area, &flow::Room::area));
+            EXPECT_EQ(now.edges.size(), before.edges.size());
+        }
     }
 }
 

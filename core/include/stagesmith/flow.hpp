@@ -46,6 +46,7 @@ struct NodeLink {
     CorridorStyle corridor = CorridorStyle::General;
     std::int32_t corridor_min = general_length;
     std::int32_t corridor_max = general_length;
+    bool pinned = false;  ///< Under `pins_only`, whether a link that comes by chance is there.
 
     friend bool operator==(const NodeLink&, const NodeLink&) = default;
 };
@@ -89,6 +90,7 @@ struct Params {
     std::int32_t max_width = 0;  ///< 0 for `largest_level_side`.
     std::int32_t max_height = 0;
     std::vector<Pin> pins{};
+    bool pins_only = false;
     Milli tile_size = one;
 
     std::int32_t corridor_min = 0;
@@ -197,6 +199,8 @@ bool fits(const RoomTemplate& room, const Node& node);
 
 /// An error for each thing that keeps the template from being used. `index` goes into their subjects.
 std::vector<Problem> check_template(const RoomTemplate& room, std::int32_t index);
+/// For a template that can be used: advice about floor that a player cannot walk to, and a warning about a chest there.
+std::vector<Problem> template_notes(const RoomTemplate& room, std::int32_t index);
 /// An error for each template that has the id of an earlier one.
 std::vector<Problem> check_ids(const TemplateLibrary& library);
 /// Both checks, for each template.

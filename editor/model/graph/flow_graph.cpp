@@ -7,7 +7,7 @@ namespace stagesmith::editor {
 
 FlowGraph graph_of(const Preset& preset) {
     auto params = from_values<flow::Params>(preset.generator->params, preset.params);
-    return {std::move(params.nodes), std::move(params.links), std::move(params.pins)};
+    return {std::move(params.nodes), std::move(params.links), std::move(params.pins), params.pins_only};
 }
 
 void set_graph(Document& document, std::string label, const FlowGraph& graph) {
@@ -16,6 +16,7 @@ void set_graph(Document& document, std::string label, const FlowGraph& graph) {
     params.nodes = graph.nodes;
     params.links = graph.links;
     params.pins = graph.pins;
+    params.pins_only = graph.pins_only;
     changed.params = to_values(changed.generator->params, params);
     io::template_library_kind().respell_names(changed);
     document.edit(std::move(label), std::move(changed));

@@ -17,6 +17,7 @@ struct FlowGraph {
     std::vector<flow::Node> nodes{};
     std::vector<flow::NodeLink> links{};
     std::vector<flow::Pin> pins{};
+    bool pins_only = false;
 
     friend bool operator==(const FlowGraph&, const FlowGraph&) = default;
 };

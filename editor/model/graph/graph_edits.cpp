@@ -82,7 +82,7 @@ void rename_key(FlowGraph& graph, int row, const std::string& key) {
 
 void remove(FlowGraph& graph, const GraphSelection& selection) {
     const std::vector<LinkEnds> ends = link_ends(graph);
-    FlowGraph kept{.pins = graph.pins};
+    FlowGraph kept{.pins = graph.pins, .pins_only = graph.pins_only};
     for (int row = 0; row < count_of(graph.nodes); ++row) {
         const flow::Node& node = graph.nodes[row];
         if (selection.nodes.contains(row)) {

@@ -42,6 +42,7 @@ void RoomPins::set(std::string label, const flow::Pin& pin) {
 void RoomPins::unpin(int room) {
     if (!is_pinned(room)) return;
     graph_.pins.erase(graph_.pins.begin() + row_of(as_shown(room)));
+    graph_.pins_only = graph_.pins_only && any();
     set_graph(workspace_.document, "Unpin", graph_);
 }
 
@@ -52,11 +53,17 @@ void RoomPins::pin_all() {
     for (int room = 0; room < count_of(level->rooms); ++room) {
         if (!level->rooms[room].area.empty()) graph_.pins.push_back(as_shown(room));
     }
+    for (int row = 0; row < count_of(graph_.links); ++row)
+        graph_.links[row].pinned =
+            graph_.links[row].chance < one && std::ranges::count(level->edges, row, &flow::Edge::link) > 0;
+    graph_.pins_only = true;
     set_graph(workspace_.document, "Pin all", graph_);
 }
 
 void RoomPins::unpin_all() {
     graph_.pins.clear();
+    graph_.pins_only = false;
+    for (flow::NodeLink& link : graph_.links) link.pinned = false;
     set_graph(workspace_.document, "Unpin all", graph_);
 }
 

@@ -64,7 +64,8 @@ bool TemplateModel::update(Workspace& workspace) {
         if (reviews_[position]) continue;
         if (i > 0 && std::chrono::steady_clock::now() > deadline) return false;
         const RoomTemplate& checked = templates()[position];
-        Review& review = reviews_[position].emplace(Review{flow::check_template(checked, position), {}});
+        Review& review = reviews_[position].emplace(Review{flow::check_template(checked, position), {}, {}});
+        if (review.faults.empty()) review.notes = flow::template_notes(checked, position);
         if (checked.is_generated() && review.faults.empty()) review.picture = flow::drawn_template(checked, 0);
         std::ranges::copy_if(id_faults_, std::back_inserter(review.faults),
                              [&](const Problem& fault) { return fault.subject.index == position; });

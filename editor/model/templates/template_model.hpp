@@ -36,6 +36,8 @@ public:
 
     /// What keeps the template from being used; null while it has not been checked as it now stands.
     const std::vector<Problem>* faults_of(int position) const;
+    /// Warnings and advice, for a template that has been checked.
+    const std::vector<Problem>& notes_of(int position) const { return reviews_[position]->notes; }
     /// The template as it is drawn. For a generated shape that is its first variant, or no cells if it has a fault.
     const RoomTemplate& picture_of(int position) const;
     /// The rows of the nodes that can use it.
@@ -59,6 +61,7 @@ public:
 private:
     struct Review {
         std::vector<Problem> faults;
+        std::vector<Problem> notes;
         RoomTemplate picture;  ///< For a generated shape.
     };
 

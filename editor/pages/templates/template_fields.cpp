@@ -161,9 +161,10 @@ void draw_template_verdict(Ui& ui, Session& session, TemplateModel& model) {
     const std::vector<Problem>* faults = model.faults_of(model.selected());
     if (!faults) return;
     label(ui, "Use", palette::text, Font::Bold);
-    for (int row = 0; row < count_of(*faults); ++row) {
+    const std::vector<Problem>& problems = faults->empty() ? model.notes_of(model.selected()) : *faults;
+    for (int row = 0; row < count_of(problems); ++row) {
         const WithId id(row);
-        problem_row(ui, (*faults)[row]);
+        problem_row(ui, problems[row]);
         ui.name_item(text("problem.{}", row));
     }
     draw_users(ui, session, model);

@@ -36,7 +36,7 @@ TEST(FlowFailures, EachFaultOfAGraphHasItsRule) {
                                       {"A-B/red A-C/blue B+blue C+red", "key-after-lock"},
                                       {"A-B/red", "missing-key"},
                                       {"A-Z A>B", "stranded"},
-                                      {"A-B B+red A>C C-Z/red", "key-left-behind"},
+                                      {"A-B B+red A>C C-Z/red", "stranded"},
                                       {"A~B B+red A-Z/red", "secret-key"},
                                       {"A-B C-D", "unreachable"},
                                       {"A-B C>A", "unreachable"},
@@ -68,7 +68,7 @@ TEST(FlowFailures, TemplatesThatCannotServeANodeNameIt) {
     Params params = drawn("A-B B-C B-D");
     params.nodes[1].tags = "closet";
     TemplateLibrary templates = plain_templates();
-    EXPECT_EQ(failure_of(params, templates).rule, "unknown-tag");
+    EXPECT_EQ(failure_of(params, templates).rule, "no-template");
 
     templates.push_back(closet({{2, 0}, {2, 4}}));
     const Problem doors = failure_of(params, templates);
@@ -117,6 +117,21 @@ TEST(FlowTemplates, EveryBuiltInOneCanBeUsed) {
         EXPECT_TRUE(faults.empty()) << faults.front().message;
 }
 
+TEST(FlowTemplates, AChestThatCannotBeReachedIsAWarningOfTheLevel) {
+    TemplateLibrary templates = plain_templates();
+    templates.push_back({.id = "moat",
+                         .rotate = true,
+                         .cells = {"#####", "#...#", "#...#", "#~~~#", "#...#", "#####"},
+                         .doors = {{2, 0}},
+                         .entities = {{.type = grid::EntityType::Chest, .x = 1, .y = 4}}});
+    Params params = drawn("A-B");
+    params.nodes[1].tags = "moat";
+    const Report report = made(params, 1, templates).report;
+    ASSERT_TRUE(report.passed() && report.problems.size() == 1);
+    EXPECT_THAT(report.problems[0].message, HasSubstr("a chest at 1, 4"));
+    EXPECT_EQ(template_notes(templates.back(), 1).size(), 2U);
+}
+
 TEST(FlowTemplates, AFaultyDrawingSaysWhatIsWrong) {
     const auto fault_of = [](const std::function<void(RoomTemplate&)>& spoil) {
         RoomTemplate room = closet({{2, 0}});
@@ -126,7 +141,7 @@ TEST(FlowTemplates, AFaultyDrawingSaysWhatIsWrong) {
     };
     EXPECT_EQ(fault_of([](RoomTemplate&) {}), "none");
     EXPECT_THAT(fault_of([](RoomTemplate& room) { room.cells[2] = "....#"; }), HasSubstr("wall"));
-    EXPECT_THAT(fault_of([](RoomTemplate& room) { room.cells[2] = "#~~~#"; }), HasSubstr("floor"));
+    EXPECT_THAT(fault_of([](RoomTemplate& room) { room.cells[1] = "#~~~#"; }), HasSubstr("a pit"));
     EXPECT_THAT(fault_of([](RoomTemplate& room) { room.doors = {{0, 0}}; }), HasSubstr("door"));
     EXPECT_THAT(fault_of([](RoomTemplate& room) { room.entities = {{.x = 0, .y = 1}}; }), HasSubstr("0, 1"));
 }

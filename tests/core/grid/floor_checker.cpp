@@ -50,8 +50,11 @@ private:
     void check_doorways() {
         const std::vector<Doorway> found = find_doorways(floor_);
         const auto is_same_opening = [](const Doorway& a, const Doorway& b) {
-            return a.room != no_room && a.area == b.area && a.room == b.room && a.beyond == b.beyond &&
-                   a.facing == b.facing;
+            // An opening in a shared wall may be listed from either room.
+            const bool is_reversed =
+                a.room == b.beyond && a.beyond == b.room && step_towards(a.facing) == step_towards(b.facing) * -1;
+            return a.room != no_room && a.area == b.area &&
+                   (is_reversed || (a.room == b.room && a.beyond == b.beyond && a.facing == b.facing));
         };
         if (!std::equal(found.begin(), found.end(), floor_.doorways.begin(), floor_.doorways.end(), is_same_opening))
             violations_.add("doorway-list", "The list of doorways and the openings in walls differ.");

@@ -61,6 +61,8 @@ std::vector<ParamSpec> link_columns() {
     specs.count(member<&NodeLink::corridor_max>,
                 {"corridor_max", "Longest", "Its own most steps from doorway to doorway, or -1 for the preset's."},
                 length);
+    specs.flag(member<&NodeLink::pinned>,
+               {"pinned", "Pinned", "Under Only pins, a link that comes by chance is there only if this is on."});
     return specs.finish(NodeLink{});
 }
 

@@ -37,6 +37,9 @@ void add_layout_specs(SpecBuilder& specs) {
     specs.table(member<&Params::pins>,
                 {"pins", "Pins", "Rooms that keep their template and place. The rest is laid out around them."},
                 {0, most_rooms}, pin_columns());
+    specs.flag(member<&Params::pins_only>,
+               {"pins_only", "Only pins",
+                "Leaves out the rooms and links that come by chance, unless they are pinned. Pin all turns it on."});
     specs.decimal(member<&Params::tile_size>,
                   {"tile_size", "Tile size", "One cell's size in the game's units. It does not change the layout."},
                   {{1, 10'000 * one}, {250, 8 * one}, "units"});

@@ -125,6 +125,12 @@ GraphChoice draw_choice(const ResolvedParams& resolved, Rng rng) {
     Rng for_links = rng.for_item(1);
     for (const Node& node : resolved.params.nodes) choice.counts.push_back(rng.between(node.count_min, node.count_max));
     for (const ResolvedLink& link : resolved.links) choice.has_link.push_back(for_links.chance(link.chance));
+    if (resolved.params.pins_only) {
+        std::ranges::transform(resolved.params.nodes, choice.counts.begin(), &Node::count_min);
+        for (const ResolvedLink& link : resolved.links)
+            choice.has_link[link.traits.row] =
+                link.chance == one || (link.chance > 0 && resolved.params.links[link.traits.row].pinned);
+    }
     for (const ResolvedPin& pin : resolved.pins)
         choice.counts[pin.node] = std::max(choice.counts[pin.node], pin.number);
     return choice;

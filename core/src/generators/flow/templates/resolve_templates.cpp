@@ -18,6 +18,7 @@ void prepare_generated(const RoomTemplate& room, ResolvedTemplate& made) {
     made.span = (room.width_min + room.width_max + room.height_min + room.height_max) / 4 + 1;
 }
 
+/// Returns its faults, or else its notes.
 std::vector<Problem> prepare_drawn(const RoomTemplate& room, std::int32_t index, ResolvedTemplate& made) {
     const auto model = std::make_shared<const TemplateModel>(model_of(room));
     if (!model->faults.empty()) return model->faults;
@@ -33,7 +34,7 @@ std::vector<Problem> prepare_drawn(const RoomTemplate& room, std::int32_t index,
     const Rect box = made.shapes.front().box;
     made.least_size = {box.width, box.height};
     made.span = (box.width + box.height) / 2 - 1;
-    return {};
+    return model->notes;
 }
 
 void prepare_template(ResolvedParams& resolved, std::int32_t index) {
@@ -42,6 +43,7 @@ void prepare_template(ResolvedParams& resolved, std::int32_t index) {
     std::vector<Problem> faults = check_settings(room);
     if (faults.empty() && room.is_generated()) prepare_generated(room, made);
     if (faults.empty() && !room.is_generated()) faults = prepare_drawn(room, index, made);
+    std::erase_if(faults, [](const Problem& fault) { return fault.severity == Severity::Advice; });
     if (!faults.empty()) resolved.problems.emplace_back(faults.front()).subject = subject(SubjectKind::Template, index);
     // Each use of a generated shape is a new drawing, so it never repeats.
     const Repeats repeats = room.is_generated() ? Repeats::Allow : resolved.params.repeats;

@@ -56,6 +56,12 @@ std::vector<Problem> check_template(const RoomTemplate& room, std::int32_t index
     return faults;
 }
 
+std::vector<Problem> template_notes(const RoomTemplate& room, std::int32_t index) {
+    std::vector<Problem> notes = room.is_generated() ? std::vector<Problem>() : model_of(room).notes;
+    for (Problem& note : notes) note.subject = subject(SubjectKind::Template, index);
+    return notes;
+}
+
 std::vector<Problem> check_ids(const TemplateLibrary& library) {
     std::vector<Problem> faults;
     std::set<std::string> ids;

@@ -56,6 +56,10 @@ private:
         model_.faults.push_back(template_fault(room_, what, std::move(remedy)));
     }
 
+    void note(Severity severity, std::string_view what, std::string remedy) {
+        model_.notes.emplace_back(template_fault(room_, what, std::move(remedy))).severity = severity;
+    }
+
     Cell at(Point cell) const { return model_.cells.bounds().contains(cell) ? model_.cells[cell] : Cell::Rock; }
 
     BitGrid empty_bits() const {
@@ -118,7 +122,11 @@ private:
             std::vector<std::int32_t> sizes(regions.count());
             for (const Point cell : cells) ++sizes[regions.at(cell)];
             const auto largest = std::max_element(sizes.begin(), sizes.end()) - sizes.begin();
-            std::erase_if(cells, [&](Point cell) { return regions.at(cell) != largest; });
+            const auto is_cut_off = [&](Point cell) { return regions.at(cell) != largest; };
+            const Point first = *std::ranges::find_if(cells, is_cut_off);
+            note(Severity::Advice, text("has floor that a player cannot walk to, as at {}, {}", first.x, first.y),
+                 "It stays as scenery, and gets no contents by chance.");
+            std::erase_if(cells, is_cut_off);
             floor_ = empty_bits();
             for (const Point cell : cells) floor_.set(cell);
         }
@@ -147,6 +155,12 @@ private:
 
     void check_markers() {
         for (const TemplateEntity& entity : room_.entities) {
+            const auto is_open_beside = [&](Facing side) { return floor_.at(entity.cell() + step_towards(side)); };
+            if (entity.type == grid::EntityType::Chest && is_in_a_room(at(entity.cell())) &&
+                std::ranges::none_of(grid::all_facings, is_open_beside))
+                note(Severity::Warning,
+                     text("has a chest at {}, {}, which a player cannot walk to", entity.x, entity.y),
+                     "Move it, unless your game has another way to reach it.");
             if (grid::is_needed(entity.type) && !floor_.at(entity.cell()))
                 fail(text("has {} at {}, {}, which a player cannot walk to", grid::entity_kinds[entity.type].noun,
                           entity.x, entity.y),

@@ -45,6 +45,7 @@ struct TemplateModel {
     DoorSet required = 0;
     std::int32_t door_count = 0;
 
+    std::vector<Problem> notes;   ///< About what a player cannot walk to.
     std::vector<Problem> faults;  ///< With any, the rest may be missing.
 };
 
