@@ -110,7 +110,7 @@ void draw_document_bar(Ui& ui, Session& session) {
             session.workspaces().activate(*workspace);
     }
     bar_label(ui, "Preset", roomy);
-    draw_preset_list(ui, session, ui.px(roomy ? 164 : 120));
+    draw_preset_list(ui, session, roomy ? ui.px(164) : std::min(ui.px(120), ImGui::GetWindowWidth() - ui.px(868)));
     bar_label(ui, "Seed", roomy);
     draw_seed(ui, session);
 }

@@ -112,7 +112,7 @@ def draw_a_locked_vault(editor, show):
     editor.click("page.Templates")
     editor.click("template.add")
     editor.click("template.id")
-    editor.type("reliquary")
+    editor.type("relic_room")
     editor.click("template.tags")
     editor.type("relics")
     # The new template is 11 cells by 9, and the first drag adds 3 columns.
@@ -137,7 +137,7 @@ def draw_a_locked_vault(editor, show):
     key = next(each for each in floor["entities"] if each["type"] == "key" and each["lock"] == edge["lock"])
     assert (flow["keys"][edge["lock"] - 1], floor["rooms"][key["room"]]["node"]) == ("blue", "Shop")
     cells = "".join(room["shape"])
-    assert (room["template"], cells.count("~"), cells.count(".")) == ("reliquary", 9, 63 + 15 - 9)
+    assert (room["template"], cells.count("~"), cells.count(".")) == ("relic_room", 9, 63 + 15 - 9)
     assert any(each["type"] == "chest" and each["room"] == vault for each in floor["entities"])
 
 

@@ -185,7 +185,7 @@ RC_GTEST_PROP(FlowLayout, AnyPlanarGraphGivesALevelThatHonoursIt, ()) {
     preset.seed = any_between(0, 1'000'000);
     const std::unique_ptr<Level> level = generate(preset);
     const Problem* error = level->report().first_error();
-    RC_PRE(!error || error->rule != "too-few-doors");
+    if (error && error->rule == "too-few-doors") RC_DISCARD("a node has more links than its templates have doors");
     RC_ASSERT((error ? error->message : "") == "");
     RC_ASSERT(fault_in(*level, params) == "");
 }
