@@ -51,7 +51,7 @@ std::string summary_text(const Preset& preset, const lab::Summary& summary) {
     times.reserve(summary.times.size());
     for (const lab::Summary::Time& time : summary.times)
         times.push_back(text("{} {}", time.name, lab::time_text(time.nanoseconds)));
-    return out + text("\nDistinct levels: {}\nRetries: {}, on {} seed{s}\nTime a level: {}\n",
+    return out + text("\nDistinct levels: {}\nRetries: {}, on {} seed{s}\nTime per level: {}\n",
                       grouped(summary.distinct_levels), grouped(summary.retries), grouped(summary.seeds_with_retries),
                       joined(times));
 }

@@ -80,7 +80,7 @@ std::shared_ptr<const TemplateLibrary> read_templates() {
 /// compared too.
 class Digest final : public DataWriter {
 public:
-    explicit Digest(const Generator& generator) : added_fields_(generator.added_fields) {}
+    explicit Digest(const Generator& generator) : added_fields_(generator.added_fields), scopes_{{generator.key}} {}
 
     void begin_object(std::string_view key, Layout /*layout*/) override { open(key); }
     void begin_list(std::string_view key, Layout /*layout*/) override { open(key); }
@@ -118,7 +118,7 @@ private:
     }
 
     std::span<const std::string> added_fields_;
-    std::vector<Scope> scopes_{{}};
+    std::vector<Scope> scopes_;
 };
 
 void print_block(const std::string& name, const Generator& generator, const Recipe& recipe, Seed first) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stagesmith/generator.hpp>
+#include <stagesmith/grid/edits.hpp>
+#include <stagesmith/grid/pacing.hpp>
 #include <stagesmith/grid/elements.hpp>
 
 /// Rooms and corridors on a grid. x runs right and y down, in cells.
@@ -32,7 +34,7 @@ enum class Graph : std::uint8_t { Delaunay, Nearest };
 enum class ThemeSpread : std::uint8_t { Regions, Rooms };
 
 /// Where on a floor's tree a type of room stands. Near and far are its first and last third, seen from the way in.
-enum class Place : std::uint8_t { Anywhere, DeadEnd, MainRoute, Near, Far };
+enum class Place : std::uint8_t { Anywhere, DeadEnd, MainRoute, Near, Far, BeforeBoss };
 
 struct RoomType {
     std::string name = "library";
@@ -46,6 +48,11 @@ struct RoomType {
     std::int32_t width_max = 0;
     std::int32_t height_min = 0;
     std::int32_t height_max = 0;
+    std::int32_t distance_min = 0;  ///< In rooms from its floor's way in. At either end of these ranges, 0 is no limit.
+    std::int32_t distance_max = 0;
+    std::int32_t door_count_min = 0;
+    std::int32_t door_count_max = 0;
+    bool holds_keys = true;
 };
 
 /// A room type with any of these draws its theme from them alone.
@@ -156,7 +163,24 @@ struct Params {
     std::string arch_class = "Arch";
 
     Rerolls rerolls{};
+
+    bool separate_corridors = false;
+    bool fair_traps = false;
+    std::int32_t loop_boss_distance = 0;
+    std::int32_t key_min_detour = 0;
+    Milli dead_end_reward_chance = 0;
+
+    std::vector<grid::Encounter> encounters{};
+    Milli budget_start = 2 * one;
+    Milli budget_end = 8 * one;
+    std::int32_t safe_distance = 0;
+    std::vector<grid::Loot> loot{};
+
+    std::vector<grid::Edit> edits{};
 };
+
+/// The defaults of generator version 2, which is the same code.
+Params version_2_defaults();
 
 /// One of the four below, or `first_listed_type` plus a row of `room_types`.
 using TypeId = std::uint8_t;
@@ -175,11 +199,12 @@ struct Room {
     std::int32_t turn = 0;      ///< Its index in the order of placing, from 1; 0 for a pin or under the stairs.
     std::int32_t attempt = 0;   ///< The try that placed it.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
+    Milli progress = 0;  ///< Its distance over the boss's, and at most 1.
 };
 
 enum class EdgeKind : std::uint8_t { Tree, Loop };
 
-/// Two rooms that a corridor was carved between. It may cross other corridors and rooms: see find_connections().
+/// Two rooms that a corridor was carved between. Without `separate_corridors` it may cross other corridors and rooms: see find_connections().
 struct Edge {
     std::int32_t a = 0;
     std::int32_t b = 0;
@@ -196,6 +221,8 @@ std::string_view type_name(TypeId type, const Params& params);
 /// The game's own name for it.
 const std::string& class_name(const Entity& entity, const Params& params);
 const std::string& class_name(const Doorway& doorway, const Params& params);
+/// What a chest holds. Empty for one that drew nothing from `loot`, and for any other entity.
+std::string_view loot_class(const Entity& entity, const Params& params);
 
 struct Floor {
     Seed seed = 0;  ///< Derived from the level's.
@@ -216,6 +243,7 @@ struct Floor {
 
 struct Dungeon {
     std::vector<Floor> floors;  ///< The top one first.
+    std::vector<grid::SolutionStep> pacing{};  ///< The rooms on the way to the boss that fetches the keys.
 };
 
 /// Reads them off the finished cells. A passage is a connected set of corridor and doorway cells.
@@ -232,5 +260,6 @@ Generated<Dungeon> generate(const Params& params, Seed seed, Context& context);
 Generated<Dungeon> generate(const Params& params, Seed seed);
 
 const Generator& generator();
+const Generator& version_2();
 
 }  // namespace stagesmith::dungeon

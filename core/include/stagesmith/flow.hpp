@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stagesmith/generator.hpp>
+#include <stagesmith/grid/edits.hpp>
+#include <stagesmith/grid/pacing.hpp>
 #include <stagesmith/params/template_library.hpp>
 
 /// A graph that a designer draws, laid out with room templates. x runs right and y down, in cells.
@@ -116,6 +118,13 @@ struct Params {
     Milli decoration_density = 15;
     Milli rubble_chance = 200;
 
+    std::vector<grid::Encounter> encounters{};
+    Milli budget_start = 2 * one;
+    Milli budget_end = 8 * one;
+    std::int32_t safe_distance = 0;
+    std::vector<grid::Loot> loot{};
+    std::vector<grid::Edit> edits{};
+
     std::vector<grid::Theme> themes{{"stone", 3 * one, "builtin:stone"},
                                     {"wood", 2 * one, "builtin:wood"},
                                     {"ice", one, "builtin:ice"},
@@ -162,6 +171,7 @@ struct Room {
     std::uint8_t theme = 0;     ///< A row of `themes`.
     std::uint8_t zone = 0;      ///< The fewest locks between it and the start.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
+    Milli progress = 0;  ///< Its distance over the boss's, and at most 1. Without a boss, over the greatest.
 };
 
 /// One passage. A one-way edge leads from `a` to `b`.
@@ -185,6 +195,7 @@ struct Flow {
     std::vector<grid::Wall> walls;
     std::vector<std::string> keys;       ///< The name of each lock's key, from lock 1.
     std::vector<std::int32_t> solution;  ///< The rooms on a shortest walk to the boss that fetches the keys.
+    std::vector<grid::SolutionStep> pacing;  ///< The same rooms, with their difficulty.
     std::shared_ptr<const TemplateLibrary> templates;
 };
 

@@ -2,6 +2,7 @@
 
 #include <stagesmith/context.hpp>
 #include <stagesmith/grid/floor.hpp>
+#include <stagesmith/grid/pacing.hpp>
 #include <stagesmith/level_piece.hpp>
 #include <stagesmith/params/preset.hpp>
 #include <stagesmith/shapes.hpp>
@@ -119,6 +120,8 @@ public:
 
     /// For a finished level.
     virtual void for_each_piece(const PieceVisitor& /*visit*/) const {}
+    /// The rooms that a player enters on the way to the boss, for a level that has such a way.
+    virtual std::span<const grid::SolutionStep> solution() const { return {}; }
 
     /// The generator's own content, such as `content<dungeon::Dungeon>()`. Null when it is of another type.
     template <class Content>
@@ -161,6 +164,12 @@ struct Generator {
 
     /// The kind of authored parts that it draws on, as its key in io::library_kinds().
     std::string library_kind = "rooms";
+    std::int32_t default_attempts = 1;
+    /// The table of hand edits, if it has one. A row's first column is its seed, as text.
+    int edits_param = -1;
+    /// The parameters as they were before rooms were pinned from a level; nothing when none was. Pinning keeps a level
+    /// only if it keeps its attempt too, and these say which attempt that was.
+    std::optional<Values> (*before_pinning)(const Values&) = nullptr;
 
     /// Such as "dungeon" for version 1, and "dungeon@2".
     std::string versioned_name() const;
@@ -181,7 +190,7 @@ Result<const Generator*> find_generator(std::string_view name);
 /// The version that the editor offers.
 Result<const Generator*> newest_generator(std::string_view key);
 
-/// The generator's recipe, with the preset's requirements as further rules. `cancelled` may be empty.
+/// The generator's recipe, with the preset's requirements as further rules, and with its attempts. `cancelled` may be empty.
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
 
 std::unique_ptr<Level> generate(const Preset& preset, Context& context);

@@ -31,6 +31,35 @@ struct Band {
 
 enum class Viewport : std::uint8_t { None, Phone, Tablet, Landscape, Custom };
 
+enum class PathMode : std::uint8_t {
+    Through,  ///< Each path passes through an element on every ring.
+    Between,  ///< Each is a lane, which winds between the elements.
+};
+
+/// A name that one element can have, such as a skill's.
+struct Name {
+    std::string name = "New name";
+    std::string type{};  ///< Empty for any.
+};
+
+enum class EditAction : std::uint8_t { Move, Retype, Name, Delete };
+
+/// One change by hand to the layout of one seed. Edits are applied in order, before paths and links are made. One
+/// holds while the element in its slot is generated with its type.
+struct Edit {
+    std::string seed = "1";  ///< As it is typed, since a seed is too large for a parameter's number.
+    EditAction action = EditAction::Move;
+    std::int32_t ring = 0;
+    std::int32_t slot = 0;  ///< See Element::slot.
+    std::string type{};     ///< As it was generated. Empty takes any.
+    Milli x = 0;            ///< Where it moves to.
+    Milli y = 0;
+    std::string new_type{};
+    std::string name{};
+
+    friend bool operator==(const Edit&, const Edit&) = default;
+};
+
 /// The defaults are those of generator version 1. `stagesmith params rings` gives each one's meaning and limits.
 struct Params {
     std::int32_t ring_count = 6;
@@ -77,7 +106,18 @@ struct Params {
     std::int32_t reveal_ms = 800;
 
     Rerolls rerolls{};
+
+    PathMode path_mode = PathMode::Through;
+    std::string path_start_type{};
+    Milli path_clearance = 4 * one;
+    Milli cross_link_chance = 0;
+    bool spread_types = false;
+    std::vector<Name> names{};
+    std::vector<Edit> edits{};
 };
+
+/// The defaults of generator version 2, which is the same code.
+Params version_2_defaults();
 
 struct Element {
     std::int32_t ring = -1;
@@ -91,6 +131,8 @@ struct Element {
     std::int64_t reward = 0;
     std::int32_t reveal_ms = 0;
     std::int32_t unlock_level = 0;  ///< 0 without links.
+    std::int32_t slot = 0;  ///< Its position among its ring's elements, clusters included, before any hand edit.
+    std::int32_t generated_type = -1;  ///< Its type before any hand edit.
 };
 
 /// Element `a` unlocks element `b`.
@@ -104,6 +146,10 @@ struct Layout {
     std::vector<Element> elements;          ///< The spawn, then ring by ring from the inside, then the clusters.
     std::vector<std::vector<Point>> paths;  ///< Chains of cubic Béziers, from the outer ring to the centre.
     std::vector<Unlock> links;
+    std::vector<Unlock> cross_links{};  ///< Between neighbours on a ring. Each of the two unlocks the other.
+    std::vector<std::string> names{};   ///< One for each element, or none when no element has a name.
+
+    std::string_view name_of(std::size_t element) const { return names.empty() ? std::string_view() : names[element]; }
 };
 
 /// Any parameters are safe to pass: bad ones give a report that has not passed.
@@ -111,5 +157,6 @@ Generated<Layout> generate(const Params& params, Seed seed, Context& context);
 Generated<Layout> generate(const Params& params, Seed seed);
 
 const Generator& generator();
+const Generator& version_2();
 
 }  // namespace stagesmith::rings

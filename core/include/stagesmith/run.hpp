@@ -6,6 +6,12 @@
 /// Side-scroller runs: levels that are each a chain of authored rooms from one world.
 namespace stagesmith::run {
 
+enum class Repeats : std::uint8_t {
+    LeastUsed,    ///< Weight decides only among the rooms that the run has used least.
+    NotAdjacent,  ///< By weight, but no room follows itself while another fits.
+    Allow,        ///< By weight alone.
+};
+
 /// The defaults are those of generator version 1. `stagesmith params run` gives each one's meaning and limits.
 struct Params {
     std::string library = "builtin:1";  ///< A name for files to keep. Generation is handed the rooms themselves.
@@ -44,10 +50,16 @@ struct Params {
 
     Rerolls rerolls{};
 
+    Repeats repeats = Repeats::LeastUsed;
+    bool separate_rewards = false;
+
     Movement movement() const {
         return {reach_model, max_gap, max_rise, max_drop, support_tolerance, body_width, body_height};
     }
 };
+
+/// The defaults of generator version 2, which is the same code.
+Params version_2_defaults();
 
 /// What subjects stand for, beside the parts of a room.
 enum class Thing : std::uint8_t { Prototype = 1, Room, Level };
@@ -121,5 +133,6 @@ std::string verdict_text(const RoomCheck& check);
 Description describe_prototype(const Prototype& room, const RoomCheck& check);
 
 const Generator& generator();
+const Generator& version_2();
 
 }  // namespace stagesmith::run

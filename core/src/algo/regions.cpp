@@ -47,10 +47,14 @@ Regions find_regions(const BitGrid& inside, std::span<const Point> probes) {
 }
 
 Grid<std::int32_t> walking_distances(const BitGrid& inside, Point origin) {
+    return walking_distances(inside, std::vector<Point>(1, origin));
+}
+
+Grid<std::int32_t> walking_distances(const BitGrid& inside, std::vector<Point> origins) {
     Grid<std::int32_t> steps(inside.width(), inside.height(), -1);
-    std::vector<Point> frontier{origin};
+    std::vector<Point> frontier = std::move(origins);
     std::vector<Point> beyond;
-    steps[origin] = 0;
+    for (const Point origin : frontier) steps[origin] = 0;
     for (std::int32_t walked = 1; !frontier.empty(); ++walked) {
         for (const Point cell : frontier) {
             for (const Point step : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {

@@ -17,5 +17,7 @@ Regions find_regions(const BitGrid& inside, std::span<const Point> probes);
 
 /// The fewest four-way steps from `origin` to each cell over the cells that are set, or -1 where there is no way.
 Grid<std::int32_t> walking_distances(const BitGrid& inside, Point origin);
+/// The same, from the nearest of several origins.
+Grid<std::int32_t> walking_distances(const BitGrid& inside, std::vector<Point> origins);
 
 }  // namespace stagesmith

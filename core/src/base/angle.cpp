@@ -47,4 +47,17 @@ Point polar(Milli radius, Angle angle) {
     return quarters[angle / (full_turn / 4)];
 }
 
+Angle angle_of(Point point) {
+    if (point == Point{}) return 0;
+    constexpr Milli long_radius = 1'000'000 * one;
+    const bool is_in_second_half = point.y < 0 || (point.y == 0 && point.x < 0);
+    Angle low = is_in_second_half ? full_turn / 2 : 0;
+    for (Angle high = low + full_turn / 2; high - low > 1;) {
+        const Angle middle = (low + high) / 2;
+        const Point way = polar(long_radius, middle);
+        (std::int64_t{way.x} * point.y >= std::int64_t{way.y} * point.x ? low : high) = middle;
+    }
+    return low;
+}
+
 }  // namespace stagesmith

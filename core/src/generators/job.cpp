@@ -53,6 +53,12 @@ bool Job::cancelled() {
     return cancelled_;
 }
 
+std::vector<std::string> added_fields_and(std::initializer_list<const char*> own) {
+    std::vector<std::string> fields{".attempt", "preset.attempts"};
+    fields.insert(fields.end(), own.begin(), own.end());
+    return fields;
+}
+
 Problem cancellation() {
     return {.rule = "cancelled", .message = "Generation was cancelled."};
 }

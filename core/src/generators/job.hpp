@@ -89,6 +89,12 @@ bool is_in(Subject subject, Kind kind, const List& list) {
     return subject.kind == static_cast<std::int32_t>(kind) && subject.index >= 0 && subject.index < count_of(list);
 }
 
+/// The attempts of a version 2 preset that does not say.
+inline constexpr std::int32_t version_2_attempts = 8;
+
+/// The fields that every generator's level files have gained since the first release, followed by `own`.
+std::vector<std::string> added_fields_and(std::initializer_list<const char*> own);
+
 /// A count as a metric, which is in thousandths.
 constexpr std::int64_t whole_metric(std::int64_t count) {
     return count * one;

@@ -65,6 +65,14 @@ public:
         }
     }
 
+    std::span<const grid::SolutionStep> solution() const override {
+        if constexpr (requires { generated_.content.pacing; }) {
+            return generated_.content.pacing;
+        } else {
+            return {};
+        }
+    }
+
 private:
     const void* content_of_type(TypeTag type) const override {
         return type == type_tag<Content> ? &generated_.content : nullptr;

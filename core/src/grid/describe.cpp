@@ -33,14 +33,15 @@ Description describe_doorway(const Doorway& doorway, const std::string& class_na
              {"Room", text("{}", doorway.room)}}};
 }
 
-Description describe_entity(const Entity& entity, const std::string& class_name, Milli strength) {
+Description describe_entity(const NamedEntity& entity) {
     Description description{entity.lock > 0 ? text("Key {}", entity.lock) : title_of(type_name(entity.type)),
-                            {{"Class", class_name},
-                             {"Cell", cell_text(entity.cell)},
+                            {{"Class", entity.class_name}, {"Cell", cell_text(entity.cell)},
                              {"Rotation", facing_text(entity.facing)},
                              {"Room", entity.room < 0 ? "none, a corridor" : text("{}", entity.room)},
                              {"Blocks the way", is_blocking(entity.type) ? "yes" : "no"}}};
-    if (strength > 0) description.facts.push_back({"Strength", text("{} ×", Decimal{strength})});
+    if (entity.strength > 0) description.facts.push_back({"Strength", text("{} ×", Decimal{entity.strength})});
+    if (!entity.loot_class.empty()) description.facts.push_back({"Item", entity.loot_class});
+    if (entity.edit > 0) description.facts.push_back({"Added by", text("hand edit {}", entity.edit)});
     return description;
 }
 

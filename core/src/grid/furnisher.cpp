@@ -25,15 +25,20 @@ Furnisher::Furnisher(const Grid<Cell>& cells, std::span<const NamedDoorway> door
                      std::vector<NamedEntity>& entities)
     : cells_(cells), entities_(entities) {
     for (BitGrid* grid : {&taken_, &obstacles_, &thresholds_}) grid->reset(cells.width(), cells.height());
+    for (const Entity& entity : entities) mark(entity);
     for (const Doorway& doorway : doorways) {
         thresholds_.set(doorway.area.moved(step_towards(doorway.facing)));
         thresholds_.set(doorway.area.moved(step_towards(opposite(doorway.facing))));
     }
 }
 
-void Furnisher::put(NamedEntity entity) {
+void Furnisher::mark(const Entity& entity) {
     taken_.set(entity.cell);
     if (is_obstacle(entity.type)) obstacles_.set(entity.cell);
+}
+
+void Furnisher::put(NamedEntity entity) {
+    mark(entity);
     entities_.push_back(std::move(entity));
 }
 

@@ -33,6 +33,7 @@ public:
     bool place_surely(const NamedEntity& entity, const RoomFloor& floor, Spot spot, Rng& rng);
 
 private:
+    void mark(const Entity& entity);
     /// A bit for each of the eight neighbours that is floor with no obstacle, clockwise from the north.
     unsigned walkable_neighbours(Point cell) const;
     bool closes_a_way(Point cell, EntityType type) const;

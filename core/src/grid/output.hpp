@@ -12,7 +12,7 @@ void write_area(Rect area, DataWriter& out);
 void write_cells(const Grid<Cell>& cells, const Grid<std::uint8_t>& themes, std::span<const Wall> walls,
                  DataWriter& out);
 void write_doorway(const Doorway& doorway, std::string_view class_name, DataWriter& out);
-void write_entity(const Entity& entity, std::string_view class_name, Milli strength, DataWriter& out);
+void write_entity(const NamedEntity& entity, DataWriter& out);
 void write_connections(const Connections& connections, DataWriter& out);
 
 /// Writes a list with a line of text for each row. A cell's value is the index of its letter.
@@ -39,7 +39,7 @@ void trace_leg(Trace& trace, int layer, Point from, Point to, std::int32_t numbe
 void trace_wall_pieces(Trace& trace, int layer, const Grid<Cell>& cells, std::span<const Wall> walls);
 
 Description describe_doorway(const Doorway& doorway, const std::string& class_name);
-Description describe_entity(const Entity& entity, const std::string& class_name, Milli strength);
+Description describe_entity(const NamedEntity& entity);
 /// `point` is in thousandths of a cell.
 Description describe_cell(const Grid<Cell>& cells, std::span<const Wall> walls, Point point);
 

@@ -90,6 +90,21 @@ std::optional<PlayFault> find_stranding(const PlayGraph& graph, const PlayStates
     return std::nullopt;
 }
 
+/// For a lock that no order of play opens, though its key can be reached: the last one-way door before that key.
+std::optional<PlayFault> find_key_behind_one_way(const PlayGraph& graph, const PlayStates& search) {
+    const std::vector<bool> reached = rooms_of(search, graph);
+    KeySet unopened = 0;
+    for (const Way& way : graph.ways) unopened |= reached[way.a] != reached[way.b] ? key_set(way.lock) : 0;
+    const auto at_the_key = std::ranges::find_if(search.states, [&](const PlayStates::State& state) { return (graph.keys[state.room] & unopened) != 0; });
+    if (at_the_key == search.states.end()) return std::nullopt;
+    for (auto state = static_cast<std::int32_t>(at_the_key - search.states.begin()); state > 0; state = search.states[state].before) {
+        const auto move = std::ranges::find(search.moves, Link{search.states[state].before, state});
+        const std::int32_t way = search.move_ways[move - search.moves.begin()];
+        if (way >= 0 && graph.ways[way].one_way) return PlayFault{Fault::KeyBehindOneWay, at_the_key->room, way};
+    }
+    return std::nullopt;
+}
+
 /// A key is needed when the boss cannot be reached without it or, in a level with no boss, some room that is no secret.
 std::optional<PlayFault> find_secret_key(const PlayGraph& graph) {
     PlayGraph open = graph;
@@ -125,6 +140,7 @@ std::optional<PlayFault> find_play_fault(const PlayGraph& graph, bool allow_secr
         const PlayStates search(with_useful_keys(graph), ways, {});
         if (!search.complete) return PlayFault{Fault::TooManyOrders};
         fault = find_stranding(graph, search);
+        if (!fault) fault = find_key_behind_one_way(graph, search);
         if (!fault) fault = find_unreached(graph, rooms_of(search, graph));
     }
     return fault || allow_secret_keys ? fault : find_secret_key(graph);

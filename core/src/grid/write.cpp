@@ -55,16 +55,15 @@ void write_doorway(const Doorway& doorway, std::string_view class_name, DataWrit
     out.whole("lock", doorway.lock);
 }
 
-void write_entity(const Entity& entity, std::string_view class_name, Milli strength, DataWriter& out) {
-    out.text("type", type_name(entity.type));
-    out.text("class", class_name);
+void write_entity(const NamedEntity& entity, DataWriter& out) { out.text("type", type_name(entity.type)); out.text("class", entity.class_name);
     out.whole("x", entity.cell.x);
     out.whole("y", entity.cell.y);
     out.whole("rotation", rotation_of(entity.facing));
     out.whole("room", entity.room);
     out.flag("blocking", is_blocking(entity.type));
     out.whole("lock", entity.lock);
-    out.decimal("strength", strength);
+    out.decimal("strength", entity.strength);
+    out.text("item", entity.loot_class);
 }
 
 void write_connections(const Connections& connections, DataWriter& out) {

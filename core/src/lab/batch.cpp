@@ -18,7 +18,7 @@ constexpr std::int32_t largest_chunk = 256;
 class Runner {
 public:
     Runner(const Preset& preset, const Batch& batch, const std::function<bool(const Sample&)>& take)
-        : recipe_(prepare(preset, batch.cancelled)), batch_(batch), take_(take) {}
+        : recipe_(prepare(preset, batch.cancelled)), has_survey_(preset.generator->survey != nullptr), batch_(batch), take_(take) {}
 
     void work() {
         try {
@@ -43,7 +43,7 @@ private:
                 sample.seed = batch_.first + static_cast<Seed>(first + i);
                 const std::unique_ptr<Level> level = recipe_(sample.seed, context);
                 if (level->report().cancelled()) return;
-                if (level->report().finished) level->tally(sample.tally);
+                if (has_survey_ && level->report().finished) level->tally(sample.tally);
                 sample.report = std::move(level->report());
                 const Clock::time_point now = Clock::now();
                 sample.nanoseconds = std::chrono::nanoseconds(now - last).count();
@@ -70,6 +70,7 @@ private:
     }
 
     Recipe recipe_;
+    bool has_survey_;
     const Batch& batch_;
     const std::function<bool(const Sample&)>& take_;
     std::atomic<bool> stopped_ = false;

@@ -40,7 +40,7 @@ void write_survey(const Preset& preset, const Summary& summary, DataWriter& out)
     });
 }
 
-/// Rules are our own names and conditions, which start with a letter and hold no comma, so they need no quoting.
+/// Rules are our own names and conditions, which start with a letter or a digit and hold no comma, so they need no quoting.
 std::string rules_text(const Report& report, bool errors) {
     std::vector<std::string> rules;
     for (const Problem& problem : report.problems) {
@@ -74,6 +74,11 @@ std::string summary_json(const Preset& preset, const Summary& summary, std::span
     out.whole("distinct_hashes", summary.distinct_levels);
     out.whole("retries", summary.retries);
     out.whole("seeds_with_retries", summary.seeds_with_retries);
+    out.objects("attempts", summary.attempts, [&](const auto& entry) {
+        out.whole("attempts", entry.first);
+        out.whole("seeds", entry.second);
+    });
+    if (summary.passed() > 0) out.whole("slowest_seed", summary.slowest_seed);
     write_rules("failures", summary.failures, out);
     write_rules("warnings", summary.warnings, out);
     // With no finished level there is no spread to give.

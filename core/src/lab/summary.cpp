@@ -78,6 +78,10 @@ void Summariser::add(const Sample& sample) {
     summary_.retries += report.retries;
     summary_.seeds_with_retries += report.retries > 0 ? 1 : 0;
     times_.push_back(sample.nanoseconds);
+    if (report.passed()) {
+        if (report.attempt > summary_.most_attempts()) summary_.slowest_seed = sample.seed;
+        ++summary_.attempts[report.attempt];
+    }
     for (std::size_t i = 0; i < report.problems.size(); ++i) {
         const Problem& problem = report.problems[i];
         count_problem(problem.severity == Severity::Error ? summary_.failures : summary_.warnings, problem, sample.seed,

@@ -152,6 +152,8 @@ Style style_of(Role role) {
         case Role::SecretLink: return stroke("Secret link", violet, 1.5F, 4);
         case Role::Placed: return outline("Passage", rgb(0xe09c4c), 0.35F, 0);
         case Role::Stuck: return outline("Where the search stuck", error, 0.22F, 2.5F, 6);
+        case Role::Edited: return outline("Hand edit", rgb(0x6fe3d2), 0, 1.5F, 3);
+        case Role::Difficulty: return outline("Difficulty", rgb(0xff7a59), 0.45F, 1.5F);
         case Role::None:
         case Role::Count: break;
     }

@@ -20,5 +20,7 @@ constexpr Angle turn_between(Angle from, Angle to) {
 
 /// radius * (cos, sin), rounded, and the same on every platform.
 Point polar(Milli radius, Angle angle);
+/// The inverse of polar(), to within a thousandth of a degree. It is 0 for the origin.
+Angle angle_of(Point point);
 
 }  // namespace stagesmith

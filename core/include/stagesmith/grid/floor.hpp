@@ -40,6 +40,7 @@ struct NamedDoorway : Doorway {
 struct NamedEntity : Entity {
     std::string class_name{};
     Milli strength = 0;  ///< For an enemy or a boss.
+    std::string loot_class{};  ///< What a chest holds, if the preset has a loot table.
 };
 
 /// A look that rooms can have.

@@ -60,6 +60,12 @@ struct Summary {
     };
     std::vector<Time> times;  ///< The median, the 90th and 99th percentiles, and the longest.
 
+    /// For each count of attempts, the passing seeds that needed it.
+    std::map<std::int32_t, std::int32_t> attempts{};
+    /// The first of the passing seeds that needed the most attempts.
+    Seed slowest_seed = 0;
+
+    std::int32_t most_attempts() const { return attempts.empty() ? 0 : attempts.rbegin()->first; }
     std::int32_t passed() const { return seeds - failed; }
 
     /// With 95 % confidence the true share of failing seeds is below this, in thousandths of a percent, rounded up.

@@ -3,6 +3,7 @@
 #include <stagesmith/base/result.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@ namespace stagesmith {
 
 struct Generator;
 
-/// A test of one metric, such as boss_distance>=5.
+/// A test of one metric, such as boss_distance>=5 or 6<=boss_distance<=8.
 struct Condition {
     enum class Test : std::uint8_t { AtMost, AtLeast, Equal, Unequal, Below, Above };
 
@@ -19,13 +20,22 @@ struct Condition {
     Test test = Test::AtLeast;
     std::int64_t value = 0;  ///< Thousandths.
 
+    struct LowerEnd {
+        std::int64_t value = 0;
+        bool is_included = true;
+
+        friend bool operator==(const LowerEnd&, const LowerEnd&) = default;
+    };
+    /// For a condition with two ends. `test` and `value` are then its upper end.
+    std::optional<LowerEnd> lower_end{};
+
     /// `metrics` are a finished level's.
     bool holds(std::span<const std::int64_t> metrics) const;
 
     friend bool operator==(const Condition&, const Condition&) = default;
 };
 
-/// Reads "METRIC OP NUMBER". An error lists the valid metrics and operators.
+/// Reads "METRIC OP NUMBER" or "LOW<=METRIC<=HIGH". An error lists the valid metrics and operators.
 Result<Condition> parse_condition(std::string_view typed, const Generator& generator);
 
 /// Several, with semicolons between.

@@ -15,6 +15,8 @@ struct Favourite {
     friend bool operator==(const Favourite&, const Favourite&) = default;
 };
 
+inline constexpr Limits attempt_limits{1, 1000};
+
 /// Everything that decides a level, and how the designer judges it.
 struct Preset {
     std::string name;
@@ -26,8 +28,10 @@ struct Preset {
     LibrarySource rooms;  ///< What its `library` names, for a generator that has one.
     std::string folder;   ///< Where the paths of its tilesets start; empty for the working folder. It is not saved.
 
-    std::vector<Condition> requirements;  ///< A level that misses one fails, and is otherwise unchanged.
+    std::vector<Condition> requirements;  ///< An attempt that misses one fails, and is otherwise unchanged.
     std::vector<Favourite> favourites;
+    /// A level that breaks a rule or misses a requirement is made again from a derived seed, up to this often in all.
+    std::int32_t attempts = 1;
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

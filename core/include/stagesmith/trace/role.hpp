@@ -115,6 +115,8 @@ enum class Role : std::uint8_t {
     SecretLink,
     Placed,
     Stuck,
+    Edited,
+    Difficulty,
     Count,
 };
 

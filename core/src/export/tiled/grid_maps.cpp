@@ -82,6 +82,7 @@ std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::Vie
              Rect{entity.cell.x, entity.cell.y, 1, 1}.scaled(one),
              {whole("room", entity.room), flag("blocking", is_blocking(entity.type)), whole("lock", entity.lock),
               decimal("strength", entity.strength), whole("facing", rotation_of(entity.facing))}});
+        if (!entity.loot_class.empty()) layers[2].shapes.back().properties.push_back(shapes::words("item", entity.loot_class));
     }
     if (!floor.templates.empty()) add_template_properties(floor, layers[0], layers[1]);
     return layers;

@@ -18,6 +18,7 @@ Description describe_room(const Floor& floor, const Params& params, std::int32_t
     if (floor.walls.empty()) return description;
     description.facts.push_back({"Theme", title_of(params.themes[room.theme].name)});
     description.facts.push_back({"Rooms from start", text("{}", room.distance)});
+    description.facts.push_back({"Progress", decimal_text({room.progress})});
     if (params.lock_count > 0)
         description.facts.push_back({"Zone", text("{}, behind {} lock{s}", room.zone, room.zone)});
     return description;
@@ -43,8 +44,7 @@ Description describe_subject(const Dungeon& dungeon, const Params& params, Subje
         return grid::describe_doorway(doorway, class_name(doorway, params));
     }
     if (is_in(subject, SubjectKind::Entity, floor.entities)) {
-        const Entity& entity = floor.entities[subject.index];
-        return grid::describe_entity(entity, class_name(entity, params), strength_of(entity, floor, params));
+        return grid::describe_entity(named(floor.entities[subject.index], floor, params));
     }
     return {};
 }

@@ -1,4 +1,6 @@
 #include "generators/dungeon/stages.hpp"
+#include "generators/edit_rows.hpp"
+#include "grid/solution.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -36,7 +38,7 @@ std::vector<StageSpec> stage_specs() {
 }
 
 std::vector<LayerSpec> layer_specs() {
-    const EnumTable<Layer::Connections, LayerSpec> specs{
+    const EnumTable<Layer::Edits, LayerSpec> specs{
         {Layer::Grid, {"grid", "Grid", "The lines between cells.", Role::GridLine, true}},
         {Layer::Tiles, {"tiles", "Tiles", "Rock, walls, floors, corridors and doorways.", Role::Wall, true}},
         {Layer::Preview, {"preview", "Tile preview", "The level as each theme's tileset draws it.", Role::Tileset}},
@@ -78,12 +80,14 @@ std::vector<LayerSpec> layer_specs() {
          {"connections", "Connections",
           "The pairs of rooms that a player can walk between. Corridors that cross join more pairs than were planned.",
           Role::Connection}},
+{Layer::Pacing, grid::pacing_layer_spec()},
+{Layer::Edits, edits_layer_spec()},
     };
     return specs.list();
 }
 
 std::vector<MetricSpec> metric_specs() {
-    const EnumTable<Metric::Trapdoors, MetricSpec> specs{
+    const EnumTable<Metric::PeakDifficulty, MetricSpec> specs{
         {Metric::Rooms,
          {"room_count", "Rooms", "Rooms placed.", {"room_count_min", "room_count_max", "width", "height"}}},
         {Metric::Loops,
@@ -109,14 +113,33 @@ std::vector<MetricSpec> metric_specs() {
           "Rooms with a type from the table, without the start and the boss.",
           {"room_types", "room_count_min"}}},
         {Metric::Trapdoors, {"trapdoor_count", "Trapdoors", "Trapdoors placed.", {"trapdoor_chance", "floor_count"}}},
+{Metric::SolutionLength, {"solution_length", "Solution", "The rooms that a player enters to fetch the keys and reach the boss.", {"room_count_min", "lock_count", "loop_chance", "boss_min_distance"}}},
+{Metric::Backtracking, grid::backtracking_spec({"lock_count", "loop_chance"})},
+{Metric::KeyDetour, grid::key_detour_spec({"lock_count", "key_min_detour", "loop_chance"})},
+{Metric::PeakDifficulty, grid::peak_difficulty_spec()},
     };
     return specs.list();
 }
 
-Generator describe_generator() {
+std::vector<std::string> encounter_classes(const Preset& preset) {
+    std::vector<std::string> classes;
+    for (const Values& row : preset.params[find_key(preset.generator->params, "encounters")].rows) classes.push_back(row.front().text);
+    return classes;
+}
+
+/// Both versions have the same parameters, in the same order.
+std::optional<Values> values_before_pinning(const Values& values) {
+    const Specs specs = generator().params;
+    std::optional<Params> before = before_pinning(from_values<Params>(specs, values));
+    if (!before) return std::nullopt;
+    std::erase_if(before->pins, [](const Pin& pin) { return pin.taken_from != PinOrigin::None; });
+    return to_values(specs, *before);
+}
+
+Generator describe_generator(const Params& defaults) {
     Generator made{.key = "dungeon",
                    .label = "Dungeon",
-                   .params = param_specs(),
+                   .params = param_specs(defaults),
                    .stages = stage_specs(),
                    .layers = layer_specs(),
                    .metrics = metric_specs(),
@@ -125,14 +148,39 @@ Generator describe_generator() {
                    .prepare = prepare};
     made.pins = {find_key(made.params, "pins"), "room", static_cast<int>(SubjectKind::Room),
                  static_cast<int>(Layer::Pins), 1};
-    made.added_fields = {"floors.connections", "floors.connections_complete", "pins.taken_from"};
+    made.edits_param = find_key(made.params, "edits");
+    made.before_pinning = values_before_pinning;
+    return made;
+}
+
+Generator describe_version_1() {
+    Generator made = describe_generator({});
+    made.metrics.resize(static_cast<std::size_t>(Metric::SolutionLength));
+    made.added_fields = added_fields_and({"floors.connections", "floors.connections_complete", "rooms.progress", "entities.item",
+        "pins.taken_from", "room_types.distance_min", "room_types.distance_max", "room_types.door_count_min", "room_types.door_count_max", "room_types.holds_keys",
+        "params.separate_corridors", "params.fair_traps", "params.loop_boss_distance", "params.key_min_detour", "params.dead_end_reward_chance",
+        "params.encounters", "params.budget_start", "params.budget_end", "params.safe_distance", "params.loot", "params.edits"});
+    return made;
+}
+
+Generator describe_version_2() {
+    static const Survey survey{"encounters", "pacing", encounter_classes, grid::pacing_position_name};
+    Generator made = describe_generator(version_2_defaults());
+    made.version = 2;
+    made.survey = &survey;
+    made.default_attempts = version_2_attempts;
     return made;
 }
 
 }  // namespace
 
 const Generator& generator() {
-    static const Generator descriptor = describe_generator();
+    static const Generator descriptor = describe_version_1();
+    return descriptor;
+}
+
+const Generator& version_2() {
+    static const Generator descriptor = describe_version_2();
     return descriptor;
 }
 

@@ -1,6 +1,7 @@
 #include "generators/dungeon/floor_state.hpp"
 #include "generators/dungeon/overlays.hpp"
 #include "generators/dungeon/stages.hpp"
+#include "generators/edit_rows.hpp"
 #include "generators/typed_level.hpp"
 
 namespace stagesmith::dungeon {
@@ -53,39 +54,56 @@ std::vector<FloorState> make_floors(Job& job, const ResolvedParams& resolved, st
 }
 
 void place_contents(Job& job, std::span<FloorState> states) {
-    std::vector<TrapdoorFloor> floors;
+    std::vector<StackedFloor> floors;
     floors.reserve(states.size());
     for (FloorState& state : states) {
         StageResults& results = state.results;
-        reserve_fixtures(state.context, results.ends, state.floor, results.fixtures);
+        reserve_fixtures(state.context, results.ends, results.key_places, state.floor, results.fixtures);
         floors.push_back({state.context, state.floor, results.ends, results.carved, results.fixtures});
     }
     place_trapdoors(floors);
+    measure_progress(floors);
     for (FloorState& state : states) {
-        auto& [carved, graph, tree, ends, key_rooms, fixtures] = state.results;
+        auto& [carved, graph, tree, ends, key_places, fixtures] = state.results;
         job.turn_to(state.context.index);
         state.floor.entities.reserve(5 * state.floor.rooms.size());
-        furnish_rooms(state.context, graph, ends, key_rooms, carved, fixtures, state.floor);
+        furnish_rooms(state.context, graph, ends, key_places, carved, fixtures, state.floor);
         if (job.cancelled()) return;
-        furnish_corridors(state.context, graph, carved, fixtures, state.floor);
+        furnish_corridors(state.context, graph, ends, key_places, carved, fixtures, state.floor);
     }
 }
 
-void check_and_finish(Job& job, std::span<const FloorState> states, Dungeon& dungeon, const ResolvedParams& resolved) {
+/// Returns whether any edit changed the level.
+bool apply_seeds_edits(Job& job, const Params& params, std::span<FloorState> states) {
+    const std::vector<std::int32_t> rows = edit_rows_of(params.edits, job.seed());
+    if (rows.empty()) return false;
+    bool is_edited = false;
+    for (FloorState& state : states) {
+        job.turn_to(state.context.index);
+        is_edited = apply_edits(state.context, rows, state.results.carved, state.floor) || is_edited;
+    }
+    return is_edited;
+}
+
+void check_and_finish(Job& job, std::span<const FloorState> states, Dungeon& dungeon, const ResolvedParams& resolved, bool is_edited) {
     auto& buffers = job.buffers<Buffers>();
-    const RuleResults results = check_rules(dungeon, resolved, buffers.masks, buffers.scratch);
-    for (const Problem& fault : results.faults) {
+    RuleResults results = check_rules(dungeon, resolved, buffers.masks, buffers.scratch, is_edited);
+    const std::int64_t peak_difficulty = measure_pacing(resolved, results, dungeon);
+    for (Problem& fault : results.faults) {
+        if (is_edited) blame_edits(fault);
         job.turn_to(fault.page);
         job.report(fault);
     }
     for (std::int32_t index = 0; job.trace && !job.failed() && index < count_of(states); ++index) {
         job.turn_to(index);
-        trace_play(states[index].context, states[index].floor, states[index].results.carved, results);
+        trace_play(states[index].context, states[index].floor, states[index].results.carved, results, dungeon.pacing);
         if (!resolved.is_last(index)) trace_floor_below(*job.trace, dungeon.floors[index + 1], index + 1);
     }
     Hash hash;
     for (const FloorState& state : states) hash_floor(resolved, state.floor, state.results.carved.passages, hash);
-    job.finish(measure(dungeon, results), hash.value());
+    std::vector<std::int64_t> metrics = measure(dungeon, results, peak_difficulty);
+    metrics.resize(resolved.generator.metrics.size());
+    job.finish(std::move(metrics), hash.value());
 }
 
 /// `is_wanted(job, states)` is asked once the rooms are final. When it answers false, there is no level.
@@ -103,12 +121,13 @@ std::optional<Generated<Dungeon>> make_if(const ResolvedParams& resolved, Seed s
 
     // Trapdoors need the floor below, so the last two stages wait for every floor.
     if (job.begin(Stage::Contents)) place_contents(job, states);
+    const bool is_edited = !job.failed() && apply_seeds_edits(job, params, states);
     if (job.begin(Stage::Walls)) {
         for (FloorState& state : states) build_walls(state.context, state.results.carved, state.floor);
     } else if (!job.cancelled()) {
         for (FloorState& state : states) leave_unwalled(state.context, state.results.carved, state.floor);
     }
-    if (job.begin_rules()) check_and_finish(job, states, made.content, resolved);
+    if (job.begin_rules()) check_and_finish(job, states, made.content, resolved, is_edited);
     return made;
 }
 

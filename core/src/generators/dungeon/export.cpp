@@ -12,6 +12,7 @@ void write_floor(const Floor& floor, const Params& params, DataWriter& out) {
         out.text("theme", params.themes[room.theme].name);
         out.whole("zone", room.zone);
         out.whole("distance", room.distance);
+        out.decimal("progress", room.progress);
         out.flag("pinned", room.pin >= 0);
     });
     out.objects("edges", floor.edges, [&](const Edge& edge) {
@@ -23,7 +24,7 @@ void write_floor(const Floor& floor, const Params& params, DataWriter& out) {
     out.objects("doorways", floor.doorways,
                 [&](const Doorway& doorway) { grid::write_doorway(doorway, class_name(doorway, params), out); });
     out.objects("entities", floor.entities, [&](const Entity& entity) {
-        grid::write_entity(entity, class_name(entity, params), strength_of(entity, floor, params), out);
+        grid::write_entity(named(entity, floor, params), out);
     });
     out.objects("partitions", floor.partitions, [&](Rect area) { grid::write_area(area, out); });
     grid::write_connections(find_connections(floor), out);

@@ -31,6 +31,8 @@ enum class Layer : std::uint8_t {
     Samples,
     Entities,
     Connections,
+    Pacing,
+    Edits,
 };
 enum class Metric : std::uint8_t {
     Rooms,
@@ -40,9 +42,9 @@ enum class Metric : std::uint8_t {
     Chests,
     Enemies,
     Traps,
-    SpecialRooms,
-    Trapdoors
-};
+    SpecialRooms, Trapdoors,
+// From version 2
+SolutionLength, Backtracking, KeyDetour, PeakDifficulty, };
 
 enum class SubjectKind : std::uint8_t { Room = 1, Edge, Doorway, Entity };
 

@@ -19,17 +19,18 @@ void lay_out(FloorState& state, std::string_view last_failure = {}) {
     FloorContext& context = state.context;
     Job& job = context.job;
     Floor& floor = state.floor;
-    auto& [carved, graph, tree, ends, key_rooms, fixtures] = state.results;
+    auto& [carved, graph, tree, ends, key_places, fixtures] = state.results;
     if (job.begin(Stage::Grid)) fill_with_rock(context, carved, floor);
     if (job.trace && !last_failure.empty())
         job.trace->step("This is layout {}. The last was given up. {}", context.tries, last_failure);
     if (job.begin(Stage::Rooms)) place_rooms(context, state.misses, carved, floor);
     if (job.begin(Stage::Graph)) propose_links(context, floor, graph);
-    if (job.begin(Stage::Tree)) grow_tree(context, graph, tree, floor);
-    if (job.begin(Stage::Roles)) assign_roles(context, graph, tree, carved, ends, key_rooms, state.misses, floor);
-    if (job.begin(Stage::Loops)) add_loops(context, graph, tree, ends, carved, state.shortcuts, floor);
+    if (job.begin(Stage::Tree)) grow_tree(context, graph, tree, carved, floor);
+    if (job.begin(Stage::Roles)) assign_roles(context, graph, tree, carved, ends, key_places, state.misses, floor);
+    if (job.begin(Stage::Loops)) add_loops(context, graph, tree, ends, key_places, carved, state.shortcuts, floor);
     if (job.begin(Stage::Corridors)) carve_corridors(context, graph, ends, carved, state.shortcuts, floor);
     if (job.begin(Stage::Doors)) place_doors(context, carved, state.shortcuts, floor);
+    if (!job.failed()) choose_key_cells(context, ends, carved, floor, key_places);
 }
 
 void find_layout(FloorState& state, std::size_t problems_before) {

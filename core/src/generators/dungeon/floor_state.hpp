@@ -14,7 +14,7 @@ struct StageResults {
     CandidateGraph graph;
     SpanningTree tree;
     FloorEnds ends;
-    KeyRooms key_rooms;
+    KeyPlaces key_places;
     Fixtures fixtures;
 };
 

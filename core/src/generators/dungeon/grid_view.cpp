@@ -22,7 +22,7 @@ grid::Floor as_grid_floor(const Floor& floor, const Params& params) {
             {room.area, std::string(type_name(room.type, params)), room.theme, room.zone, room.distance});
     for (const Doorway& doorway : floor.doorways) shown.doorways.push_back({doorway, class_name(doorway, params)});
     for (const Entity& entity : floor.entities)
-        shown.entities.push_back({entity, class_name(entity, params), strength_of(entity, floor, params)});
+        shown.entities.push_back(named(entity, floor, params));
     return shown;
 }
 
@@ -39,6 +39,8 @@ std::string_view type_name(TypeId type, const Params& params) {
 }
 
 const std::string& class_name(const Entity& entity, const Params& params) {
+    if (entity.edit > 0 && !params.edits[entity.edit - 1].class_name.empty()) return params.edits[entity.edit - 1].class_name;
+    if (entity.encounter > 0) return params.encounters[entity.encounter - 1].class_name;
     return entity.item > 0 ? params.special_items[entity.item - 1].class_name : grid::class_of(entity.type, params);
 }
 
@@ -47,11 +49,20 @@ const std::string& class_name(const Doorway& doorway, const Params& params) {
     return doorway.door ? params.door_class : params.arch_class;
 }
 
+std::string_view loot_class(const Entity& entity, const Params& params) {
+    return entity.loot > 0 ? params.loot[entity.loot - 1].class_name : std::string_view();
+}
+
+grid::NamedEntity named(const Entity& entity, const Floor& floor, const Params& params) {
+    return {entity, class_name(entity, params), strength_of(entity, floor, params), std::string(loot_class(entity, params))};
+}
+
 Milli strength_of(const Entity& entity, const Floor& floor, const Params& params) {
     if (entity.type != EntityType::Enemy && entity.type != EntityType::Boss) return 0;
+    if (entity.room < 0) return one;
     const std::string_view name = type_name(floor.rooms[entity.room].type, params);
     for (const RoomType& type : params.room_types) {
-        if (same_name(type.name, name)) return type.enemy_strength;
+        if (same_name(type.name, name)) return strength_in(type.enemy_strength, entity);
     }
     return one;
 }

@@ -4,6 +4,7 @@
 #include "generators/dungeon/corridors/cells.hpp"
 #include "generators/dungeon/stages.hpp"
 #include "grid/entity_kinds.hpp"
+#include "grid/solution.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -105,6 +106,21 @@ void trace_room(FloorContext& context, const Floor& floor, std::int32_t id) {
     trace.label(mark, "{} {}", id, room.type == normal_room || room.type == custom_room ? "Stairs" : title_of(type));
 }
 
+void trace_edge(Trace& trace, const Floor& floor, std::int32_t id) {
+    const Edge& edge = floor.edges[id];
+    const bool is_a_loop = edge.kind == EdgeKind::Loop;
+    trace.line({is_a_loop ? Layer::Loops : Layer::Tree, is_a_loop ? Role::Loop : Role::Tree, subject(SubjectKind::Edge, id)},
+               middle_of(floor.rooms[edge.a].area.centre()), middle_of(floor.rooms[edge.b].area.centre()));
+}
+
+void trace_route_line(Trace& trace, const Params& params, const Floor& floor, std::int32_t id) {
+    const Edge& edge = floor.edges[id];
+    std::vector<Point> line;
+    line.reserve(edge.corner_count);
+    for (const Point corner : floor.route_of(edge)) line.push_back(corner * one + Point{one / 2, one / 2} * edge.width);
+    trace.path({Layer::Corridors, edge.width < params.corridor_width ? Role::NarrowRoute : Role::Route, subject(SubjectKind::Edge, id)}, line);
+}
+
 void trace_walls(Trace& trace, const Params& params, const Floor& floor) {
     trace.step("Turned the {} rock cells that touch an open cell into walls.", floor.walls.size());
     grid::trace_cells(trace, static_cast<int>(Layer::Tiles), floor.cells);
@@ -135,12 +151,19 @@ void trace_entity(const FloorContext& context, const Floor& floor, const char* w
                        subject(SubjectKind::Entity, count_of(floor.entities) - 1));
 }
 
-void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid& carved, const RuleResults& results) {
+void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid& carved, const RuleResults& results, std::span<const grid::SolutionStep> solution) {
     Trace& trace = *context.job.trace;
     trace_connections(trace, floor);
     trace_distances(trace, context, floor, carved);
     trace_boss_way(trace, context, floor, results);
-    trace_solution(trace, context, floor);
+    const auto middle_of_room = [&](std::int32_t room) { return middle_of(floor.rooms[room].area.centre()); };
+    if (!results.is_edited) trace_solution(trace, context, floor);
+    // Edited locks need not come in the order of their numbers, so the solution is drawn room by room.
+    for (std::int32_t step = 1; results.is_edited && step < count_of(solution); ++step) {
+        if (solution[step - 1].floor == context.index && solution[step].floor == context.index)
+            grid::trace_leg(trace, static_cast<int>(Layer::Zones), middle_of_room(solution[step - 1].room), middle_of_room(solution[step].room), step);
+    }
+    grid::trace_pacing(trace, static_cast<int>(Layer::Pacing), solution, context.index, middle_of_room);
 }
 
 void trace_floor_below(Trace& trace, const Floor& below, std::int32_t index) {

@@ -7,12 +7,11 @@ namespace {
 
 constexpr Scale weight_scale{{0, 1000 * one}, {0, 5 * one}};
 
-/// The types that need no row of their own.
+}  // namespace
+
 std::vector<Choice> fixed_types() {
     return {{"normal", "normal"}, {"start", "start"}, {"boss", "boss"}, {"custom", "custom"}};
 }
-
-}  // namespace
 
 std::vector<ParamSpec> room_type_columns() {
     SpecBuilder specs;
@@ -35,12 +34,19 @@ std::vector<ParamSpec> room_type_columns() {
     specs.choice(member<&RoomType::place>,
                  {"place", "Place",
                   "A dead end has one doorway. The main route runs from a floor's way in to its way on. Near and far "
-                  "are the first and last third of the floor's tree."},
+                  "are the first and last third of the floor's tree. On an upper floor, just before the boss is just before the stairs down."},
                  {{"anywhere", "Anywhere"},
                   {"dead_end", "Dead end"},
                   {"main_route", "Main route"},
                   {"near", "Near"},
-                  {"far", "Far"}});
+                  {"far", "Far"}, {"before_boss", "Just before the boss"}});
+    const Scale distance{{0, 1000}, {0, 20}, "rooms", "Any"};
+    specs.count(member<&RoomType::distance_min>, {"distance_min", "Least distance", "The fewest rooms between its floor's way in and it, itself included."}, distance);
+    specs.count(member<&RoomType::distance_max>, {"distance_max", "Greatest distance", "The most rooms between its floor's way in and it, or 0 for any."}, distance);
+    const Scale doors{{0, 16}, {0, 6}, "", "Any"};
+    specs.count(member<&RoomType::door_count_min>, {"door_count_min", "Fewest doors", "The fewest doorways that it has, before any loop."}, doors);
+    specs.count(member<&RoomType::door_count_max>, {"door_count_max", "Most doors", "The most doorways that it has, or 0 for any."}, doors);
+    specs.flag(member<&RoomType::holds_keys>, {"holds_keys", "May hold a key", "When this is off, no key lies in a room of this type."});
     const Scale factor{{0, 100 * one}, {0, 4 * one}, "×"};
     specs.decimal(member<&RoomType::decoration>,
                   {"decoration", "Decoration", "Times the general density of decorations."}, factor);

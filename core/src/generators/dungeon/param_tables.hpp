@@ -5,6 +5,9 @@
 // The columns of the dungeon's tables.
 namespace stagesmith::dungeon {
 
+/// The types that need no row of their own.
+std::vector<Choice> fixed_types();
+
 std::vector<ParamSpec> room_type_columns();
 std::vector<ParamSpec> special_item_columns();
 std::vector<ParamSpec> theme_weight_columns();

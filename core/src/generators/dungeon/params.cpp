@@ -1,5 +1,7 @@
 #include "generators/dungeon/param_tables.hpp"
 #include "generators/dungeon/stages.hpp"
+#include "generators/edit_rows.hpp"
+#include "grid/hand_edits.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -66,6 +68,11 @@ void add_roles(SpecBuilder& specs) {
                  "Locked doors on the way to the boss, each with its key before it. The floors share them evenly."},
                 {{0, 100}, {0, 8}});
 
+    specs.count(member<&Params::key_min_detour>, {"key_min_detour", "Key detour",
+        "The fewest steps that fetching a key adds to the walk to its lock. A level that cannot give them has a warning."},
+        {{0, 1000}, {0, 40}, "steps", "Any"});
+    specs.only_with("lock_count", {1, 100});
+
     specs.group("Themes", Stage::Roles, true);
     specs.table(member<&Params::themes>, {"themes", "Themes", "The looks that a room can have, with their tilesets."},
                 {1, 36}, grid::theme_columns());
@@ -93,10 +100,16 @@ void add_connections(SpecBuilder& specs) {
                 {{1, 16}, {1, 8}, "rooms"});
     specs.only_with("graph", {1, 1});
 
+    specs.group("Connections", Stage::Tree);
+    specs.flag(member<&Params::separate_corridors>, {"separate_corridors", "Separate corridors",
+        "Every corridor joins exactly two rooms and meets no other, so each room type's place holds on the cells too."});
     specs.group("Connections", Stage::Loops);
     specs.chance(
         member<&Params::loop_chance>,
         {"loop_chance", "Extra loops", "The chance that each candidate edge outside the tree becomes a corridor too."});
+    specs.count(member<&Params::loop_boss_distance>, {"loop_boss_distance", "Loops keep boss at",
+        "No loop or trapdoor brings the boss nearer than this many rooms. It makes no level longer, as Boss distance does."},
+        {{0, 1000}, {0, 10}, "rooms", "Any"});
     specs.group("Connections", Stage::Corridors);
     specs.count(member<&Params::corridor_width>,
                 {"corridor_width", "Corridor width", "Corridors narrow only where this does not fit."},
@@ -109,17 +122,21 @@ void add_connections(SpecBuilder& specs) {
 void add_contents(SpecBuilder& specs) {
     specs.group("Contents", Stage::Contents);
     specs.chance(member<&Params::chest_chance>, {"chest_chance", "Chests", "The chance that a room has a chest."});
+    specs.chance(member<&Params::dead_end_reward_chance>, {"dead_end_reward_chance", "Dead end chests",
+        "The chance that a plain room with one doorway gets a chest, if it has no chest or key otherwise."});
     specs.chance(member<&Params::enemy_chance>,
                  {"enemy_chance", "Enemies", "The chance that a room has enemies. A floor's first room never does."});
     specs.range(ParamKind::Count, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
-                {"enemy_count", "Group size", "Enemies in a room that has any, as far as its space allows."},
+                {"enemy_count", "Group size", "Enemies in a room that has any, as far as its space allows. With encounters, the budget decides."},
                 {{1, 100}, {1, 10}});
     specs.chance(member<&Params::trap_chance>,
                  {"trap_chance", "Room traps", "The chance that a room has a trap. A floor's first room never does."});
     specs.chance(member<&Params::corridor_trap_chance>,
                  {"corridor_trap_chance", "Corridor traps", "The chance that a corridor has a trap."});
-    specs.chance(
-        member<&Params::trapdoor_chance>,
+    specs.flag(member<&Params::fair_traps>, {"fair_traps", "Fair traps",
+        "A walk to the boss, the stairs and each key avoids every trap, and no trapdoor lands beside an enemy. It needs separate corridors."});
+    specs.only_with("separate_corridors", {1, 1});
+    specs.chance(member<&Params::trapdoor_chance>,
         {"trapdoor_chance", "Trapdoors",
          "The chance that a plain room has a trapdoor, if a plain room lies under it and the drop is no shortcut."});
     specs.only_with("floor_count", {2, most_floors});
@@ -127,6 +144,8 @@ void add_contents(SpecBuilder& specs) {
     specs.count(member<&Params::prop_spacing>,
                 {"prop_spacing", "Spacing", "The least distance between things in a room."},
                 {{2, 16}, {2, 8}, "cells"});
+
+    grid::add_pacing<Params>(specs, Stage::Contents, fixed_types());
 
     specs.group("Dressing", Stage::Contents, true);
     specs.chance(member<&Params::light_chance>, {"light_chance", "Room lights", "The chance that a room has a light."});
@@ -167,15 +186,28 @@ void add_rerolls(SpecBuilder& specs) {
 
 }  // namespace
 
-std::vector<ParamSpec> param_specs() {
+Params version_2_defaults() {
+    Params params;
+    params.separate_corridors = true;
+    params.fair_traps = true;
+    params.loop_boss_distance = 3;
+    params.key_min_detour = 10;
+    params.dead_end_reward_chance = 850;
+    params.safe_distance = 1;
+    return params;
+}
+
+std::vector<ParamSpec> param_specs(const Params& defaults) {
     SpecBuilder specs;
     add_rooms(specs);
     add_connections(specs);
     add_roles(specs);
     add_contents(specs);
     grid::add_class_names<Params>(specs, Stage::Contents, Stage::Doors);
+    specs.group("Hand edits", Stage::Contents);
+    specs.table(member<&Params::edits>, edits_text, edit_row_limits, grid::edit_columns(true));
     add_rerolls(specs);
-    return specs.finish(Params{});
+    return specs.finish(defaults);
 }
 
 }  // namespace stagesmith::dungeon

@@ -28,6 +28,8 @@ public:
         read_types();
         read_themes();
         read_items();
+        check_room_types(params_.encounters, "encounters");
+        check_room_types(params_.loot, "loot");
         resolved_.floors.resize(params_.floor_count);
         read_pins();
         for (std::int32_t floor = 0; floor < params_.floor_count; ++floor) share_out(floor);
@@ -100,14 +102,24 @@ private:
         if (std::min(rule.size.width.min, rule.size.height.min) < least_room_side)
             refuse("a side is below 3 cells", "Use 3 or more, or 0 for the general range.");
 
+        rule.distance = {given.distance_min, given.distance_max > 0 ? given.distance_max : any_count.max};
+        rule.door_count = {given.door_count_min, given.door_count_max > 0 ? given.door_count_max : any_count.max};
+        rule.holds_keys = given.holds_keys;
+        if (rule.distance.min > rule.distance.max) refuse("the least distance is above the greatest", "Lower the first or raise the second.");
+        if (rule.door_count.min > rule.door_count.max) refuse("the fewest doors are more than the most", "Lower the first or raise the second.");
+        if (given.place == Place::DeadEnd && rule.door_count.min > 1) refuse("a dead end has only one door", "Ask for fewer doors, or choose another place.");
         if (type >= first_listed_type) {
+            rule.must_be_passed = params_.separate_corridors && (given.place == Place::MainRoute || given.place == Place::BeforeBoss);
+            if (given.place == Place::BeforeBoss && given.count_min > 1) refuse("only one room of a floor is just before the boss", "Lower its least count to 1.");
             rule.count = {given.count_min, given.count_max};
             rule.weight = given.weight;
             if (rule.weight > 0) resolved_.weighted_types.push_back(static_cast<TypeId>(type));
         } else if (!Limits{given.count_min, given.count_max}.contains(1)) {
             refuse(text("the count leaves out 1, and a dungeon has one {} room", given.name), "Set its count to 1.");
-        } else if (given.place == Place::Near) {
-            refuse(text("the {} room cannot be near: it is an end of the longest route", given.name),
+        } else if (type == start_room && given.distance_min > 0) {
+            refuse("the start room is at a distance of 0", "Clear its least distance.");
+        } else if (given.place == Place::Near || given.place == Place::BeforeBoss) {
+ refuse(text("the {} room cannot be {}: it is an end of the longest route", given.name, given.place == Place::Near ? "near" : "just before the boss"),
                    "Make it far, or a dead end.");
         }
     }
@@ -140,6 +152,13 @@ private:
             const std::string& name = params_.special_items[row].room_type;
             const int type = known(find_type(name), "room type", name, "special_items", row);
             if (type != unknown) resolved_.types[type].items.push_back(static_cast<std::uint8_t>(row));
+        }
+    }
+
+    template <class Row>
+    void check_room_types(const std::vector<Row>& rows, const char* table) {
+        for (std::int32_t row = 0; row < count_of(rows); ++row) {
+            if (!rows[row].room_type.empty()) known(find_type(rows[row].room_type), "room type", rows[row].room_type, table, row);
         }
     }
 
@@ -200,6 +219,14 @@ private:
 };
 
 }  // namespace
+
+std::string ranges_text(const TypeRule& type) {
+    const auto phrase = [](const char* pattern, Limits range) {
+        if (range.max == any_count.max) return range.min == 0 ? "" : text(pattern, text("at least {}", range.min));
+        return text(pattern, range.min == range.max ? text("{}", range.min) : text("{} to {}", range.min, range.max));
+    };
+    return phrase(", {} rooms from the way in", type.distance) + phrase(", with {} doors", type.door_count);
+}
 
 std::int32_t FloorRequirements::pinned(TypeId type) const {
     const auto has_it = [type](const PinnedRoom& pin) { return pin.type == type; };

@@ -2,10 +2,14 @@
 
 #include <stagesmith/dungeon.hpp>
 
+#include <limits>
+
 namespace stagesmith::dungeon {
 
 /// Three cells is the least that leaves one off the walls, for the start, the boss or a chest.
 inline constexpr std::int32_t least_room_side = 3;
+
+inline constexpr Limits any_count{0, std::numeric_limits<std::int32_t>::max()};
 
 struct SizeRange {
     Limits width;
@@ -26,9 +30,16 @@ struct TypeRule {
     std::vector<std::uint8_t> items;   ///< Rows of `special_items`.
     std::vector<Milli> theme_weights;  ///< For each theme; empty when it goes by the general ones.
     std::uint64_t name_hash = 0;
+    Limits distance = any_count;  ///< In rooms from the floor's way in.
+    Limits door_count = any_count;
+    bool holds_keys = true;
+    bool must_be_passed = false;  ///< Its place is on the main route, and that holds on the cells.
 
     bool fits(Rect area) const { return !own_size || size.holds(area); }
 };
+
+/// The type's distance and doors, such as ", 2 to 4 rooms from the way in, with at least 3 doors". Empty without either.
+std::string ranges_text(const TypeRule& type);
 
 struct PinnedRoom {
     Rect area;
@@ -70,6 +81,7 @@ struct ResolvedParams {
     std::vector<std::uint64_t> theme_hashes;
     std::vector<FloorRequirements> floors;
 
+    bool has_fair_traps() const { return params.fair_traps && params.separate_corridors; }
     bool is_last(std::int32_t floor) const { return floor == params.floor_count - 1; }
     const TypeRule& rule_of(const Room& room) const { return types[room.type]; }
 };

@@ -24,10 +24,18 @@ struct FloorEnds {
     Stairs stairs;                       ///< Down from `exit`.
     Walk walk;                           ///< Over the spanning tree, from `entry`.
     std::vector<std::uint8_t> on_route;  ///< For each room.
+    /// For each room, how far along the main route its branch leaves it.
+    std::vector<std::int32_t> branch_points;
+    /// For each room, how many rooms that must be passed lie before it, itself included. Nothing but such a room may
+    /// join two sections.
+    std::vector<std::int32_t> sections;
 };
 
-/// For each of the floor's locks, the room that holds its key.
-using KeyRooms = std::vector<std::int32_t>;
+/// For each of the floor's locks, where its key lies.
+struct KeyPlaces {
+    std::vector<std::int32_t> rooms;
+    std::vector<Point> cells;  ///< Empty without `key_min_detour`: the rooms' furnishing then chooses.
+};
 
 /// How often a room with a size of its own has missed its type's place, and where that place last was.
 struct PlacementMiss {
@@ -46,6 +54,7 @@ struct Fixture {
     std::int32_t room = 0;
     Point cell;
     std::optional<EntityType> type;  ///< None for the cell that a trapdoor drops on to.
+    std::uint8_t lock = 0;  ///< For a key.
 };
 
 struct Fixtures {

@@ -10,14 +10,15 @@ namespace stagesmith::dungeon {
 void fill_with_rock(FloorContext& context, CarveGrid& carved, Floor& floor);
 void place_rooms(FloorContext& context, PlacementMisses& misses, CarveGrid& carved, Floor& floor);
 void propose_links(FloorContext& context, const Floor& floor, CandidateGraph& graph);
-void grow_tree(FloorContext& context, const CandidateGraph& graph, SpanningTree& tree, Floor& floor);
+/// With separate corridors it carves them too, since only carving shows which links can be used.
+void grow_tree(FloorContext& context, CandidateGraph& graph, SpanningTree& tree, CarveGrid& carved, Floor& floor);
 void assign_roles(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const CarveGrid& carved,
-                  FloorEnds& ends, KeyRooms& key_rooms, PlacementMisses& misses, Floor& floor);
-void add_loops(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends,
-               const CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor);
+                  FloorEnds& ends, KeyPlaces& key_places, PlacementMisses& misses, Floor& floor);
+void add_loops(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends, const KeyPlaces& key_places, CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor);
 void carve_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
                      ShortcutChecker& shortcuts, Floor& floor);
 void place_doors(FloorContext& context, const CarveGrid& carved, const ShortcutChecker& shortcuts, Floor& floor);
+void choose_key_cells(FloorContext& context, const FloorEnds& ends, const CarveGrid& carved, const Floor& floor, KeyPlaces& key_places);
 void build_walls(FloorContext& context, const CarveGrid& carved, Floor& floor);
 
 // The parts of Roles, in order.
@@ -25,8 +26,9 @@ void choose_ends(FloorContext& context, const CandidateGraph& graph, const Spann
                  FloorEnds& ends, Floor& floor);
 void assign_types(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends,
                   PlacementMisses& misses, Floor& floor);
-void place_locks(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, KeyRooms& key_rooms,
+void place_locks(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, KeyPlaces& key_places,
                  Floor& floor);
+void number_sections(const FloorContext& context, const Floor& floor, FloorEnds& ends);
 void match_expected_pins(FloorContext& context, Floor& floor);
 void spread_themes(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, Floor& floor);
 
@@ -40,22 +42,35 @@ Params with_all_pins_placed(Params params);
 /// Whether the floor has every expected pin, and with `pins_only` no room that it should not have.
 bool is_as_pinned(const FloorContext& context, const Floor& floor, bool pins_only);
 
-/// One floor's inputs and output for place_trapdoors(), which needs every floor at once.
-struct TrapdoorFloor {
+/// One floor's inputs and outputs, for the parts of Contents that need every floor at once.
+struct StackedFloor {
     const FloorContext& context;
-    const Floor& floor;
+    Floor& floor;
     const FloorEnds& ends;
     const CarveGrid& carved;
     Fixtures& fixtures;
 };
 
 // The parts of Contents, in order.
-void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const Floor& floor, Fixtures& fixtures);
-void place_trapdoors(std::span<const TrapdoorFloor> floors);
-void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyRooms& key_rooms,
+void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor, Fixtures& fixtures);
+void place_trapdoors(std::span<const StackedFloor> floors);
+/// Gives each room its distance and progress, which pacing needs before the rules measure them.
+void measure_progress(std::span<const StackedFloor> floors);
+void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places,
                    const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
-void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const CarveGrid& carved, Fixtures& fixtures,
-                       Floor& floor);
+void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places, const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
+/// Draws what a chest holds.
+void fill_chest(const FloorContext& context, const Floor& floor, Entity& chest);
+/// Applies those of the rows of `edits` that are for this floor. Returns whether any changed it.
+bool apply_edits(FloorContext& context, std::span<const std::int32_t> rows, CarveGrid& carved, Floor& floor);
+
+/// The rooms that each edge joins.
+std::vector<Link> links_of(const Floor& floor);
+
+/// An ordinary enemy comes into a room whose type has a strength of 0 only by a hand edit, and then has a strength of 1.
+constexpr Milli strength_in(Milli strength_of_type, const Entity& entity) {
+    return strength_of_type == 0 && entity.type == EntityType::Enemy && entity.item == 0 ? one : strength_of_type;
+}
 
 /// Whether the room has no type yet.
 constexpr bool is_plain(const Room& room) {
@@ -89,6 +104,8 @@ void leave_unwalled(FloorContext& context, const CarveGrid& carved, Floor& floor
 /// Adds one floor to the level's hash. `passages` holds its corridor and doorway cells.
 void hash_floor(const ResolvedParams& resolved, const Floor& floor, const BitGrid& passages, Hash& hash);
 
+grid::NamedEntity named(const Entity& entity, const Floor& floor, const Params& params);
+void tally_content(const Dungeon& dungeon, Tally& into);
 grid::View grid_view_of(const Dungeon& dungeon, const Params& params);
 void write_content(const Dungeon& dungeon, const Params& params, DataWriter& out);
 Description describe_subject(const Dungeon& dungeon, const Params& params, Subject subject, int page);
@@ -96,6 +113,6 @@ Description describe_place(const Dungeon& dungeon, Point point, int page);
 Values pin_row(const Dungeon& dungeon, const Params& params, Subject subject, int page);
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
-std::vector<ParamSpec> param_specs();
+std::vector<ParamSpec> param_specs(const Params& defaults);
 
 }  // namespace stagesmith::dungeon

@@ -15,7 +15,7 @@ Description describe_room(const Flow& flow, const Params& params, std::int32_t i
         {{"Template", template_id(flow, room)},
          {"Turned", text("{}°{}", 90 * room.turns, room.mirrored ? ", mirrored" : "")},
          {"Floor", text("{} by {} at {}, {}", room.area.width, room.area.height, room.area.x, room.area.y)},
-         {"Rooms from the start", text("{}", room.distance)},
+         {"Rooms from the start", text("{}", room.distance)}, {"Progress", decimal_text({room.progress})},
          {"Theme", params.themes[room.theme].name},
          {"Id in the export", text("{}", id)}});
     return description;
@@ -49,7 +49,7 @@ Description describe_subject(const Flow& flow, const Params& params, Subject sub
     }
     if (is_in(subject, SubjectKind::Entity, flow.entities)) {
         const grid::NamedEntity& entity = flow.entities[subject.index];
-        return with_key(grid::describe_entity(entity, entity.class_name, entity.strength), flow, entity.lock);
+        return with_key(grid::describe_entity(entity), flow, entity.lock);
     }
     return {};
 }

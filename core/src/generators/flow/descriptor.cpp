@@ -1,4 +1,6 @@
 #include "generators/flow/stages.hpp"
+#include "generators/edit_rows.hpp"
+#include "grid/solution.hpp"
 
 namespace stagesmith::flow {
 namespace {
@@ -28,7 +30,7 @@ std::vector<StageSpec> stage_specs() {
 }
 
 std::vector<LayerSpec> layer_specs() {
-    const EnumTable<Layer::Entities, LayerSpec> specs{
+    const EnumTable<Layer::Edits, LayerSpec> specs{
         {Layer::Tiles, {"tiles", "Tiles", "Rock, walls, floors, pits, corridors and doorways.", Role::Wall, true}},
         {Layer::Preview, {"preview", "Tile preview", "The level as each theme's tileset draws it.", Role::Tileset}},
         {Layer::Themes,
@@ -56,12 +58,14 @@ std::vector<LayerSpec> layer_specs() {
          {"doorways", "Doorways", "Doors, locks, open arches, secret doors and one-way doors.", Role::Door, true}},
         {Layer::Entities,
          {"entities", "Entities", "The player, the boss, keys, loot, dangers and dressing.", Role::Chest, true}},
+{Layer::Pacing, grid::pacing_layer_spec()},
+{Layer::Edits, edits_layer_spec()},
     };
     return specs.list();
 }
 
 std::vector<MetricSpec> metric_specs() {
-    const EnumTable<Metric::StepsBack, MetricSpec> specs{
+    const EnumTable<Metric::PeakDifficulty, MetricSpec> specs{
         {Metric::Rooms, {"room_count", "Rooms", "Rooms placed.", {"nodes"}}},
         {Metric::Loops, {"loop_count", "Loops", "Passages beyond those that a tree would need.", {"links"}}},
         {Metric::DeadEnds, {"dead_end_count", "Dead ends", "Rooms with one passage.", {"links", "nodes"}}},
@@ -93,6 +97,9 @@ std::vector<MetricSpec> metric_specs() {
           "Steps back",
           "How often the search had to take rooms out again. Many mean that the layout is tight.",
           {"corridor_max", "max_width", "max_height"}}},
+{Metric::Backtracking, grid::backtracking_spec({"links", "nodes"})},
+{Metric::KeyDetour, grid::key_detour_spec({"links", "nodes"})},
+{Metric::PeakDifficulty, grid::peak_difficulty_spec()},
     };
     return specs.list();
 }
@@ -104,8 +111,16 @@ std::vector<std::string> template_ids(const Preset& preset) {
     return ids;
 }
 
+std::optional<Values> values_before_pinning(const Values& values) {
+    auto params = from_values<Params>(generator().params, values);
+    if (params.pins.empty()) return std::nullopt;
+    params.pins.clear();
+    params.pins_only = false;
+    return to_values(generator().params, params);
+}
+
 Generator describe_generator() {
-    static const Survey survey{"templates", "", template_ids};
+    static const Survey survey{"templates", "pacing", template_ids, grid::pacing_position_name};
     Generator made;
     made.key = "flow";
     made.label = "Flow";
@@ -117,6 +132,8 @@ Generator describe_generator() {
     made.pixels_per_unit = 12 * one;
     made.library_param = find_key(made.params, "templates");
     made.library_kind = "templates";
+    made.edits_param = find_key(made.params, "edits");
+    made.before_pinning = values_before_pinning;
     made.prepare = prepare;
     return made;
 }

@@ -38,15 +38,12 @@ grid::Floor as_grid_floor(const Flow& flow, const Params& params) {
 
 void write_room(const Flow& flow, const Params& params, const grid::Floor& floor, const Room& room, DataWriter& out) {
     const std::int32_t id = static_cast<std::int32_t>(&room - flow.rooms.data());
-    const std::int32_t boss_distance = flow.solution.empty() ? 0 : flow.rooms[flow.solution.back()].distance;
-    const std::int32_t furthest =
-        boss_distance > 0 ? boss_distance : std::ranges::max(flow.rooms, {}, &Room::distance).distance;
     grid::write_area(room.area, out);
     out.text("type", params.nodes[room.node].type);
     out.text("theme", params.themes[room.theme].name);
     out.whole("zone", room.zone);
     out.whole("distance", room.distance);
-    out.decimal("progress", std::min(one, room.distance * one / std::max(1, furthest)));
+    out.decimal("progress", room.progress);
     out.flag("pinned", room.pinned);
     out.text("node", params.nodes[room.node].name);
     out.text("template", template_id(flow, room));
@@ -86,7 +83,7 @@ void write_floor(const Flow& flow, const Params& params, DataWriter& out) {
         out.flag("one_way", doorway.one_way);
     });
     out.objects("entities", flow.entities, [&](const grid::NamedEntity& entity) {
-        grid::write_entity(entity, entity.class_name, entity.strength, out);
+        grid::write_entity(entity, out);
     });
     out.begin_list("partitions", DataWriter::Layout::Lines);
     out.end();

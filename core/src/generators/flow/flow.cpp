@@ -12,18 +12,16 @@ void build_level(Job& job, const ResolvedParams& resolved, const LevelGraph& gra
     if (tracer) tracer->corridors(corridors);
 
     if (!job.begin(Stage::Doors)) return;
-    grid::PlayOrder order = grid::find_play_order(play_graph_of(graph));
-    for (std::size_t room = 0; room < flow.rooms.size(); ++room) {
-        flow.rooms[room].distance = order.distances[room];
-        flow.rooms[room].zone = static_cast<std::uint8_t>(std::min(order.zones[room], 254));
-    }
-    flow.solution = std::move(order.solution);
+    const grid::PlayOrder order = grid::find_play_order(play_graph_of(graph));
+    take_play_order(order, flow);
     hang_doors(resolved, graph, found.layout, order, flow);
     if (tracer) tracer->doors();
 
     if (!job.begin(Stage::Contents)) return;
     furnish_rooms(job, resolved, graph, found.layout, flow);
     if (tracer && !job.failed()) tracer->contents();
+    const bool is_edited = !job.failed() && apply_edits(job, resolved, found.layout, flow);
+    if (tracer && is_edited) tracer->edited();
 
     if (!job.begin(Stage::Walls)) return;
     choose_themes(job, resolved, graph, order, flow);
@@ -32,8 +30,10 @@ void build_level(Job& job, const ResolvedParams& resolved, const LevelGraph& gra
     if (tracer) tracer->walls();
 
     if (!job.begin_rules()) return;
-    job.report(check_level(resolved, graph, found.layout, bits, flow));
-    job.finish(measure(flow, graph, found), hash_of(flow, bits));
+    job.report(is_edited ? check_edited_level(resolved, graph, bits, flow) : check_level(resolved, graph, found.layout, bits, flow));
+    const std::int64_t peak_difficulty = measure_pacing(resolved.params, flow);
+    if (tracer && !job.failed()) tracer->play();
+    job.finish(measure(flow, graph, found, peak_difficulty), hash_of(flow, bits));
 }
 
 Generated<Flow> make(const ResolvedParams& resolved, Seed seed, Context& context) {

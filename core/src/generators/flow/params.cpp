@@ -1,5 +1,7 @@
+#include "generators/edit_rows.hpp"
 #include "generators/flow/param_tables.hpp"
 #include "generators/flow/stages.hpp"
+#include "grid/hand_edits.hpp"
 
 namespace stagesmith::flow {
 namespace {
@@ -61,7 +63,7 @@ void add_content_specs(SpecBuilder& specs) {
                  {"enemy_chance", "Rooms with enemies", "The start room never gets any."});
     specs.range(ParamKind::Count, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
                 {"enemy_count", "Enemies per room",
-                 "In a room that gets any, as far as its space allows. Those placed by hand count."},
+                 "In a room that gets any, as far as its space allows. Those placed by hand count. With encounters, the budget decides."},
                 {{1, 100}, {1, 10}});
     specs.chance(member<&Params::chest_chance>,
                  {"chest_chance", "Rooms with a chest", "The start room never gets one."});
@@ -72,6 +74,8 @@ void add_content_specs(SpecBuilder& specs) {
     specs.table(member<&Params::special_items>,
                 {"special_items", "Special items", "What every room of a type gets, before its ordinary contents."},
                 {0, 200}, grid::special_item_columns(fixed_types()));
+
+    grid::add_pacing<Params>(specs, Stage::Contents, fixed_types());
 
     specs.group("Dressing", Stage::Contents, true);
     specs.chance(member<&Params::light_chance>, {"light_chance", "Rooms with lights", "A large room gets several."});
@@ -116,6 +120,8 @@ std::vector<ParamSpec> param_specs() {
     add_layout_specs(specs);
     add_graph_specs(specs);
     add_content_specs(specs);
+    specs.group("Hand edits", Stage::Contents);
+    specs.table(member<&Params::edits>, edits_text, edit_row_limits, grid::edit_columns(false));
     add_reroll_specs(specs);
     return specs.finish(Params{});
 }

@@ -22,6 +22,8 @@ enum class Layer : std::uint8_t {
     FreeDoors,
     Doorways,
     Entities,
+    Pacing,
+    Edits,
 };
 
 enum class Metric : std::uint8_t {
@@ -38,6 +40,9 @@ enum class Metric : std::uint8_t {
     Enemies,
     Traps,
     StepsBack,
+    Backtracking,
+    KeyDetour,
+    PeakDifficulty,
 };
 
 std::vector<ParamSpec> param_specs();
@@ -59,10 +64,18 @@ Corridors carve_corridors(Job& job, const Params& params, const LevelGraph& grap
 void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
                 const grid::PlayOrder& order, Flow& flow);
 void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout, Flow& flow);
+/// Applies the seed's rows of `edits`. Returns whether any changed the level.
+bool apply_edits(Job& job, const ResolvedParams& resolved, const Layout& layout, Flow& flow);
 void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& graph, const grid::PlayOrder& order,
                    Flow& flow);
 /// Leaves the finished cells in `bits` too.
 void build_walls(const Corridors& corridors, grid::CellBits& bits, Flow& flow);
+
+/// Gives the rooms their distances, zones and progress, and the flow its solution.
+void take_play_order(const grid::PlayOrder& order, Flow& flow);
+const std::string& door_class(const grid::NamedDoorway& doorway, const Params& params);
+/// Gives an entity what it still lacks: its class, its strength and, for a chest, its item. `stream` is the stage's.
+void complete_entity(const ResolvedParams& resolved, const Flow& flow, const Rng& stream, grid::NamedEntity& entity);
 
 /// A winding way for the route, over rock that nothing else needs, with its steps; nothing if it finds none of a length
 /// that is allowed. The cells must hold every other passage.
@@ -75,7 +88,11 @@ std::optional<Tunnel> dig_tunnel(const Grid<Cell>& cells, const Route& route, Li
 /// Checks the finished cells against the graph, the templates and the rules of play.
 std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
                                  const grid::CellBits& bits, const Flow& flow);
-std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found);
+/// For an edited level, whose locks, keys and ends need not be those of the graph. It takes the play order again.
+std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const LevelGraph& graph, const grid::CellBits& bits, Flow& flow);
+/// Fills in the flow's pacing, and returns the difficulty of its hardest room.
+std::int64_t measure_pacing(const Params& params, Flow& flow);
+std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found, std::int64_t peak_difficulty);
 std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits);
 
 /// Where the room's template lies in the level.

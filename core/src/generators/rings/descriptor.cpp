@@ -1,3 +1,4 @@
+#include "generators/edit_rows.hpp"
 #include "generators/rings/stages.hpp"
 
 namespace stagesmith::rings {
@@ -28,7 +29,7 @@ std::vector<StageSpec> stage_specs() {
 }
 
 std::vector<LayerSpec> layer_specs() {
-    const EnumTable<Layer::Values, LayerSpec> specs{
+    const EnumTable<Layer::Edits, LayerSpec> specs{
         {Layer::Viewport, {"viewport", "Viewport", "The screen's frame, when one is chosen.", Role::Viewport, true}},
         {Layer::BaseRings, {"base_rings", "Base rings", "Where each ring stands before jitter.", Role::BaseRing}},
         {Layer::Rings, {"rings", "Rings", "The rings, and those of clusters.", Role::Ring, true}},
@@ -43,6 +44,8 @@ std::vector<LayerSpec> layer_specs() {
         {Layer::Elements, {"elements", "Elements", "The spawn, and all that stands on the rings.", Role::Enemy, true}},
         {Layer::Values,
          {"values", "Health and reward", "An enemy's health, and the reward multiplier, on each ring.", Role::Note}},
+{Layer::Names, {"names", "Names", "The name of each element that has one.", Role::Note, true, true}},
+{Layer::Edits, edits_layer_spec()},
     };
     return specs.list();
 }
@@ -77,25 +80,44 @@ Result<Values> fit_to_viewport(const Values& values) {
     return to_values(generator().params, params);
 }
 
-Generator describe_generator() {
+Generator describe_generator(const Params& defaults) {
     Generator made;
     made.key = "rings";
     made.label = "Rings";
-    made.params = param_specs();
+    made.params = param_specs(defaults);
     made.stages = stage_specs();
     made.layers = layer_specs();
     made.metrics = metric_specs();
     made.actions = {{"fit_to_viewport", "Fit to viewport",
                      "Sets the radii to 15 % and 42 % of the viewport's shorter side.", "Viewport", fit_to_viewport}};
+    made.edits_param = find_key(made.params, "edits");
     made.prepare = prepare;
     made.has_free_units = true;
+    return made;
+}
+
+Generator describe_version_1() {
+    Generator made = describe_generator({});
+    made.added_fields = added_fields_and({"elements.name", "rings.cross_links", "params.path_mode", "params.path_start_type", "params.path_clearance", "params.cross_link_chance", "params.spread_types", "params.names", "params.edits"});
+    return made;
+}
+
+Generator describe_version_2() {
+    Generator made = describe_generator(version_2_defaults());
+    made.version = 2;
+    made.default_attempts = version_2_attempts;
     return made;
 }
 
 }  // namespace
 
 const Generator& generator() {
-    static const Generator descriptor = describe_generator();
+    static const Generator descriptor = describe_version_1();
+    return descriptor;
+}
+
+const Generator& version_2() {
+    static const Generator descriptor = describe_version_2();
     return descriptor;
 }
 

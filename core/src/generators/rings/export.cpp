@@ -16,11 +16,13 @@ void write_point(Point point, DataWriter& out) {
     out.decimal("y", point.y);
 }
 
-Description describe_element(const Element& element, std::int32_t id, const Params& params) {
+Description describe_element(const Layout& layout, std::int32_t id, const Params& params) {
+ const Element& element = layout.elements[id];
     Description description{text("{} {}", title_of(type_name(element, params)), id),
                             {{"Class", class_name(element, params)},
                              {"Position", text("{}, {}", Decimal{element.position.x}, Decimal{element.position.y})}}};
     if (element.type < 0) return description;
+    if (!layout.name_of(id).empty()) description.facts.insert(description.facts.begin(), {"Name", layout.names[id]});
     description.facts.push_back(
         {element.parent < 0 ? "Ring" : "Around element",
          text("{}, at {}°", element.parent < 0 ? element.ring : element.parent, Decimal{element.angle})});
@@ -49,14 +51,17 @@ void write_content(const Layout& layout, const Params& params, DataWriter& out) 
         out.whole("reveal_ms", element.reveal_ms);
         out.whole("unlock_level", element.unlock_level);
         out.whole("parent", element.parent);
+        out.text("name", layout.name_of(&element - layout.elements.data()));
     });
     out.objects("paths", layout.paths, [&](const std::vector<Point>& path) {
         out.objects("points", path, [&](Point point) { write_point(point, out); });
     });
-    out.objects("links", layout.links, [&](Unlock link) {
+    const auto write_link = [&](Unlock link) {
         out.whole("a", link.a);
         out.whole("b", link.b);
-    });
+    };
+    out.objects("links", layout.links, write_link);
+    out.objects("cross_links", layout.cross_links, write_link);
 }
 
 // Frozen with the generator's version. Class names and reveal delays are the preset's, and are left out.
@@ -78,12 +83,14 @@ std::uint64_t content_hash(const Layout& layout, const Params& params) {
         for (const Point point : path) hash.add(point);
     }
     for (const Unlock link : layout.links) hash.add(Point{link.a, link.b});
+    for (const Unlock link : layout.cross_links) hash.add(Point{link.a, link.b});
+    for (const std::string& name : layout.names) hash.add(name);
     return hash.value();
 }
 
 Description describe_subject(const Layout& layout, const Params& params, Subject subject) {
     if (is_in(subject, SubjectKind::Element, layout.elements))
-        return describe_element(layout.elements[subject.index], subject.index, params);
+        return describe_element(layout, subject.index, params);
     if (is_in(subject, SubjectKind::Path, layout.paths))
         return {text("Path {}", subject.index), {{"Béziers", text("{}", layout.paths[subject.index].size() / 3)}}};
     if (!is_in(subject, SubjectKind::Ring, layout.radii)) return {};

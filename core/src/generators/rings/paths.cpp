@@ -1,4 +1,4 @@
-#include "generators/rings/stages.hpp"
+#include "generators/rings/lanes.hpp"
 
 namespace stagesmith::rings {
 namespace {
@@ -38,25 +38,6 @@ std::vector<Point> curve_through(std::span<const Point> stops) {
     return points;
 }
 
-void trace_path(Trace& trace, std::span<const Point> points, std::int32_t id, const Params& params) {
-    constexpr std::int64_t pieces = 12;
-    for (std::int32_t first = 0; first + 3 < count_of(points); first += 3) {
-        std::vector<Point> line;
-        for (std::int64_t t = 0; t <= pieces; ++t) {
-            const std::int64_t u = pieces - t;
-            const auto blend = [&](std::int32_t Point::* axis) {
-                const std::int64_t sum = u * u * u * (points[first].*axis) + 3 * u * u * t * (points[first + 1].*axis) +
-                                         3 * u * t * t * (points[first + 2].*axis) +
-                                         t * t * t * (points[first + 3].*axis);
-                return static_cast<std::int32_t>(sum / (pieces * pieces * pieces));
-            };
-            line.push_back({blend(&Point::x), blend(&Point::y)});
-        }
-        trace.delay(trace.path({Layer::Paths, Role::Trail, subject(SubjectKind::Path, id)}, line),
-                    reveal_delay(params.ring_count - 1 - first / 3, params));
-    }
-}
-
 void add_paths(Job& job, const Params& params, Layout& layout, const std::vector<Around>& rings) {
     const std::vector<Element>& elements = layout.elements;
     std::vector<bool> used(elements.size());
@@ -76,7 +57,7 @@ void add_paths(Job& job, const Params& params, Layout& layout, const std::vector
         layout.paths.push_back(curve_through(stops));
         if (!job.trace) continue;
         job.trace->step("Path {} runs from the outer ring to the centre, through a near element on each ring.", path);
-        trace_path(*job.trace, layout.paths.back(), path, params);
+        trace_path(*job.trace, params, layout, path);
     }
 }
 
@@ -96,16 +77,48 @@ void add_links(Job& job, const Params& params, Layout& layout, const std::vector
     }
 }
 
+void add_cross_links(Job& job, const Params& params, Layout& layout, const std::vector<Around>& rings) {
+    // Beyond this, a straight link would pass near the ring inside.
+    constexpr Angle widest_link = 50 * one;
+    const Rng stream = job.stream().for_item(2);
+    for (const Around& ring : rings) {
+        for (std::size_t i = 0; ring.size() > 2 && i < ring.size(); ++i) {
+            const auto [angle, a] = ring[i];
+            const auto [next_angle, b] = ring[(i + 1) % ring.size()];
+            const Element& element = layout.elements[a];
+            if (within_a_turn(next_angle - angle) > widest_link || !stream.lots_for({element.ring, element.slot}).chance(params.cross_link_chance)) continue;
+            layout.cross_links.push_back({a, b});
+            if (!job.trace) continue;
+            job.trace->step("Elements {} and {} are neighbours on a ring, and get a cross-link by chance.", a, b);
+            job.trace->delay(job.trace->line({Layer::Links, Role::Loop}, element.position, layout.elements[b].position), element.reveal_ms);
+        }
+    }
+}
+
+void trace_names(Trace& trace, const Params& params, const Layout& layout) {
+    const Milli width = 3 * widest_clearance(params);
+    for (std::size_t id = 0; id < layout.names.size(); ++id) {
+        const Element& element = layout.elements[id];
+        const Rect below{element.position.x - width / 2, element.position.y + element.size / 2, width, width / 6};
+        if (!layout.names[id].empty()) trace.delay(trace.words({Layer::Names, Role::Note}, below, "{}", layout.names[id]), element.reveal_ms);
+    }
+}
+
 }  // namespace
 
 void connect(Job& job, const Params& params, Layout& layout) {
+    if (job.trace) trace_names(*job.trace, params, layout);
+    const bool has_lanes = params.path_mode == PathMode::Between;
+    if (has_lanes) add_lanes(job, params, layout);
+    if (job.failed()) return;
     if (params.path_count == 0 && !params.links) {
-        if (job.trace) job.trace->step("No paths or links are asked for.");
+        if (job.trace && layout.paths.empty()) job.trace->step("No paths or links are asked for.");
         return;
     }
     const std::vector<Around> rings = sort_rings(layout);
-    add_paths(job, params, layout, rings);
+    if (!has_lanes) add_paths(job, params, layout, rings);
     if (params.links) add_links(job, params, layout, rings);
+    if (params.links && params.cross_link_chance > 0) add_cross_links(job, params, layout, rings);
 }
 
 }  // namespace stagesmith::rings

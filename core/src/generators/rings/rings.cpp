@@ -25,9 +25,14 @@ bool run_stages(Job& job, const Params& params, bool matches_bands, Layout& layo
     if (job.begin(Stage::Repair)) repair(job, params, plan, ring_marks, layout, usage, spacing, repairs);
     if (may_be_overfull_by_sharing(job, plan, usage)) return false;
     if (job.begin(Stage::Clusters)) grow_clusters(job, params, layout, usage, spacing);
-    if (job.begin(Stage::Paths)) connect(job, params, layout);
+    bool is_edited = false;
+    if (job.begin(Stage::Paths)) {
+        name_elements(job, params, layout);
+        is_edited = apply_edits(job, params, layout);
+        connect(job, params, layout);
+    }
     if (job.begin_rules()) {
-        std::vector<std::int64_t> metrics = check_rules(job, params, layout, usage, repairs, spacing);
+        std::vector<std::int64_t> metrics = check_rules(job, params, layout, usage, repairs, spacing, is_edited);
         if (!metrics.empty()) job.finish(std::move(metrics), content_hash(layout, params));
     }
     return true;

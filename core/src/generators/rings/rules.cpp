@@ -1,4 +1,5 @@
-#include "generators/rings/stages.hpp"
+#include "generators/edit_rows.hpp"
+#include "generators/rings/lanes.hpp"
 
 namespace stagesmith::rings {
 namespace {
@@ -53,6 +54,24 @@ void check_rings(const Layout& layout, const Params& params, RuleViolations& fau
     }
 }
 
+void check_lanes(const Layout& layout, const Params& params, RuleViolations& faults) {
+    const bool has_starts = !params.path_start_type.empty();
+    const std::vector<std::int32_t> starts = has_starts ? lane_starts(params, layout) : std::vector<std::int32_t>(params.path_count, -1);
+    if (starts.size() != layout.paths.size()) faults.add("lane", text("{} lane{s} should start, and {} do.", starts.size(), layout.paths.size()));
+    if (starts.empty() || starts.size() != layout.paths.size()) return;
+    const LaneClearance clearance(params, layout);
+    for (std::int32_t lane = 0; lane < count_of(starts); ++lane) {
+        const std::span<const Point> chain = layout.paths[lane];
+        const Subject which = subject(SubjectKind::Path, lane);
+        if (chain.back() != Point{} || (has_starts && chain.front() != layout.elements[starts[lane]].position))
+            faults.add("lane", text("Lane {} does not lead from its start to the centre.", lane), which);
+        for (std::size_t first = 0; first + 3 < chain.size(); first += 3) {
+            const std::int32_t element = clearance.element_in_the_way(chain.subspan(first, 4), starts[lane], false);
+            if (element >= 0) faults.add("lane-clearance", text("Lane {} comes too near element {}.", lane, element), which);
+        }
+    }
+}
+
 void warn_about_viewport(Job& job, const Params& params, const Layout& layout) {
     const Rect frame = viewport_frame(params);
     if (frame.empty()) return;
@@ -85,7 +104,7 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
                 if (distance_to(params.bands[band], ring, params) == 0) is_allowed[usage.types[band]] = true;
             }
         }
-        if (!is_allowed[element.type] && count++ == 0) first = id;
+        if (!is_allowed[element.generated_type] && count++ == 0) first = id;
     }
     if (count == 0) return;
     const Element& example = layout.elements[first];
@@ -94,7 +113,7 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
                 .message = text(
                     "A ring's own bands had no type left for {} element{s}, so the nearest band was used. The first "
                     "is of type {}, on ring {}.",
-                    count, params.types[example.type].name, example.ring),
+                    count, params.types[example.generated_type].name, example.ring),
                 .remedy = "Raise Most for the bands that cover that ring, or add a band with no limit that covers it.",
                 .params = {"bands"},
                 .subject = subject(SubjectKind::Element, first)});
@@ -103,10 +122,11 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
 }  // namespace
 
 std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair,
-                                  const std::function<bool()>& cancelled) {
-    RuleViolations faults;
+                                  const std::function<bool()>& cancelled, bool is_edited) {
+ RuleViolations faults;
     closest_pair = check_spacing(layout.elements, params, hash, faults, cancelled);
-    check_rings(layout, params, faults);
+    if (!is_edited) check_rings(layout, params, faults);
+    if (params.path_mode == PathMode::Between) check_lanes(layout, params, faults);
     // A position on a ring that stands exactly at the safe radius may be rounded a thousandth inwards.
     const std::int64_t safe = squared(std::max(0, params.spawn_safe_radius - 2));
     for (std::int32_t id = 1; id < count_of(layout.elements); ++id) {
@@ -120,11 +140,11 @@ std::vector<Problem> broken_rules(const Layout& layout, const Params& params, Sp
 }
 
 std::vector<std::int64_t> check_rules(Job& job, const Params& params, const Layout& layout, const BandUsage& usage,
-                                      std::int32_t repairs, SpacingChecker& spacing) {
+                                      std::int32_t repairs, SpacingChecker& spacing, bool is_edited) {
     const std::vector<Element>& elements = layout.elements;
     Milli closest_pair = 0;
-    const std::vector<Problem> faults =
-        broken_rules(layout, params, spacing.hash, closest_pair, [&] { return job.cancelled(); });
+    std::vector<Problem> faults = broken_rules(layout, params, spacing.hash, closest_pair, [&] { return job.cancelled(); }, is_edited);
+    if (is_edited) std::ranges::for_each(faults, blame_edits);
     if (job.failed()) return {};
     job.report(faults);
     warn_about_bands(job, params, layout, usage);

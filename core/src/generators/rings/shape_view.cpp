@@ -1,4 +1,5 @@
 // A layout as shapes and as pieces, for the exporters.
+#include "generators/rings/curves.hpp"
 #include "generators/rings/stages.hpp"
 
 #include <stagesmith/trace/element_roles.hpp>
@@ -7,23 +8,6 @@ namespace stagesmith::rings {
 namespace {
 
 constexpr int points_on_a_curve = 8;
-
-/// A line through points on a chain of cubic Béziers.
-std::vector<Point> flattened(const std::vector<Point>& chain) {
-    std::vector<Point> line{chain.front()};
-    for (std::size_t first = 0; first + 3 < chain.size(); first += 3) {
-        for (std::int64_t t = 1; t <= points_on_a_curve; ++t) {
-            const std::int64_t u = points_on_a_curve - t;
-            const auto blend = [&](std::int32_t Point::* axis) {
-                const std::int64_t sum = u * u * u * chain[first].*axis + 3 * u * u * t * chain[first + 1].*axis +
-                                         3 * u * t * t * chain[first + 2].*axis + t * t * t * chain[first + 3].*axis;
-                return static_cast<Milli>(sum / ((t + u) * squared(t + u)));
-            };
-            line.push_back({blend(&Point::x), blend(&Point::y)});
-        }
-    }
-    return line;
-}
 
 std::string_view type_name_of(const Element& element, const Params& params) {
     return element.type < 0 ? "spawn" : std::string_view(params.types[element.type].name);
@@ -53,6 +37,8 @@ shapes::Layer element_layer(const Layout& layout, const Params& params) {
               whole("reveal_ms", element.reveal_ms), whole("unlock_level", element.unlock_level)},
              shapes::Shape::Form::Symbol,
              symbol});
+        const std::string_view name = layout.name_of(layer.shapes.size() - 1);
+        if (!name.empty()) layer.shapes.back().properties.push_back(shapes::words("name", name));
     }
     return layer;
 }
@@ -68,16 +54,11 @@ shapes::View shape_view_of(const Layout& layout, const Params& params) {
             {"", "ring", square_around({}, radius), {whole("ring", count_of(circles.shapes))}, Form::Ellipse});
     shapes::Layer paths{"paths"};
     for (const std::vector<Point>& path : layout.paths)
-        paths.shapes.push_back({"", "path", {}, {}, Form::Line, 0, flattened(path)});
+        paths.shapes.push_back({"", "path", {}, {}, Form::Line, 0, flattened(path, points_on_a_curve)});
     shapes::Layer links{"links"};
-    for (const auto [a, b] : layout.links) {
-        links.shapes.push_back({"",
-                                "link",
-                                {},
-                                {whole("a", a), whole("b", b)},
-                                Form::Line,
-                                0,
-                                {layout.elements[a].position, layout.elements[b].position}});
+    for (const auto& [type, list] : {std::pair("link", &layout.links), std::pair("cross_link", &layout.cross_links)}) {
+        for (const auto [a, b] : *list)
+            links.shapes.push_back({"", type, {}, {whole("a", a), whole("b", b)}, Form::Line, 0, {layout.elements[a].position, layout.elements[b].position}});
     }
 
     shapes::View view{shapes::View::SeenFrom::Above, {}, {element_roles.begin(), element_roles.end()}};

@@ -24,7 +24,9 @@ enum class Layer : std::uint8_t {
     Clashes,
     Repairs,
     Elements,
-    Values
+    Values,
+    Names,
+    Edits,
 };
 
 enum class SubjectKind : std::uint8_t { Ring = 1, Element, Path };
@@ -86,14 +88,18 @@ void assign_types(Job& job, const Params& params, const Layout& layout, RingPlan
 void repair(Job& job, const Params& params, const RingPlan& plan, const std::vector<MarkId>& ring_marks, Layout& layout,
             BandUsage& usage, SpacingChecker& spacing, std::int32_t& repairs);
 void grow_clusters(Job& job, const Params& params, const Layout& layout, BandUsage& usage, SpacingChecker& spacing);
+void name_elements(Job& job, const Params& params, Layout& layout);
+/// Numbers the elements' slots, and applies the seed's rows of `edits`. Returns whether any changed the layout.
+bool apply_edits(Job& job, const Params& params, Layout& layout);
 void connect(Job& job, const Params& params, Layout& layout);
 
 /// Reports the rules that the layout breaks, and what stands outside its band or the viewport. Returns the metrics, or
 /// none after a cancel.
 std::vector<std::int64_t> check_rules(Job& job, const Params& params, const Layout& layout, const BandUsage& usage,
-                                      std::int32_t repairs, SpacingChecker& spacing);
+                                      std::int32_t repairs, SpacingChecker& spacing, bool is_edited);
+/// Edits may move an element off its ring, or take it away, so with `is_edited` the rings' counts and angles are free.
 std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair,
-                                  const std::function<bool()>& cancelled = {});
+                                  const std::function<bool()>& cancelled = {}, bool is_edited = false);
 std::uint64_t content_hash(const Layout& layout, const Params& params);
 
 shapes::View shape_view_of(const Layout& layout, const Params& params);
@@ -103,7 +109,7 @@ Description describe_subject(const Layout& layout, const Params& params, Subject
 Description describe_place(const Layout& layout, Point point);
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
-std::vector<ParamSpec> param_specs();
+std::vector<ParamSpec> param_specs(const Params& defaults);
 
 /// Centred on the spawn; empty when there is none.
 Rect viewport_frame(const Params& params);
@@ -140,6 +146,13 @@ Milli place_of(std::int32_t ring, const Params& params);
 std::optional<std::vector<std::vector<std::int32_t>>> match_least_counts(Job& job, const Params& params,
                                                                          const Layout& layout, const BandUsage& usage,
                                                                          Rng& rng);
+
+/// Moves the bands between each ring's slots, so that the rarer ones stand evenly round the circle.
+void spread_types(const BandUsage& usage, RingPlan& plan, Rng rng);
+/// The position of the type with this name, or -1.
+std::int32_t find_type(const Params& params, std::string_view name);
+/// An element of the type, with its ring's health and reward, but no place yet.
+Element make_element(const Params& params, std::int32_t ring, std::int32_t type_id);
 
 /// A band that may put an element on the ring, drawn by weight; -1 when there is none.
 std::int32_t draw_band(const Params& params, const BandUsage& usage, std::int32_t ring, bool hostile_allowed, Rng& rng);

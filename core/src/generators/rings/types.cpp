@@ -192,16 +192,13 @@ std::int32_t draw_band(const Params& params, const BandUsage& usage, std::int32_
 }
 
 void assign_types(Job& job, const Params& params, const Layout& layout, RingPlan& plan, BandUsage& usage) {
-    for (const Band& band : params.bands) {
-        const auto type = std::find_if(params.types.begin(), params.types.end(),
-                                       [&](const Type& known) { return same_name(known.name, band.type); });
-        usage.types.push_back(static_cast<std::int32_t>(type - params.types.begin()));
-    }
+    for (const Band& band : params.bands) usage.types.push_back(find_type(params, band.type));
     usage.counts.assign(params.bands.size(), 0);
 
     Rng rng = job.stream();
     usage.is_matched = usage.is_matched || !draw_types(params, layout, plan, usage, rng);
     if (usage.is_matched) match_types(job, params, layout, plan, usage, rng);
+    if (params.spread_types && !job.failed()) spread_types(usage, plan, rng);
     for (std::int32_t ring = 0; job.trace && !job.failed() && ring < params.ring_count; ++ring)
         trace_types(job, params, layout, plan, usage, ring);
 }

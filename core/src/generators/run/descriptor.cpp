@@ -64,11 +64,11 @@ std::vector<MetricSpec> metric_specs() {
     return specs.list();
 }
 
-Generator describe_generator() {
+Generator describe_generator(const Params& defaults) {
     Generator made;
     made.key = "run";
     made.label = "Run";
-    made.params = param_specs();
+    made.params = param_specs(defaults);
     made.stages = stage_specs();
     made.layers = layer_specs();
     made.metrics = metric_specs();
@@ -80,10 +80,28 @@ Generator describe_generator() {
     return made;
 }
 
+Generator describe_version_1() {
+    Generator made = describe_generator({});
+    made.added_fields = added_fields_and({"params.repeats", "params.separate_rewards"});
+    return made;
+}
+
+Generator describe_version_2() {
+    Generator made = describe_generator(version_2_defaults());
+    made.version = 2;
+    made.default_attempts = version_2_attempts;
+    return made;
+}
+
 }  // namespace
 
 const Generator& generator() {
-    static const Generator descriptor = describe_generator();
+    static const Generator descriptor = describe_version_1();
+    return descriptor;
+}
+
+const Generator& version_2() {
+    static const Generator descriptor = describe_version_2();
     return descriptor;
 }
 

@@ -58,10 +58,15 @@ void add_plan(SpecBuilder& specs) {
     specs.range(ParamKind::Count, member<&Params::reward_count_min>, member<&Params::reward_count_max>,
                 {"reward_count", "Rewards", "Reward rooms in a level. Beyond the least, they leave one combat room."},
                 few);
+    specs.flag(member<&Params::separate_rewards>, {"separate_rewards", "Rewards apart", "No two reward rooms stand side by side."});
     specs.count(member<&Params::rest_before_boss>,
                 {"rest_before_boss", "Rest position",
                  "How many rooms before the boss the rest stands. At 1 it is second last."},
-                {{1, most_rooms_in_a_level}, {1, 5}, "back"});
+                {{1, most_rooms_in_a_level}, {1, 5}, "before boss"});
+    specs.group("Plan", Stage::Pick);
+    specs.choice(member<&Params::repeats>, {"repeats", "Repeats",
+        "With Least used, no room repeats while another remains, so weight matters little. With the others, weight sets how often a room is picked."},
+        {{"least_used", "Least used"}, {"not_adjacent", "Not twice in a row"}, {"allow", "Allowed"}});
 }
 
 void add_difficulty(SpecBuilder& specs) {
@@ -117,6 +122,12 @@ std::optional<Problem> conflict_at(std::int32_t count, const Params& params) {
                        .remedy = "Ask for fewer rewards, or make levels longer.",
                        .params = {"reward_count_min", "room_count_min"}};
     }
+    if (params.separate_rewards && params.reward_count_min > most_apart(slots.free)) {
+        return Problem{.rule = "reward-conflict",
+                       .message = text("A level of {} rooms holds {} reward{s} that are never side by side, and {} are needed.", count, most_apart(slots.free), params.reward_count_min),
+                       .remedy = "Ask for fewer rewards, let them stand side by side, or make levels longer.",
+                       .params = {"reward_count_min", "separate_rewards", "room_count_min"}};
+    }
     if (params.elite_count_min > slots.most_elites) {
         return Problem{
             .rule = "elite-conflict",
@@ -132,7 +143,14 @@ std::optional<Problem> conflict_at(std::int32_t count, const Params& params) {
 
 }  // namespace
 
-std::vector<ParamSpec> param_specs() {
+Params version_2_defaults() {
+    Params params;
+    params.repeats = Repeats::NotAdjacent;
+    params.separate_rewards = true;
+    return params;
+}
+
+std::vector<ParamSpec> param_specs(const Params& defaults) {
     SpecBuilder specs;
     add_library(specs);
     add_plan(specs);
@@ -141,7 +159,7 @@ std::vector<ParamSpec> param_specs() {
     specs.reroll<Params>(Stage::Plan,
                          {"reroll_plan", "Plan", "Keeps the worlds, and plans new lengths and room types."});
     specs.reroll<Params>(Stage::Pick, {"reroll_pick", "Pick", "Keeps the room types, and picks other rooms for them."});
-    return specs.finish(Params{});
+    return specs.finish(defaults);
 }
 
 std::vector<Problem> check_params(const Params& params) {

@@ -58,9 +58,11 @@ private:
                     (type == RoomType::Shop) == in_middle &&
                     (type == RoomType::Rest) == (after == params_.rest_before_boss),
                 "fixed-room", "a start, shop, rest or boss is out of place");
+        const bool follows_its_type = position_ > 0 && rooms[position_ - 1].type == type;
+        require(!params_.separate_rewards || type != RoomType::Reward || !follows_its_type, "reward-pair", "two rewards stand side by side");
         if (type != RoomType::Elite) return;
         require(index >= params_.elite_first_room, "elite-early", "an elite comes too early");
-        require(position_ == 0 || rooms[position_ - 1].type != RoomType::Elite, "elite-pair",
+        require(!follows_its_type, "elite-pair",
                 "two elites stand side by side");
     }
 
@@ -80,10 +82,11 @@ private:
                 "the player cannot be sure to cross the room");
 
         const auto came_before = [&](std::int32_t id) {
-            return std::any_of(level.rooms.begin(), level.rooms.begin() + position_,
+            const std::int32_t first = params_.repeats == Repeats::NotAdjacent ? std::max(0, position_ - 1) : 0;
+ return std::any_of(level.rooms.begin() + first, level.rooms.begin() + position_,
                                [id](const Room& earlier) { return earlier.prototype == id; });
         };
-        if (came_before(room.prototype)) {
+        if (params_.repeats != Repeats::Allow && came_before(room.prototype)) {
             for (std::int32_t id = 0; id < count_of(run_.library->checks); ++id) {
                 require(!may_stand_here(id, level) || !run_.library->checks[id].usable() || came_before(id),
                         "needless-repeat", "a prototype repeats while another remains");

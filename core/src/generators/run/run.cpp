@@ -21,7 +21,7 @@ Generated<Run> make(const Generator& version, const Params& params, std::shared_
     if (job.begin(Stage::Library)) report_library(job, *run.library, tracer);
     if (job.begin(Stage::Worlds)) draw_worlds(job, params, *run.library, run, tracer);
     if (job.begin(Stage::Plan)) plan_levels(job, params, run, tracer);
-    if (job.begin(Stage::Pick)) pick_prototypes(job, *run.library, run, tracer);
+    if (job.begin(Stage::Pick)) pick_prototypes(job, params, *run.library, run, tracer);
     if (job.begin(Stage::Layout)) lay_out(run, tracer);
     if (job.begin(Stage::Difficulty)) rate_difficulty(params, run, tracer);
     if (job.begin_rules()) {

@@ -25,6 +25,9 @@ struct Slots {
     std::int32_t most_elites = 0;          ///< With none side by side, and leaving space for the fewest rewards.
 };
 
+/// The most of the sorted places that can be taken with none side by side.
+std::int32_t most_apart(std::span<const std::int32_t> places);
+
 /// Errors that hold for every seed and every library.
 std::vector<Problem> check_params(const Params& params);
 
@@ -32,7 +35,7 @@ std::vector<Problem> check_params(const Params& params);
 void report_library(Job& job, const CheckedLibrary& library, RunTracer* tracer);
 void draw_worlds(Job& job, const Params& params, const CheckedLibrary& library, Run& run, RunTracer* tracer);
 void plan_levels(Job& job, const Params& params, Run& run, RunTracer* tracer);
-void pick_prototypes(Job& job, const CheckedLibrary& library, Run& run, RunTracer* tracer);
+void pick_prototypes(Job& job, const Params& params, const CheckedLibrary& library, Run& run, RunTracer* tracer);
 void lay_out(Run& run, RunTracer* tracer);
 void rate_difficulty(const Params& params, Run& run, RunTracer* tracer);
 
@@ -51,7 +54,7 @@ const Survey& survey();
 Description describe_place(const Run& run, Point point);
 
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
-std::vector<ParamSpec> param_specs();
+std::vector<ParamSpec> param_specs(const Params& defaults);
 
 /// `level` and `position` count from 0.
 constexpr Subject room_subject(std::int32_t level, std::int32_t position) {

@@ -59,6 +59,7 @@ void write_head(const Preset& preset, const Report& report, DataWriter& out) {
     write_format(level_format, out);
     out.text("generator", preset.generator->key);
     out.whole("seed", preset.seed);
+    out.whole("attempt", report.attempt);
     out.text("hash", hash_text(report.hash));
     out.begin_object("preset", Layout::Lines);
     write_preset(preset, out);
@@ -134,7 +135,7 @@ std::optional<std::string> verify_level(const Preset& preset, const Json& level)
     write_head(preset, fresh->report(), head);
     const Json expected = *Json::parse(head.finish());
     // The preset is the input, and problems are prose that a later release may word better.
-    for (const char* key : {"generator", "seed", "hash", "metrics"}) {
+    for (const char* key : {"generator", "seed", "hash", "attempt", "metrics"}) {
         if (auto difference = field_difference(level, expected, key)) return difference;
     }
     const Generator& generator = *preset.generator;

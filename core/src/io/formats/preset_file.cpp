@@ -79,7 +79,7 @@ Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
 Result<Preset> read_preset(const Json& root, const Path& folder) {
     std::vector<std::string> keys{"format",       "format_version",    "name", "description",
                                   "generator",    "generator_version", "seed", "params",
-                                  "requirements", "favourites"};
+                                  "requirements", "attempts", "favourites"};
     for (const LibraryKind* kind : library_kinds()) keys.push_back(kind->carried_key());
     if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
     const Status known = check_keys(root, keys);
@@ -102,6 +102,13 @@ Result<Preset> read_preset(const Json& root, const Path& folder) {
     const Result<Seed> seed = read_seed(root, preset.seed);
     if (!seed) return seed.error();
     preset.seed = *seed;
+    if (const std::optional<Json> field = root.find("attempts")) {
+        ParamSpec spec;
+        spec.limits = attempt_limits;
+        const Result<Value> attempts = read_value(spec, *field);
+        if (!attempts) return attempts.error().at("attempts");
+        preset.attempts = attempts->number;
+    }
     if (const std::optional<Json> params = root.find("params")) {
         Result<Values> values = read_values(preset.generator->params, *params);
         if (!values) return values.error().at("params");
@@ -122,8 +129,7 @@ Result<Source> read_level(const Json& root, const Path& folder) {
     if (!inner) return Error{"this level has no 'preset', so it cannot be made again"};
     Result<Preset> preset = read_preset(*inner, folder);
     if (!preset) return preset.error().at("preset");
-    const std::vector<std::string> keys{"format",  "format_version", "generator",           "seed", "hash", "preset",
-                                        "metrics", "problems",       preset->generator->key};
+    const std::vector<std::string> keys{"format",  "format_version", "generator",           "seed", "attempt", "hash", "preset", "metrics", "problems",       preset->generator->key};
     if (const Status known = check_keys(root, keys); !known) return known.error();
     return Source{std::move(*preset), Source::Kind::LevelFile, root};
 }
@@ -212,6 +218,7 @@ void write_preset(const Preset& preset, DataWriter& out) {
     out.begin_list("requirements", DataWriter::Layout::Lines);
     for (const Condition& condition : preset.requirements) out.text({}, condition_text(condition, *preset.generator));
     out.end();
+    out.whole("attempts", preset.attempts);
     out.objects("favourites", preset.favourites, [&](const Favourite& favourite) {
         out.whole("seed", favourite.seed);
         out.text("hash", favourite.hash);

@@ -1,4 +1,5 @@
 #include "generators/dungeon/stages.hpp"
+#include "grid/encounters.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -29,10 +30,10 @@ public:
 
     bool has_cells() const { return length_ > 0; }
 
-    void furnish(Lots rng) {
+    void furnish(Lots rng, bool may_have_a_trap) {
         const bool trapped = rng.chance(context_.params.corridor_trap_chance);
         const std::int32_t spot = trapped ? rng.below(length_) : 0;
-        for (std::int32_t tried = 0; trapped && tried < length_; ++tried) {
+        for (std::int32_t tried = 0; trapped && may_have_a_trap && tried < length_; ++tried) {
             if (put(EntityType::Trap, (spot + tried) % length_, 0, "a random spot along it")) break;
         }
         const std::int32_t spacing = context_.params.corridor_light_spacing;
@@ -66,14 +67,27 @@ private:
     std::int32_t length_ = 1 - 2 * steps_to_leave_a_room;  ///< In cells, without those at its ends.
 };
 
+/// For each room, whether the tree's way to the floor's way on, or to a key, leads through it.
+std::vector<std::uint8_t> needed_rooms(const FloorEnds& ends, const KeyPlaces& key_places) {
+    std::vector<std::uint8_t> is_needed = ends.on_route;
+    for (std::int32_t room : key_places.rooms) {
+        for (; is_needed[room] == 0; room = ends.walk.parents[room]) is_needed[room] = 1;
+    }
+    return is_needed;
+}
+
 }  // namespace
 
-void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const CarveGrid& carved, Fixtures& fixtures,
-                       Floor& floor) {
+void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places,
+                       const CarveGrid& carved, Fixtures& fixtures, Floor& floor) {
     const Rng stream = context.stream().for_item(1);
+    const std::vector<std::uint8_t> is_needed = context.resolved.has_fair_traps() ? needed_rooms(ends, key_places) : std::vector<std::uint8_t>();
     for (const Edge& edge : floor.edges) {
         CorridorFurnisher furnisher(context, carved, fixtures, floor, edge);
-        if (furnisher.has_cells()) furnisher.furnish(stream.lots_for(link_key(graph.centres, {edge.a, edge.b})));
+        if (!furnisher.has_cells()) continue;
+        const bool is_unavoidable = !is_needed.empty() && edge.kind == EdgeKind::Tree && edge.width == 1 && is_needed[edge.a] != 0 && is_needed[edge.b] != 0;
+        const bool is_safe = grid::is_safe(std::max(floor.rooms[edge.a].distance, floor.rooms[edge.b].distance), context.params.safe_distance);
+        furnisher.furnish(stream.lots_for(link_key(graph.centres, {edge.a, edge.b})), !is_unavoidable && !is_safe);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "algo/poisson_disk.hpp"
 
 #include "generators/dungeon/stages.hpp"
+#include "grid/encounters.hpp"
 #include "grid/entity_kinds.hpp"
 
 #include <numeric>
@@ -14,6 +15,17 @@ constexpr std::int32_t least_centrepiece_side = 5;
 constexpr std::int32_t least_spacing = 2;
 /// Pillars stand about this far apart along a wall.
 constexpr std::int32_t pillar_pitch = 4;
+
+/// Keys of a room's streams. A special item's is its row, from 0.
+constexpr Point reward_stream{-1, 0};
+constexpr Point encounter_stream{-2, 0};
+
+/// What furnishing needs to know of a room, beside its type.
+struct RoomFacts {
+    Point entrance;  ///< A cell of one of its doorways.
+    std::int32_t door_count = 0;
+    std::uint8_t key = 0;  ///< The lock whose key lies here, or 0.
+};
 
 /// How many of each thing a room is to get. Every draw is made whatever the odds, so no chance moves another's result.
 struct ContentCounts {
@@ -52,9 +64,8 @@ ContentCounts draw_counts(const Room& room, const TypeRule& type, bool is_entry,
 /// blocking prop and round the room, and nothing can close a way.
 class RoomFurnisher {
 public:
-    /// `entrance` is a cell of one of the room's doorways.
     RoomFurnisher(FloorContext& context, const FloorEnds& ends, const CarveGrid& carved, const Fixtures& fixtures,
-                  Floor& floor, std::int32_t id, Point entrance, Rng rng)
+                  Floor& floor, std::int32_t id, RoomFacts facts, Rng rng)
         : context_(context),
           ends_(ends),
           carved_(carved),
@@ -65,13 +76,17 @@ public:
           id_(id),
           inner_(room_.area.grown(-1)),
           centre_(room_.area.centre()),
-          entrance_(entrance),
+          facts_(facts), is_safe_(grid::is_safe(room_.distance, context.params.safe_distance)),
           rng_(rng),
           sampler_(inner_, context.params.prop_spacing) {}
 
-    /// `key` is the lock whose key lies here, or 0. Returns how many special items found no space.
-    std::int32_t furnish(std::span<const Fixture> fixtures, std::int32_t key) {
-        const ContentCounts counts = draw_counts(room_, type_, id_ == ends_.entry, context_.params, rng_);
+    /// Returns how many special items found no space.
+    std::int32_t furnish(std::span<const Fixture> fixtures) {
+        ContentCounts counts = draw_counts(room_, type_, id_ == ends_.entry, context_.params, rng_);
+        if (gets_a_dead_end_reward()) counts.chests = 1;
+        if (is_safe_) counts.enemies = counts.traps = 0;
+        if (context_.resolved.has_fair_traps() && std::ranges::any_of(fixtures, [](const Fixture& fixture) { return !fixture.type; })) counts.enemies = 0;
+        if (counts.enemies > 0 && !context_.params.encounters.empty()) counts.enemies = draw_encounter();
         for (const Fixture& fixture : fixtures) add_fixture(fixture);
         if (counts.pillars) add_pillars();
         // A centrepiece gives way to a chest where the spacing would leave the chest no point.
@@ -82,7 +97,7 @@ public:
 
         std::int32_t missing = 0;
         for (const std::uint8_t row : type_.items) missing += add_items(row);
-        if (key > 0) add_key(static_cast<std::uint8_t>(key));
+        if (facts_.key > 0 && context_.params.key_min_detour == 0) add_key(facts_.key);
         add_ordinary(counts);
         for_each_bit(counts.rubble, [this](int corner) { add_rubble(corner); });
         return missing;
@@ -91,11 +106,32 @@ public:
 private:
     void add(const Entity& entity, const char* where) { add_entity(context_, floor_, entity, where); }
 
+    bool gets_a_dead_end_reward() const {
+        const Milli chance = context_.params.dead_end_reward_chance;
+        return chance > 0 && facts_.door_count == 1 && facts_.key == 0 && is_plain(room_) && id_ != ends_.entry && id_ != ends_.exit &&
+               rng_.lots_for(reward_stream).chance(chance);
+    }
+
+    /// Returns the number of enemies.
+    std::int32_t draw_encounter() {
+        const Params& params = context_.params;
+        const Milli budget = grid::budget_at(room_.progress, params.budget_start, params.budget_end);
+        encounter_ = grid::draw_encounter(params.encounters, {room_.progress, type_name(room_.type, params)}, budget, rng_.for_item(encounter_stream));
+        if (Trace* trace = context_.job.trace)
+            trace->step("Room {}, at a progress of {}, has a budget of {}, which buys {} encounter{s}.", id_, Decimal{room_.progress}, Decimal{budget}, encounter_.size());
+        return count_of(encounter_);
+    }
+
     void add_fixture(const Fixture& fixture) {
-        sampler_.claim(fixture.cell, fixture.type ? context_.params.prop_spacing : 1);
+        if (fixture.type == EntityType::Key) {
+            add({fixture.cell, id_, EntityType::Key, Facing::North, fixture.lock}, "of its room's sides, this is the furthest off the way to its lock");
+            return;
+        }
+        const std::int32_t landing_spacing = context_.resolved.has_fair_traps() ? least_spacing : 1;
+        sampler_.claim(fixture.cell, fixture.type ? context_.params.prop_spacing : landing_spacing);
         if (fixture.type) {
             const bool links_floors = *fixture.type >= EntityType::StairsDown;
-            add({fixture.cell, id_, *fixture.type, facing_towards(fixture.cell, entrance_)},
+            add({fixture.cell, id_, *fixture.type, facing_towards(fixture.cell, facts_.entrance)},
                 links_floors ? "the same cell is open on both floors" : "the middle of the room");
         } else if (Trace* trace = context_.job.trace) {
             trace->step("Kept {}, {} free in room {}: a trapdoor drops on to it.", fixture.cell.x, fixture.cell.y, id_);
@@ -122,17 +158,17 @@ private:
     bool add_at_centre(std::uint8_t item) {
         if (!sampler_.is_free(centre_)) return false;
         sampler_.claim(centre_, context_.params.prop_spacing);
-        add({centre_, id_, EntityType::Centrepiece, facing_towards(centre_, entrance_), 0, item}, "its centre");
+        add({centre_, id_, EntityType::Centrepiece, facing_towards(centre_, facts_.entrance), 0, item}, "its centre");
         return true;
     }
 
     /// False when there is no space.
-    bool add_at_a_point(EntityType type, std::uint8_t item) {
+    bool add_at_a_point(EntityType type, std::uint8_t item, std::uint8_t encounter = 0) {
         Lots lots = rng_.lots();
         const std::optional<Point> cell = sampler_.next(lots);
         if (!cell) return false;
         const std::array facings{facing_towards(*cell, centre_), static_cast<Facing>(lots.below(4))};
-        add({*cell, id_, type, facings[type == EntityType::Decoration ? 1 : 0], 0, item},
+        add({*cell, id_, type, facings[type == EntityType::Decoration ? 1 : 0], 0, item, encounter},
             item > 0 ? "a special item of its type" : "the next free sample point");
         return true;
     }
@@ -147,13 +183,15 @@ private:
         for (std::int32_t placed = 0; placed < ends.back(); ++placed) {
             std::size_t kind = 0;
             for (const std::int32_t end : ends) kind += static_cast<std::size_t>(placed >= end);
-            if (!add_at_a_point(types[kind], 0)) return;
+            const bool is_from_the_table = !encounter_.empty() && types[kind] == EntityType::Enemy;
+            if (!add_at_a_point(types[kind], 0, is_from_the_table ? encounter_[placed - counts.chests] : 0)) return;
         }
     }
 
     /// Returns how far it falls short of the least count.
     std::int32_t add_items(std::uint8_t row) {
         const SpecialItem& item = context_.params.special_items[row];
+        if (is_safe_ && grid::is_a_danger(grid::item_types[item.kind])) return 0;
         const auto number = static_cast<std::uint8_t>(row + 1);
         const std::int32_t count = rng_.lots_for({row, 0}).between(item.count_min, item.count_max);
         std::int32_t placed = item.kind == ItemKind::Centrepiece && count > 0 && add_at_centre(number) ? 1 : 0;
@@ -202,9 +240,11 @@ private:
     std::int32_t id_;
     Rect inner_;
     Point centre_;
-    Point entrance_;
+    RoomFacts facts_;
+    bool is_safe_;
     Rng rng_;
     PoissonDisk sampler_;
+    std::vector<std::uint8_t> encounter_;  ///< Each enemy's row of `encounters`, plus 1.
 };
 
 Problem items_left_out(const FloorContext& context, const Floor& floor, std::int32_t room) {
@@ -219,16 +259,18 @@ Problem items_left_out(const FloorContext& context, const Floor& floor, std::int
 
 }  // namespace
 
-void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyRooms& key_rooms,
+void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places,
                    const CarveGrid& carved, Fixtures& fixtures, Floor& floor) {
-    std::vector<Point> entrances = graph.centres;
+    std::vector<RoomFacts> facts(floor.rooms.size(), {graph.centres.front()});
     for (const Doorway& doorway : floor.doorways) {
-        entrances[doorway.room] = doorway.area.origin();
-        entrances[doorway.beyond >= 0 ? doorway.beyond : doorway.room] = doorway.area.origin();
+        facts[doorway.room].entrance = doorway.area.origin();
+        ++facts[doorway.room].door_count;
+        if (doorway.beyond < 0) continue;
+        facts[doorway.beyond].entrance = doorway.area.origin();
+        ++facts[doorway.beyond].door_count;
     }
-    std::vector<std::uint8_t> keys(entrances.size());
-    for (std::int32_t lock = 0; lock < count_of(key_rooms); ++lock)
-        keys[key_rooms[lock]] = static_cast<std::uint8_t>(context.required().first_zone + lock + 1);
+    for (std::int32_t lock = 0; lock < count_of(key_places.rooms); ++lock)
+        facts[key_places.rooms[lock]].key = static_cast<std::uint8_t>(context.required().first_zone + lock + 1);
     std::sort(fixtures.list.begin(), fixtures.list.end(), [](const Fixture& a, const Fixture& b) {
         return std::tie(a.room, a.cell.y, a.cell.x) < std::tie(b.room, b.cell.y, b.cell.x);
     });
@@ -236,14 +278,18 @@ void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const Flo
     const Rng stream = context.stream().for_item(0);
     bool warned = false;
     auto fixture = fixtures.list.begin();
-    for (std::int32_t room = 0; room < count_of(entrances); ++room) {
+    for (std::int32_t room = 0; room < count_of(facts); ++room) {
         if (room % 64 == 63 && context.job.cancelled()) return;
         const auto first = fixture;
         while (fixture != fixtures.list.end() && fixture->room == room) ++fixture;
-        RoomFurnisher furnisher(context, ends, carved, fixtures, floor, room, entrances[room],
+        RoomFurnisher furnisher(context, ends, carved, fixtures, floor, room, facts[room],
                                 stream.for_item(graph.centres[room]));
-        if (furnisher.furnish({first, fixture}, keys[room]) > 0 && !std::exchange(warned, true))
+        if (furnisher.furnish({first, fixture}) > 0 && !std::exchange(warned, true))
             context.report(items_left_out(context, floor, room));
+    }
+    if (context.params.loot.empty()) return;
+    for (Entity& entity : floor.entities) {
+        if (entity.type == EntityType::Chest) fill_chest(context, floor, entity);
     }
 }
 

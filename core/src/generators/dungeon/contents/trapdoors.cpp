@@ -7,10 +7,10 @@ namespace {
 
 class TrapdoorPlacer {
 public:
-    explicit TrapdoorPlacer(std::span<const TrapdoorFloor> floors)
-        : floors_(floors), least_(2 * floors.front().context.params.boss_min_distance) {
+    explicit TrapdoorPlacer(std::span<const StackedFloor> floors)
+        : floors_(floors), least_(2 * std::max(floors.front().context.params.boss_min_distance, floors.front().context.params.loop_boss_distance)) {
         if (least_ == 0) return;
-        for (const TrapdoorFloor& each : floors) {
+        for (const StackedFloor& each : floors) {
             graph_.add_floor(count_of(each.floor.rooms), each.floor.doorways, each.carved.passages);
             if (each.context.index > 0)
                 graph_.add_stairs({each.context.index - 1, floors[each.context.index - 1].ends.exit},
@@ -19,11 +19,12 @@ public:
         distances_.reset(graph_.node_count, graph_.node_of({0, floors.front().ends.entry}),
                          graph_.node_of({floors.back().context.index, floors.back().ends.exit}), least_);
         for (const Link link : graph_.links) distances_.add(link.a, link.b, 1);
+        least_ = std::min(least_, distances_.to_goal(graph_.node_of({0, floors.front().ends.entry})));
     }
 
     /// Tries the cells off the room's walls in turn, from a random one.
-    void try_room(const TrapdoorFloor& above, std::int32_t room, Rng rng) {
-        const TrapdoorFloor& below = floors_[above.context.index + 1];
+    void try_room(const StackedFloor& above, std::int32_t room, Rng rng) {
+        const StackedFloor& below = floors_[above.context.index + 1];
         const Rect inner = above.floor.rooms[room].area.grown(-1);
         const auto cells = static_cast<std::int32_t>(inner.area());
         const std::int32_t first = rng.below(cells);
@@ -60,13 +61,17 @@ private:
     Refusal check(grid::RoomId from, grid::RoomId to) const {
         if (floors_[from.floor].floor.rooms[from.room].zone != floors_[to.floor].floor.rooms[to.room].zone)
             return Refusal::Lock;
+        const FloorEnds& above = floors_[from.floor].ends;
+        const FloorEnds& below = floors_[to.floor].ends;
+        if ((!above.sections.empty() && above.sections[from.room] != above.sections[above.exit]) || (!below.sections.empty() && below.sections[to.room] != 0))
+            return Refusal::Bypass;
         const bool too_short =
             least_ > 0 &&
             distances_.from_start(graph_.node_of(from)) + 2 + distances_.to_goal(graph_.node_of(to)) < least_;
         return too_short ? Refusal::Shortcut : Refusal::None;
     }
 
-    std::span<const TrapdoorFloor> floors_;
+    std::span<const StackedFloor> floors_;
     std::int32_t least_;  ///< The boss distance, in the graph's links.
     grid::RoomGraph graph_;
     EndDistances distances_;
@@ -74,11 +79,11 @@ private:
 
 }  // namespace
 
-void place_trapdoors(std::span<const TrapdoorFloor> floors) {
+void place_trapdoors(std::span<const StackedFloor> floors) {
     const Milli chance = floors.front().context.params.trapdoor_chance;
     if (floors.size() == 1 || chance == 0) return;
     TrapdoorPlacer placer(floors);
-    for (const TrapdoorFloor& each : floors.first(floors.size() - 1)) {
+    for (const StackedFloor& each : floors.first(floors.size() - 1)) {
         each.context.job.turn_to(each.context.index);
         // Trapdoors change the way to the boss, so new loot leaves them alone.
         const Rng stream = each.context.first_roll().for_item(2);

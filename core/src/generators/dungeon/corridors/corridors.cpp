@@ -1,3 +1,5 @@
+#include "generators/dungeon/corridors/separate_router.hpp"
+#include "generators/dungeon/overlays.hpp"
 #include "generators/dungeon/stages.hpp"
 
 namespace stagesmith::dungeon {
@@ -52,13 +54,10 @@ public:
         edge.first_corner = count_of(floor_.corners);
         edge.corner_count = count_of(route_.corners);
         floor_.edges[id] = edge;
+        floor_.corners.insert(floor_.corners.end(), route_.corners.begin(), route_.corners.end());
         if (trace_) trace_route(edge, id);
 
-        floor_.corners.push_back(route_.corners.front());
-        for (const Point corner : std::span(route_.corners).subspan(1)) {
-            carve(swept(floor_.corners.back(), corner, route_.width));
-            floor_.corners.push_back(corner);
-        }
+        for (std::size_t leg = 1; leg < route_.corners.size(); ++leg) carve(swept(route_.corners[leg - 1], route_.corners[leg], route_.width));
         if (route_.width < context_.params.corridor_width) widen_where_it_fits();
         return true;
     }
@@ -149,11 +148,7 @@ private:
         const bool narrowed = route_.width < context_.params.corridor_width;
         trace_->step(captions[route_.method], edge.a, edge.b,
                      narrowed ? text(", narrowed to {} cell{s}", route_.width) : "");
-        std::vector<Point> line;
-        line.reserve(route_.corners.size());
-        for (const Point corner : route_.corners) line.push_back(corner * one + Point{one / 2, one / 2} * route_.width);
-        trace_->path({Layer::Corridors, narrowed ? Role::NarrowRoute : Role::Route, subject(SubjectKind::Edge, id)},
-                     line);
+        trace_route_line(*trace_, context_.params, floor_, id);
     }
 
     FloorContext& context_;
@@ -188,36 +183,44 @@ void redraw_loops(Trace& trace, const Floor& floor) {
     for (MarkId id = 0; id < trace.next_mark(); ++id) {
         if (trace.marks()[id].role == Role::Loop) trace.retire(id);
     }
-    for (std::int32_t id = count_of(floor.rooms) - 1; id < count_of(floor.edges); ++id) {
-        trace.line({Layer::Loops, Role::Loop, subject(SubjectKind::Edge, id)},
-                   middle_of(floor.rooms[floor.edges[id].a].area.centre()),
-                   middle_of(floor.rooms[floor.edges[id].b].area.centre()));
-    }
+    for (std::int32_t id = count_of(floor.rooms) - 1; id < count_of(floor.edges); ++id) trace_edge(trace, floor, id);
 }
 
-}  // namespace
+void warn_of_narrow_corridors(FloorContext& context, const Floor& floor) {
+    const auto is_narrowed = [&](const Edge& edge) { return edge.width < context.params.corridor_width; };
+    const auto first = std::ranges::find_if(floor.edges, is_narrowed);
+    if (first == floor.edges.end()) return;
+    const Subject its = subject(SubjectKind::Edge, static_cast<std::int32_t>(first - floor.edges.begin()));
+    std::int32_t step = -1;
+    for (const Mark& mark : context.job.trace ? context.job.trace->marks() : std::span<const Mark>()) {
+        if (mark.role == Role::NarrowRoute && mark.subject == its) step = mark.appears;
+    }
+    context.report({.severity = Severity::Warning,
+                    .rule = "corridor-narrowed",
+                    .message = text("{} of {} corridor{s} had to narrow below {} cells.", std::count_if(first, floor.edges.end(), is_narrowed),
+                                    floor.edges.size(), context.params.corridor_width),
+                    .remedy = "Raise the gap or the smallest room size, or lower the corridor width.",
+                    .params = {"corridor_width", "room_gap", "room_width_min", "room_height_min"},
+                    .subject = its,
+                    .step = step});
+}
 
-void carve_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
+/// For corridors that may cross each other and pass through rooms.
+void carve_planned_edges(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
                      ShortcutChecker& shortcuts, Floor& floor) {
     Job& job = context.job;
     std::vector<Edge>& edges = floor.edges;
-    if (job.trace && edges.empty()) job.trace->step("A single room needs no corridor.");
+    
 
     CorridorCarver carver(context, graph, ends, carved, shortcuts, floor);
     floor.corners.reserve(3 * edges.size());
     std::int32_t kept = 0;
-    std::int32_t narrowed = 0;
-    Subject first_narrowed;
-    std::int32_t first_narrowed_step = -1;
+    
     for (std::int32_t planned = 0; planned < count_of(edges); ++planned) {
         const bool carved = carver.carve(planned, kept);
         const Edge& edge = edges[planned];
         if ((!carved || planned % 64 == 63) && job.cancelled()) return;
         if (carved) {
-            if (edges[kept].width < context.params.corridor_width && narrowed++ == 0) {
-                first_narrowed = subject(SubjectKind::Edge, kept);
-                if (job.trace) first_narrowed_step = job.trace->last_step();
-            }
             ++kept;
         } else if (edge.kind == EdgeKind::Tree) {
             context.work += work_for_a_blocked_edge;
@@ -231,16 +234,19 @@ void carve_corridors(FloorContext& context, const CandidateGraph& graph, const F
     edges.resize(kept);
     if (job.trace && dropped_any) redraw_loops(*job.trace, floor);
 
-    if (narrowed > 0) {
-        context.report({.severity = Severity::Warning,
-                        .rule = "corridor-narrowed",
-                        .message = text("{} of {} corridor{s} had to narrow below {} cells.", narrowed, kept,
-                                        context.params.corridor_width),
-                        .remedy = "Raise the gap or the smallest room size, or lower the corridor width.",
-                        .params = {"corridor_width", "room_gap", "room_width_min", "room_height_min"},
-                        .subject = first_narrowed,
-                        .step = first_narrowed_step});
     }
+
+}  // namespace
+
+void carve_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
+                     ShortcutChecker& shortcuts, Floor& floor) {
+    if (context.job.trace && floor.edges.empty()) context.job.trace->step("A single room needs no corridor.");
+    if (context.params.separate_corridors) {
+        finish_separate_corridors(context, ends, carved, floor);
+    } else {
+        carve_planned_edges(context, graph, ends, carved, shortcuts, floor);
+    }
+    if (context.params.corridor_width > 1 && !context.job.failed()) warn_of_narrow_corridors(context, floor);
 }
 
 }  // namespace stagesmith::dungeon

@@ -32,6 +32,29 @@ std::uint8_t lock_for(const ShortcutChecker& shortcuts, const Floor& floor, cons
     return zone > shortcuts.zone_of_passage(doorway.area.origin()) ? zone : 0;
 }
 
+/// A cell of the doorway through which the edge's corridor enters one of its two rooms.
+Point doorway_cell_of(const Floor& floor, const Edge& edge, std::int32_t room) {
+    std::vector<Point> route(floor.route_of(edge).begin(), floor.route_of(edge).end());
+    if (room == edge.b) std::ranges::reverse(route);
+    Point cell = route.front();
+    for (const Point corner : route) {
+        while (cell != corner && floor.rooms[room].area.contains(cell)) cell = cell + step_between(cell, corner);
+    }
+    return cell;
+}
+
+/// Each corridor that leads into the next zone is locked at its far end.
+void lock_separate_corridors(Floor& floor) {
+    for (const Edge& edge : floor.edges) {
+        if (floor.rooms[edge.a].zone == floor.rooms[edge.b].zone) continue;
+        const std::int32_t behind = floor.rooms[edge.a].zone > floor.rooms[edge.b].zone ? edge.a : edge.b;
+        const Point cell = doorway_cell_of(floor, edge, behind);
+        for (Doorway& doorway : floor.doorways) {
+            if (doorway.area.contains(cell)) doorway.lock = floor.rooms[behind].zone;
+        }
+    }
+}
+
 void trace_doorway(Trace& trace, const Doorway& doorway, std::int32_t id, bool drawn) {
     const char* arch = drawn ? "Left an arch in room {} at {}, {}: there is a door right behind it."
                              : "Left an open arch in room {} at {}, {}.";
@@ -83,8 +106,9 @@ void place_doors(FloorContext& context, const CarveGrid& carved, const ShortcutC
     BitGrid& doors = context.scratch.bits[0];
     doors.reset(context.params.width, context.params.height);
     // A lock needs a door, so locks come first.
+    if (context.required().locks > 0 && context.params.separate_corridors) lock_separate_corridors(floor);
     for (std::size_t id = 0; context.required().locks > 0 && id < doorways.size(); ++id) {
-        doorways[id].lock = lock_for(shortcuts, floor, doorways[id]);
+        if (!context.params.separate_corridors) doorways[id].lock = lock_for(shortcuts, floor, doorways[id]);
         if (doorways[id].lock > 0) doors.set(doorways[id].area);
     }
     const Rng stream = context.stream();

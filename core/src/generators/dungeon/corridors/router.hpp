@@ -44,6 +44,9 @@ public:
     /// The cheapest route within `margin` cells of the two rooms. Turns, new doorways and fresh rock cost most.
     bool search(Rect from, Rect to, std::int32_t margin, Route& route);
 
+    /// The same, for a route that enters no third room and touches no other corridor.
+    bool search_separate(Rect from, Rect to, std::int32_t margin, Route& route);
+
     /// Whether the area may be carved, though it touches no room's floor or wall and keeps off the grid's border.
     bool is_spare(Rect area) const;
 
@@ -88,6 +91,8 @@ private:
     const CarveGrid& carved_;
     const ShortcutChecker& shortcuts_;
     RouterBuffers& buffers_;
+    /// During a separate search, the room that it starts in and the one that it ends in.
+    std::optional<std::pair<Rect, Rect>> only_rooms_;
 };
 
 /// The places for the top-left cell of a brush that lies wholly in the room. Empty when it does not fit.

@@ -84,9 +84,13 @@ private:
 
     bool is_settled(Point place, Axis axis) const { return (buffers_.arrivals[state_of(place, axis)] & settled) != 0; }
 
-    bool is_refused(Point leading, Axis axis) const {
+    bool is_refused(Point place, Point leading, Axis axis) const {
         const Rect front{leading.x, leading.y, axis == Axis::X ? 1 : width_, axis == Axis::X ? width_ : 1};
-        return router_.shortcuts_.active() && router_.shortcuts_.check(front) != Refusal::None;
+        if (!router_.only_rooms_) return router_.shortcuts_.active() && router_.shortcuts_.check(front) != Refusal::None;
+        const auto& [from, to] = *router_.only_rooms_;
+        // Once the brush has left its first room, it may not come back.
+        if (from.contains(front)) return !from.contains(swept(place, place, width_));
+        return !to.contains(front) && (router_.carved_.floor.any(front) || router_.carved_.passages.any(front.grown(1)));
     }
 
     void expand(Point place, Axis axis, std::int32_t cost) {
@@ -99,7 +103,7 @@ private:
                 continue;
             const Point leading = place + step * (step.x + step.y > 0 ? width_ : 1);
             const LeadingEdge front = router_.front_at(leading, width_, axis_of(facing));
-            if (front.blocked || is_refused(leading, axis_of(facing))) continue;
+            if (front.blocked || is_refused(place, leading, axis_of(facing))) continue;
             const std::int32_t carve = front.in_wall ? doorway_cost : rock_cost;
             const std::int32_t price =
                 (front.fresh ? carve : open_cost) + (turning ? turn_cost : 0) + (front.alongside ? alongside_cost : 0);
@@ -125,6 +129,13 @@ private:
     Rect goal_;
     std::int32_t width_;
 };
+
+bool Router::search_separate(Rect from, Rect to, std::int32_t margin, Route& route) {
+    only_rooms_ = {from, to};
+    const bool is_found = search(from, to, margin, route);
+    only_rooms_.reset();
+    return is_found;
+}
 
 bool Router::search(Rect from, Rect to, std::int32_t margin, Route& route) {
     const Rect window = brush_places(from.joined(to).grown(margin).clipped(carved_.bounds().grown(-1)), route.width);

@@ -1,19 +1,30 @@
 #include "generators/dungeon/corridors/shortcut_checker.hpp"
 
+#include "base/enum_table.hpp"
+
 namespace stagesmith::dungeon {
 
 const char* reason_for(Refusal refusal) {
-    if (refusal == Refusal::Lock) return "it would get past a lock";
-    return refusal == Refusal::Shortcut ? "it would bring the boss too near" : "it would open a dead end";
+    static constexpr EnumTable<Refusal::NoRoute, const char*> reasons{
+        {Refusal::None, ""},
+        {Refusal::Lock, "it would get past a lock"},
+        {Refusal::Shortcut, "it would bring the boss too near"},
+        {Refusal::DeadEnd, "it would open a dead end"},
+        {Refusal::DoorCount, "a room would have more doors than its type allows"},
+        {Refusal::Distance, "a room would be nearer to the way in than its type allows"},
+        {Refusal::Bypass, "it would lead round a room that must be passed"},
+        {Refusal::KeyDetour, "it would put a key on the way"},
+        {Refusal::NoRoute, "no straight line or elbow joins them without meeting another room or corridor"},
+    };
+    return reasons[refusal];
 }
 
-void ShortcutChecker::begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved,
-                            std::int32_t entry, std::int32_t exit, std::int32_t most_edges) {
-    active_ = resolved.locks > 0 || resolved.distance > 1;
+void ShortcutChecker::begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved, std::int32_t least_distance, std::int32_t entry, std::int32_t exit, std::int32_t most_edges) {
+    active_ = resolved.locks > 0 || least_distance > 1;
     if (!active_) return;
     floor_ = &floor;
     carved_ = &carved;
-    least_ = 2 * resolved.distance;
+    least_ = 2 * least_distance;
     const std::int32_t nodes = count_of(floor.rooms) + most_edges;
     distances_.reset(nodes, entry, exit, least_);
     joined_to_.assign(nodes, -1);

@@ -6,7 +6,7 @@
 
 namespace stagesmith::dungeon {
 
-enum class Refusal : std::uint8_t { None, Lock, Shortcut, DeadEnd };
+enum class Refusal : std::uint8_t { None, Lock, Shortcut, DeadEnd, DoorCount, Distance, Bypass, KeyDetour, NoRoute };
 
 /// The end of a sentence, such as "it would get past a lock".
 const char* reason_for(Refusal refusal);
@@ -18,7 +18,8 @@ const char* reason_for(Refusal refusal);
 class ShortcutChecker {
 public:
     /// `floor` has its rooms and its tree. The checker keeps pointers to it and to `carved`.
-    void begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved, std::int32_t entry,
+    /// `least_distance` is the fewest rooms that a player may enter between `entry` and `exit`.
+    void begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved, std::int32_t least_distance, std::int32_t entry,
                std::int32_t exit, std::int32_t most_edges);
 
     /// Without locks or a distance to keep it has nothing to do, and nothing below may be called.

@@ -18,7 +18,50 @@ std::vector<std::int32_t> draw_lock_depths(std::int32_t length, std::int32_t loc
     return depths;
 }
 
-void trace_locks(Trace& trace, const FloorContext& context, const FloorEnds& ends, const KeyRooms& key_rooms,
+/// The same, but so that a side branch leaves the route before each lock, for its key to lie in. No lock comes before
+/// `after`. Nothing when there are too few branches.
+std::optional<std::vector<std::int32_t>> draw_depths_after_branches(const FloorContext& context, const FloorEnds& ends, const Floor& floor, std::int32_t after, Rng rng) {
+    const std::int32_t length = ends.walk.hops[ends.exit];
+    const std::int32_t locks = context.required().locks;
+    std::vector<std::int32_t> branches;
+    for (std::int32_t room = 0; room < count_of(floor.rooms); ++room) {
+        if (!ends.on_route[room] && ends.branch_points[room] < length && context.resolved.rule_of(floor.rooms[room]).holds_keys)
+            branches.push_back(std::max(after, ends.branch_points[room]));
+    }
+    std::ranges::sort(branches);
+    branches.erase(std::unique(branches.begin(), branches.end()), branches.end());
+    if (count_of(branches) < locks) return std::nullopt;
+    std::vector<std::int32_t> depths(locks);
+    for (std::int32_t lock = 0; lock < locks; ++lock) {
+        const std::int32_t first = branches[branches.size() * lock / locks] + 1;
+        const std::int32_t last = lock + 1 < locks ? branches[branches.size() * (lock + 1) / locks] : length;
+        depths[lock] = rng.between((first + last) / 2, last);
+    }
+    return depths;
+}
+
+std::vector<std::int32_t> choose_lock_depths(const FloorContext& context, const FloorEnds& ends, const Floor& floor, Rng rng) {
+    // The rooms of a type that is near must come before the first lock.
+    std::int32_t after = 0;
+    for (std::int32_t room = 0; context.params.separate_corridors && room < count_of(floor.rooms); ++room) {
+        if (context.resolved.rule_of(floor.rooms[room]).place == Place::Near) after = std::max(after, ends.branch_points[room]);
+    }
+    if (context.params.key_min_detour > 0) {
+        if (auto depths = draw_depths_after_branches(context, ends, floor, after, rng)) return std::move(*depths);
+    }
+    std::vector<std::int32_t> depths = draw_lock_depths(ends.walk.hops[ends.exit] - after, context.required().locks, rng);
+    for (std::int32_t& depth : depths) depth += after;
+    return depths;
+}
+
+Problem no_key_room(std::int32_t lock) {
+    return {.rule = "key-room",
+            .message = text("No room before lock {} may hold its key.", lock),
+            .remedy = "Let more room types hold a key, use fewer locks, or allow more rooms.",
+            .params = {"room_types", "lock_count", "room_count_max"}};
+}
+
+void trace_locks(Trace& trace, const FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places,
                  const Floor& floor) {
     const std::vector<Room>& rooms = floor.rooms;
     std::int32_t zone = -1;
@@ -34,7 +77,7 @@ void trace_locks(Trace& trace, const FloorContext& context, const FloorEnds& end
                 trace.step(
                     "Lock {} shuts the way from room {} to room {}, where zone {} starts. Its key goes to room {}, in "
                     "the zone before.",
-                    zone, ends.walk.parents[room], room, zone, key_rooms[zone - context.required().first_zone - 1]);
+                    zone, ends.walk.parents[room], room, zone, key_places.rooms[zone - context.required().first_zone - 1]);
             }
         }
         const Rect area = rooms[room].area;
@@ -45,15 +88,16 @@ void trace_locks(Trace& trace, const FloorContext& context, const FloorEnds& end
 
 }  // namespace
 
-void place_locks(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, KeyRooms& key_rooms,
+void place_locks(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, KeyPlaces& key_places,
                  Floor& floor) {
     const FloorRequirements& required = context.required();
-    key_rooms.assign(required.locks, 0);
+    key_places.rooms.assign(required.locks, -1);
+    key_places.cells.clear();
     if (context.params.lock_count == 0) return;
 
     std::vector<Room>& rooms = floor.rooms;
     const Rng stream = context.stream().for_item(2);
-    const std::vector<std::int32_t> depths = draw_lock_depths(ends.walk.hops[ends.exit], required.locks, stream);
+    const std::vector<std::int32_t> depths = choose_lock_depths(context, ends, floor, stream);
     std::vector<std::int32_t> detours(rooms.size());
     std::vector<std::pair<std::int32_t, std::uint32_t>> best(required.locks, {-1, 0});
     for (const std::int32_t room : ends.walk.order) {
@@ -66,11 +110,15 @@ void place_locks(FloorContext& context, const CandidateGraph& graph, const Floor
         const std::int32_t lock = rooms[room].zone - required.first_zone;
         // A key in the room that the player starts in would make its lock no lock at all.
         const std::pair rank{room == ends.entry ? 0 : detours[room] + 1, stream.for_item(graph.centres[room]).next()};
-        if (lock == required.locks || rank <= best[lock]) continue;
+        if (lock == required.locks || rank <= best[lock] || !context.resolved.rule_of(rooms[room]).holds_keys) continue;
         best[lock] = rank;
-        key_rooms[lock] = room;
+        key_places.rooms[lock] = room;
     }
-    if (context.job.trace) trace_locks(*context.job.trace, context, ends, key_rooms, floor);
+    if (const auto none = std::ranges::find(key_places.rooms, -1); none != key_places.rooms.end()) {
+        context.report(no_key_room(required.first_zone + 1 + static_cast<std::int32_t>(none - key_places.rooms.begin())));
+        return;
+    }
+    if (context.job.trace) trace_locks(*context.job.trace, context, ends, key_places, floor);
 }
 
 }  // namespace stagesmith::dungeon

@@ -3,11 +3,13 @@
 namespace stagesmith::dungeon {
 
 void assign_roles(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const CarveGrid& carved,
-                  FloorEnds& ends, KeyRooms& key_rooms, PlacementMisses& misses, Floor& floor) {
+                  FloorEnds& ends, KeyPlaces& key_places, PlacementMisses& misses, Floor& floor) {
     choose_ends(context, graph, tree, carved, ends, floor);
     if (!context.job.failed()) assign_types(context, graph, tree, ends, misses, floor);
     if (context.job.failed()) return;
-    place_locks(context, graph, ends, key_rooms, floor);
+    number_sections(context, floor, ends);
+    place_locks(context, graph, ends, key_places, floor);
+    if (context.job.failed()) return;
     match_expected_pins(context, floor);
     spread_themes(context, graph, ends, floor);
 }

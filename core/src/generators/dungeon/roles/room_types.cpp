@@ -6,11 +6,11 @@
 namespace stagesmith::dungeon {
 namespace {
 
-constexpr EnumTable<Place::Far, const char*> place_phrases{{Place::Anywhere, "anywhere"},
+constexpr EnumTable<Place::BeforeBoss, const char*> place_phrases{{Place::Anywhere, "anywhere"},
                                                            {Place::DeadEnd, "at a dead end"},
                                                            {Place::MainRoute, "on the main route"},
                                                            {Place::Near, "near the way in"},
-                                                           {Place::Far, "far from the way in"}};
+                                                           {Place::Far, "far from the way in"}, {Place::BeforeBoss, "just before the boss"}};
 
 class RoomTypeAssigner {
 public:
@@ -37,11 +37,21 @@ public:
     }
 
 private:
+    /// Whether all of the floor's locks fit on the main route after the room's branch has left it.
+    bool leaves_space_for_the_locks(std::int32_t room) const {
+        return !context_.params.separate_corridors || ends_.branch_points[room] + context_.required().locks <= ends_.walk.hops[ends_.exit];
+    }
+
+    bool is_in_range(std::int32_t room, const TypeRule& type) const {
+        return type.distance.contains(ends_.walk.hops[room]) && type.door_count.contains(tree_.degrees[room]);
+    }
+
     bool is_in_place(std::int32_t room, Place place) const {
         switch (place) {
             case Place::DeadEnd: return tree_.degrees[room] <= 1;
             case Place::MainRoute: return ends_.on_route[room] != 0;
-            case Place::Near: return ends_.walk.hops[room] <= (deepest_ + 2) / 3;
+            case Place::Near: return ends_.walk.hops[room] <= (deepest_ + 2) / 3 && leaves_space_for_the_locks(room);
+            case Place::BeforeBoss: return room == ends_.walk.parents[ends_.exit] && room != ends_.exit;
             case Place::Far: return 3 * ends_.walk.hops[room] >= 2 * deepest_;
             default: return true;
         }
@@ -52,10 +62,10 @@ private:
     }
 
     bool suits(std::int32_t room, const TypeRule& type) const {
-        return type.fits(rooms_[room].area) && is_in_place(room, type.place);
+        return type.fits(rooms_[room].area) && is_in_place(room, type.place) && is_in_range(room, type);
     }
 
-    const char* place_of(TypeId type) const { return place_phrases[types_[type].place]; }
+    std::string place_of(TypeId type) const { return place_phrases[types_[type].place] + ranges_text(types_[type]); }
 
     void give(std::int32_t room, TypeId type, const char* why) {
         rooms_[room].type = type;
@@ -75,10 +85,11 @@ private:
             const TypeId type = rooms_[room].type;
             const bool pinned = rooms_[room].pin >= 0;
             const bool is_listed = type >= first_listed_type;
-            if ((is_listed || types_[type].place == Place::DeadEnd) && !is_in_place(room, types_[type].place)) {
+            const bool has_a_place = is_listed || types_[type].place == Place::DeadEnd;
+            if ((has_a_place && !is_in_place(room, types_[type].place)) || !is_in_range(room, types_[type])) {
                 if (context_.job.cancelled()) return false;
                 if (!first) first = out_of_place(room);
-                if (!pinned) note_miss(room);
+                if (!pinned && Limits{1, count_of(misses_)}.contains(rooms_[room].turn)) note_miss(room);
             } else if (is_listed) {
                 give(room, type, pinned ? "it is pinned as one" : "it was made to that size");
             }
@@ -93,7 +104,7 @@ private:
         miss.is_new = true;
         const Place place = types_[rooms_[room].type].place;
         const Point here = graph_.centres[room];
-        miss.next_reference = graph_.centres[ends_.entry];
+        miss.next_reference = graph_.centres[place == Place::BeforeBoss ? ends_.walk.parents[ends_.exit] : ends_.entry];
         for (std::int32_t other = 0; place == Place::MainRoute && other < count_of(rooms_); ++other) {
             if (is_in_place(other, place) &&
                 distance_squared(graph_.centres[other], here) < distance_squared(miss.next_reference, here))

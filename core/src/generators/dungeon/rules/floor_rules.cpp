@@ -1,3 +1,4 @@
+#include "algo/region_map.hpp"
 #include "generators/dungeon/corridors/cells.hpp"
 #include "generators/dungeon/rules/rules.hpp"
 #include "grid/entity_kinds.hpp"
@@ -33,12 +34,12 @@ public:
         read_cells(floor.cells, masks);
     }
 
-    std::int32_t check() {
+    std::int32_t check(bool is_edited) {
         check_rooms();
         check_doorways();
         check_walls();
         check_types();
-        check_entities();
+        check_entities(is_edited);
         return static_cast<std::int32_t>(std::count(openings_.begin(), openings_.end(), 1));
     }
 
@@ -162,8 +163,29 @@ private:
              subject(SubjectKind::Entity, position_of(entity, floor_.entities)));
     }
 
+    /// For obstacles that may stand anywhere: each room's free floor must be in one piece, and reach its doorways.
+    void check_ways_round(const BitGrid& obstacles) {
+        BitGrid free = masks_.floor;
+        free.for_each_word([&](BitGrid::Word word) { free[word] &= ~obstacles[word]; });
+        const RegionMap regions(free);
+        for (std::int32_t id = 0; id < count_of(floor_.rooms); ++id) {
+            std::int32_t own = -1;
+            for_each_cell(floor_.rooms[id].area, [&](Point cell) {
+                if (!free.at(cell)) return;
+                if (own < 0) own = regions.at(cell);
+                if (regions.at(cell) != own)
+                    fail("blocked-way", text("Things that block the way cut room {} in two.", id), subject(SubjectKind::Room, id));
+            });
+        }
+        for (const Doorway& doorway : floor_.doorways) {
+            const Point out = step_towards(doorway.facing);
+            if (obstacles.any(doorway.area.moved(out)) || obstacles.any(doorway.area.moved(out * -1)))
+                fail_doorway(doorway, "blocked-way", "Something blocks the doorway at {}, {}.");
+        }
+    }
+
     /// A thing that has free floor all round it cannot close a way, and can be reached.
-    void check_entities() {
+    void check_entities(bool is_edited) {
         BitGrid& taken = masks_.entities;
         BitGrid& obstacles = scratch_;
         for (BitGrid* bits : {&taken, &obstacles}) bits->reset(floor_.cells.width(), floor_.cells.height());
@@ -172,12 +194,16 @@ private:
 
             const auto is_an_obstacle = static_cast<std::int32_t>(obstacle_types >> static_cast<int>(entity.type) & 1);
             const bool in_place = entity.room >= 0
-                                      ? floor_.rooms[entity.room].area.grown(-is_an_obstacle).contains(entity.cell)
+                                      ? floor_.rooms[entity.room].area.grown(is_edited ? 0 : -is_an_obstacle).contains(entity.cell)
                                       : floor_.cells[entity.cell] == Cell::Corridor && is_an_obstacle == 0;
             if (!in_place || taken.at(spot)) fail_entity(entity, "entity-place", "has no fit place to itself");
             taken.set(spot);
             obstacles[spot.word] |= static_cast<Bits>(is_an_obstacle) << spot.bit;
         }
+        if (is_edited) {
+ check_ways_round(obstacles);
+ return;
+ }
         Bits touching = 0;
         obstacles.for_each_word([&](BitGrid::Word word) {
             touching |= obstacles[word] & (obstacles.across(word - 1) | obstacles.west(word));
@@ -200,8 +226,8 @@ private:
 }  // namespace
 
 std::int32_t check_floor(const Floor& floor, std::int32_t index, const ResolvedParams& resolved, Scratch& scratch,
-                         CellMasks& masks, RuleViolations& faults) {
-    return FloorChecker(floor, index, resolved, scratch, masks, faults).check();
+                         CellMasks& masks, RuleViolations& faults, bool is_edited) {
+ return FloorChecker(floor, index, resolved, scratch, masks, faults).check(is_edited);
 }
 
 }  // namespace stagesmith::dungeon

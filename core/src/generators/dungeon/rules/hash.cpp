@@ -38,6 +38,7 @@ void hash_floor(const ResolvedParams& resolved, const Floor& floor, const BitGri
         hash.add(packed(entity.cell.x, entity.cell.y,
                         static_cast<int>(entity.type) | static_cast<int>(entity.facing) << 8,
                         entity.lock | entity.item << 8));
+        if (entity.encounter > 0 || entity.loot > 0) hash.add(Point{entity.encounter, entity.loot});
     }
 }
 

@@ -1,6 +1,11 @@
 // The rules of getting through the whole dungeon: stairs, trapdoors, locks and the way to the boss.
+#include <set>
+
 #include "algo/disjoint_sets.hpp"
 #include "generators/dungeon/rules/rules.hpp"
+#include "generators/dungeon/stages.hpp"
+#include "grid/encounters.hpp"
+#include "grid/hand_edits.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -33,21 +38,28 @@ struct RouteEntity {
 
 class PlayChecker {
 public:
-    PlayChecker(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch)
-        : floors_(dungeon.floors), resolved_(resolved), masks_(masks), scratch_(scratch) {}
+    PlayChecker(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch, bool is_edited) : is_edited_(is_edited), dungeon_(dungeon), floors_(dungeon.floors), resolved_(resolved), masks_(masks), scratch_(scratch) {}
 
     RuleResults check() {
         for (std::int32_t index = 0; index < count_of(floors_) && !faults_.any(); ++index) {
-            results_.dead_ends += check_floor(floors_[index], index, resolved_, scratch_, masks_, faults_);
+            results_.dead_ends += check_floor(floors_[index], index, resolved_, scratch_, masks_, faults_, is_edited_);
             // What follows trusts each floor's lists.
             if (!faults_.any()) add_floor(index);
         }
         if (!faults_.any()) check_ends();
+        if (!faults_.any()) walk();
         if (!faults_.any()) {
-            walk();
-            check_locks();
+            if (is_edited_ && resolved_.params.lock_count <= grid::most_keys) {
+                check_edited_locks();
+            } else {
+                check_locks();
+            }
+            check_roles();
+            check_safe_distance();
         }
-        results_.faults = faults_.take();
+        for (Problem& fault : faults_.take()) results_.faults.push_back(std::move(fault));
+        if (!first_error(results_.faults)) find_solution();
+        results_.is_edited = is_edited_;
         return std::move(results_);
     }
 
@@ -57,14 +69,22 @@ private:
 
     void add_floor(std::int32_t index) {
         const Floor& floor = floors_[index];
+        const std::size_t first_link = graph_.links.size();
         graph_.add_floor(count_of(floor.rooms), floor.doorways, masks_.passage);
+        if (resolved_.params.separate_corridors) check_passages(floor, index, std::span(graph_.links).subspan(first_link), graph_.first_nodes.back(), faults_);
+        // The floor's own rules show that a trap can be walked round, unless it is in a corridor or was edited.
+        const auto may_bar_the_way = [&](const Entity& entity) { return entity.type == EntityType::Trap && (entity.room < 0 || is_edited_); };
+        if (resolved_.has_fair_traps() && std::ranges::any_of(floor.entities, may_bar_the_way)) check_traps(floor, index, masks_, scratch_, faults_);
+        EndRooms& ends = ends_.emplace_back();
         const std::vector<RouteEntity> heads = std::exchange(all(EntityType::StairsDown), {});
         const std::vector<RouteEntity> trapdoors = std::exchange(all(EntityType::Trapdoor), {});
         all(EntityType::StairsUp).clear();
         for (const Entity& entity : floor.entities) {
             const bool matters = entity.type <= EntityType::Boss || entity.type >= EntityType::Key;
-            if (matters && entity.room >= 0)
-                all(entity.type).push_back({{index, entity.room}, entity.cell, entity.lock});
+            if (!matters || entity.room < 0) continue;
+            all(entity.type).push_back({{index, entity.room}, entity.cell, entity.lock});
+            if (entity.type == EntityType::PlayerStart || entity.type == EntityType::StairsUp) ends.way_in = entity.room;
+            if (entity.type == EntityType::Boss || entity.type == EntityType::StairsDown) ends.way_on = entity.room;
         }
 
         const std::vector<RouteEntity>& feet = all(EntityType::StairsUp);
@@ -74,6 +94,7 @@ private:
             faults_.add("stairs", text("The stairs to floor {} do not stand on one cell of both floors.", index), {},
                         index);
         }
+        if (resolved_.has_fair_traps() && !trapdoors.empty()) check_landings(index, trapdoors);
         for (const RouteEntity& trapdoor : trapdoors) {
             const std::int32_t landing = room_holding(floor, trapdoor.cell);
             if (landing >= 0 && !masks_.entities.at(trapdoor.cell)) {
@@ -83,6 +104,18 @@ private:
                             text("The trapdoor at {}, {} drops on to no free cell.", trapdoor.cell.x, trapdoor.cell.y),
                             {}, index - 1);
             }
+        }
+    }
+
+    void check_landings(std::int32_t index, std::span<const RouteEntity> trapdoors) {
+        BitGrid& enemies = scratch_.bits[0];
+        enemies.reset(floors_[index].cells.width(), floors_[index].cells.height());
+        for (const Entity& entity : floors_[index].entities) {
+            if (entity.type == EntityType::Enemy || entity.type == EntityType::Boss) enemies.set(entity.cell);
+        }
+        for (const RouteEntity& trapdoor : trapdoors) {
+            if (enemies.any(cell_at(trapdoor.cell).grown(1)))
+                faults_.add("trapdoor-enemy", text("The trapdoor at {}, {} lands beside an enemy.", trapdoor.cell.x, trapdoor.cell.y), {}, index);
         }
     }
 
@@ -115,8 +148,23 @@ private:
             for (Room& each : floors_[floor].rooms) each.distance = *hops++ / 2;
         }
         for (const RouteEntity& boss : all(EntityType::Boss)) retrace(walk, boss.room);
-        if (results_.boss_distance < resolved_.params.boss_min_distance)
+        for (Floor& floor : floors_) {
+            for (Room& each : floor.rooms) each.progress = grid::progress_of(each.distance, results_.boss_distance);
+        }
+        const bool is_cut_short = !is_edited_ && results_.boss_distance < resolved_.params.loop_boss_distance && results_.boss_distance < boss_distance_by_the_trees();
+        if (results_.boss_distance < resolved_.params.boss_min_distance || is_cut_short)
             faults_.add("boss-distance", text("The boss is only {} room{s} away.", results_.boss_distance));
+    }
+
+    std::int32_t boss_distance_by_the_trees() const {
+        std::int32_t distance = count_of(floors_) - 1;
+        for (std::size_t index = 0; index < floors_.size(); ++index) {
+            const std::int32_t rooms = count_of(floors_[index].rooms);
+            std::vector<Link> tree = links_of(floors_[index]);
+            tree.resize(std::min(count_of(tree), rooms - 1));
+            distance += Adjacency(rooms, tree).walk_from(ends_[index].way_in).hops[ends_[index].way_on];
+        }
+        return distance;
     }
 
     void retrace(const Walk& walk, RoomId boss) {
@@ -124,9 +172,7 @@ private:
         results_.boss_way.resize(results_.boss_distance + 1);
         std::int32_t node = graph_.node_of(boss);
         for (std::int32_t step = results_.boss_distance; step >= 0; --step, node = walk.parents[walk.parents[node]]) {
-            const auto after = std::upper_bound(graph_.first_nodes.begin(), graph_.first_nodes.end(), node);
-            results_.boss_way[step] = {static_cast<std::int32_t>(after - graph_.first_nodes.begin()) - 1,
-                                       node - after[-1]};
+            results_.boss_way[step] = graph_.room_of(node);
         }
     }
 
@@ -158,8 +204,6 @@ private:
         for (std::size_t link = 0; link < graph_.links.size(); ++link) {
             const std::int32_t lock = graph_.locks[link];
             const auto [its_room, passage] = graph_.links[link];
-            // A locked door in a shared wall is a part of its own, with no room.
-            if (lock > 0 && zone_of(passage) < 0) zone_of(passage) = lock - 1;
             const Limits either_side{lock - 1, lock};
             if (lock > 0 && !(either_side.contains(zone_of(its_room)) && either_side.contains(zone_of(passage))))
                 return false;
@@ -187,6 +231,70 @@ private:
             faults_.add("key", "Not every lock has its one key before it.");
     }
 
+    void check_edited_locks() {
+        grid::PlayGraph play{std::vector<grid::KeySet>(graph_.node_count), {}, graph_.node_of(all(EntityType::PlayerStart).front().room)};
+        for (const RouteEntity& boss : all(EntityType::Boss)) play.boss = graph_.node_of(boss.room);
+        for (const RouteEntity& key : all(EntityType::Key)) play.keys[graph_.node_of(key.room)] |= grid::key_set(key.lock - 1);
+        for (std::size_t link = 0; link < graph_.links.size(); ++link) play.ways.push_back({graph_.links[link].a, graph_.links[link].b, graph_.locks[link] - 1});
+        for (const Link drop : graph_.drops) play.ways.push_back({drop.a, drop.b, grid::no_key, true});
+        results_.faults = grid::check_edited_play(play, false);
+        if (first_error(results_.faults)) return;
+        const std::vector<std::int32_t> zones = grid::find_play_order(play).zones;
+        for (std::int32_t index = 0; index < count_of(floors_); ++index) {
+            const std::int32_t* zone = &zones[graph_.first_nodes[index]];
+            for (Room& each : floors_[index].rooms) each.zone = static_cast<std::uint8_t>(std::min(*zone++, 254));
+        }
+        // The generator's own locks are there to bar the way to the boss.
+        std::set<std::int32_t> barring;
+        for (const grid::Way& way : play.ways) {
+            if (Limits{0, resolved_.params.lock_count - 1}.contains(way.lock)) barring.insert(way.lock);
+        }
+        if (play.boss >= 0 && zones[play.boss] < count_of(barring))
+            results_.faults.push_back({Severity::Warning, "lock-bypassed", text("The boss can be reached through {} of the {} lock{s} on its way.", zones[play.boss], barring.size())});
+    }
+
+    void check_roles() {
+        for (const RouteEntity& key : all(EntityType::Key)) {
+            if (!resolved_.rule_of(room(key.room)).holds_keys)
+                faults_.add("key-room", text("Key {} lies in a type of room that may hold none.", key.lock), subject(SubjectKind::Room, key.room.room), key.room.floor);
+        }
+        if (!resolved_.params.separate_corridors) return;
+        for (std::int32_t index = 0; index < count_of(floors_); ++index) check_places(floors_[index], index, resolved_, ends_[index], faults_);
+        check_rooms_are_passed(dungeon_, resolved_, graph_, results_.boss_way, faults_);
+    }
+
+    /// A designer who puts a danger there by hand may well mean it, so that is only a warning.
+    void check_safe_distance() {
+        const std::int32_t safe_distance = resolved_.params.safe_distance;
+        for (std::int32_t index = 0; safe_distance > 0 && index < count_of(floors_); ++index) {
+            const std::vector<Entity>& entities = floors_[index].entities;
+            const auto found = std::ranges::find_if(entities, [&](const Entity& entity) {
+                return grid::is_a_danger(entity.type) && entity.room >= 0 && grid::is_safe(room({index, entity.room}).distance, safe_distance);
+            });
+            if (found == entities.end()) continue;
+            RuleViolations fault;
+            fault.add("safe-distance", text("The {} at {}, {} is within the safe distance.", type_name(found->type), found->cell.x, found->cell.y),
+                      subject(SubjectKind::Entity, static_cast<std::int32_t>(found - entities.begin())), index);
+            results_.faults.push_back(fault.take().front());
+            if (is_edited_) results_.faults.back().severity = Severity::Warning;
+            return;
+        }
+    }
+
+    void find_solution() {
+        if (all(EntityType::Key).empty() || results_.boss_way.empty()) {
+            results_.solution = results_.boss_way;
+            return;
+        }
+        std::vector<std::pair<std::int32_t, std::uint8_t>> keys;
+        for (const RouteEntity& key : all(EntityType::Key)) keys.emplace_back(graph_.node_of(key.room), key.lock);
+        const std::vector<std::int32_t> nodes = graph_.find_solution(graph_.node_of(results_.boss_way.front()), graph_.node_of(results_.boss_way.back()), keys);
+        // Every other node is a passage.
+        for (std::size_t step = 0; step < nodes.size(); step += 2) results_.solution.push_back(graph_.room_of(nodes[step]));
+    }
+
+    bool is_edited_;
+    const Dungeon& dungeon_;
     std::vector<Floor>& floors_;
     const ResolvedParams& resolved_;
     CellMasks& masks_;
@@ -194,14 +302,15 @@ private:
     RuleViolations faults_;
     RuleResults results_;
     grid::RoomGraph graph_;
+    std::vector<EndRooms> ends_;  ///< Of each floor.
     /// By type. Stairs and trapdoors are those of the latest floor alone.
     std::array<std::vector<RouteEntity>, static_cast<int>(EntityType::Trapdoor) + 1> route_entities_;
 };
 
 }  // namespace
 
-RuleResults check_rules(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch) {
-    return PlayChecker(dungeon, resolved, masks, scratch).check();
+RuleResults check_rules(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch, bool is_edited) {
+ return PlayChecker(dungeon, resolved, masks, scratch, is_edited).check();
 }
 
 }  // namespace stagesmith::dungeon

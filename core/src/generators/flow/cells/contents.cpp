@@ -1,4 +1,5 @@
 #include "generators/flow/stages.hpp"
+#include "grid/encounters.hpp"
 #include "grid/entity_kinds.hpp"
 #include "grid/furnisher.hpp"
 #include "grid/param_specs.hpp"
@@ -26,7 +27,7 @@ public:
     void fill(const Rng& stream) {
         Rng by_hand = stream.for_item(0);
         for (const TemplateEntity& own : template_.entities) {
-            if (by_hand.chance(own.chance) && !grid::is_needed(own.type)) furnisher_.put(in_level(own));
+            if (by_hand.chance(own.chance) && !grid::is_needed(own.type) && !is_kept_out(own.type)) furnisher_.put(in_level(own));
         }
         Rng rng = stream.for_item(1);
         if (id_ == graph_.start) add_needed(EntityType::PlayerStart, 0, rng);
@@ -37,15 +38,39 @@ public:
                 static_cast<std::uint8_t>(std::ranges::find(flow_.keys, resolved_.keys[key]) - flow_.keys.begin() + 1),
                 rng);
         for (const std::int32_t row : node_.items) add_items(params_.special_items[row], rng);
+        if (!params_.encounters.empty()) add_encounter(stream.for_item(2));
         if (template_.furnish) grid::furnish_room(furnisher_, id_, floor_, odds(), own_entities(), rng);
+        }
+
+private:
+    bool is_kept_out(EntityType type) const {
+        return grid::is_a_danger(type) && grid::is_safe(flow_.rooms[id_].distance, params_.safe_distance);
+    }
+
+    bool gets_no_dangers() const {
+        return id_ == graph_.start || node_.type.enemy_strength == 0 || is_kept_out(EntityType::Enemy);
+    }
+
+    /// An enemy that was placed by hand, with no class of its own, marks where one from the table stands. The marks
+    /// that the budget does not reach stay empty.
+    void add_encounter(Rng rng) {
+        const Room& room = flow_.rooms[id_];
+        const std::vector<std::uint8_t> rows = grid::draw_encounter(params_.encounters, {room.progress, params_.nodes[room.node].type},
+            grid::budget_at(room.progress, params_.budget_start, params_.budget_end), rng.for_item(0));
+        const auto is_a_mark = [](const grid::NamedEntity& entity) { return entity.type == EntityType::Enemy && entity.class_name.empty() && entity.encounter == 0; };
+        auto row = rows.begin();
         for (grid::NamedEntity& entity : own_entities()) {
-            if (entity.class_name.empty()) entity.class_name = grid::class_of(entity.type, params_);
-            if (entity.type == EntityType::Enemy || entity.type == EntityType::Boss)
-                entity.strength = node_.type.enemy_strength > 0 ? node_.type.enemy_strength : one;
+            if (row != rows.end() && is_a_mark(entity)) entity.encounter = *row++;
+        }
+        const auto first = flow_.entities.begin() + static_cast<std::ptrdiff_t>(first_);
+        flow_.entities.erase(std::remove_if(first, flow_.entities.end(), is_a_mark), flow_.entities.end());
+        if (!template_.furnish || gets_no_dangers() || !rng.chance(params_.enemy_chance)) return;
+        for (; row != rows.end(); ++row) {
+            const grid::NamedEntity enemy{{.cell = {}, .room = id_, .type = EntityType::Enemy, .encounter = *row}};
+            if (!furnisher_.place(enemy, floor_, grid::Spot::InTheOpen, rng)) furnisher_.place(enemy, floor_, grid::Spot::Anywhere, rng);
         }
     }
 
-private:
     std::span<grid::NamedEntity> own_entities() { return std::span(flow_.entities).subspan(first_); }
 
     grid::NamedEntity in_level(const TemplateEntity& own) const {
@@ -76,6 +101,7 @@ private:
     /// An entity of the same type that was placed by hand, with no class of its own, counts as one of them.
     void add_items(const grid::SpecialItem& item, Rng& rng) {
         const EntityType type = grid::item_types[item.kind];
+        if (is_kept_out(type)) return;
         std::int32_t left = rng.between(item.count_min, item.count_max);
         for (grid::NamedEntity& entity : own_entities()) {
             if (left == 0 || entity.type != type ||
@@ -89,9 +115,9 @@ private:
     }
 
     grid::ContentOdds odds() const {
-        const bool is_safe = id_ == graph_.start || node_.type.enemy_strength == 0;
+        const bool is_safe = gets_no_dangers();
         return {id_ == graph_.start ? 0 : params_.chest_chance,
-                is_safe ? 0 : params_.enemy_chance,
+                is_safe || !params_.encounters.empty() ? 0 : params_.enemy_chance,
                 params_.enemy_count_min,
                 params_.enemy_count_max,
                 is_safe ? 0 : params_.trap_chance,
@@ -130,6 +156,21 @@ void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& g
     const Rng stream = job.stream();
     for (std::int32_t id = 0; id < count_of(graph.rooms) && !job.failed(); ++id)
         RoomFiller(job, resolved, graph, layout.rooms[id], id, furnisher, flow).fill(stream.for_item(id));
+    for (grid::NamedEntity& entity : flow.entities) complete_entity(resolved, flow, stream, entity);
+}
+
+void complete_entity(const ResolvedParams& resolved, const Flow& flow, const Rng& stream, grid::NamedEntity& entity) {
+    const Params& params = resolved.params;
+    if (entity.class_name.empty())
+        entity.class_name = entity.encounter > 0 ? params.encounters[entity.encounter - 1].class_name : grid::class_of(entity.type, params);
+    if (entity.type == EntityType::Enemy || entity.type == EntityType::Boss) {
+        const Milli strength = entity.room == grid::no_room ? 0 : resolved.nodes[flow.rooms[entity.room].node].type.enemy_strength;
+        entity.strength = strength > 0 ? strength : one;
+    }
+    if (entity.type != EntityType::Chest || entity.loot > 0 || params.loot.empty()) return;
+    const Room& room = flow.rooms[entity.room];
+    entity.loot = grid::draw_loot(params.loot, {room.progress, params.nodes[room.node].type}, stream.for_item(-1).for_item(entity.cell));
+    if (entity.loot > 0) entity.loot_class = params.loot[entity.loot - 1].class_name;
 }
 
 // A room takes the theme of a neighbour that is reached before it, unless that region is full or a lock lies between.

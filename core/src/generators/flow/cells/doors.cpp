@@ -1,10 +1,13 @@
 #include "generators/flow/stages.hpp"
+#include "grid/encounters.hpp"
 
 namespace stagesmith::flow {
 namespace {
 
 /// Two doors this close would be one too many, so the further doorway is left open.
 constexpr std::int32_t least_steps_between_doors = 3;
+
+}  // namespace
 
 const std::string& door_class(const grid::NamedDoorway& doorway, const Params& params) {
     if (doorway.lock > 0) return params.locked_door_class;
@@ -13,7 +16,16 @@ const std::string& door_class(const grid::NamedDoorway& doorway, const Params& p
     return doorway.door ? params.door_class : params.arch_class;
 }
 
-}  // namespace
+void take_play_order(const grid::PlayOrder& order, Flow& flow) {
+    flow.solution = order.solution;
+    const std::int32_t boss_distance = order.solution.empty() ? 0 : order.distances[order.solution.back()];
+    const std::int32_t full_distance = boss_distance > 0 ? boss_distance : std::ranges::max(order.distances);
+    for (std::size_t room = 0; room < flow.rooms.size(); ++room) {
+        flow.rooms[room].distance = order.distances[room];
+        flow.rooms[room].progress = grid::progress_of(order.distances[room], full_distance);
+        flow.rooms[room].zone = static_cast<std::uint8_t>(std::min(order.zones[room], 254));
+    }
+}
 
 void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
                 const grid::PlayOrder& order, Flow& flow) {

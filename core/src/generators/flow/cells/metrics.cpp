@@ -1,8 +1,23 @@
 #include "generators/flow/stages.hpp"
+#include "grid/encounters.hpp"
+#include "grid/solution.hpp"
 
 namespace stagesmith::flow {
 
-std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found) {
+std::int64_t measure_pacing(const Params& params, Flow& flow) {
+    std::vector<std::int64_t> difficulties(flow.rooms.size());
+    for (const grid::NamedEntity& entity : flow.entities) {
+        if (entity.room != grid::no_room) difficulties[entity.room] += grid::difficulty_of(entity, entity.strength, params.encounters);
+    }
+    const std::int64_t peak = std::ranges::max(difficulties);
+    flow.pacing.reserve(flow.solution.size());
+    for (const std::int32_t room : flow.solution) flow.pacing.push_back({0, room});
+    grid::rate_steps(0, difficulties, flow.pacing);
+    return peak;
+}
+
+std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found, std::int64_t peak_difficulty) {
+    const std::int32_t boss_distance = flow.solution.empty() ? 0 : flow.rooms[flow.solution.back()].distance;
     const auto count = [&](EntityType type) {
         return whole_metric(std::ranges::count(flow.entities, type, &grid::Entity::type));
     };
@@ -14,12 +29,12 @@ std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, con
     }
     std::int64_t corridors = 0;
     for (const Edge& edge : flow.edges) corridors += edge.length;
-    return EnumTable<Metric::StepsBack, std::int64_t>{
+    return EnumTable<Metric::PeakDifficulty, std::int64_t>{
         {Metric::Rooms, whole_metric(count_of(flow.rooms))},
         {Metric::Loops, whole_metric(count_of(flow.edges) + 1 - count_of(flow.rooms))},
         {Metric::DeadEnds, whole_metric(dead_ends)},
-        {Metric::BossDistance, whole_metric(graph.boss < 0 ? 0 : flow.rooms[graph.boss].distance)},
-        {Metric::SolutionLength, whole_metric(std::max(0, count_of(flow.solution) - 1))},
+        {Metric::BossDistance, whole_metric(boss_distance)},
+        {Metric::SolutionLength, whole_metric(grid::length_of(flow.pacing))},
         {Metric::Width, whole_metric(flow.cells.width())},
         {Metric::Height, whole_metric(flow.cells.height())},
         {Metric::CorridorLength, whole_metric(corridors)},
@@ -28,6 +43,9 @@ std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, con
         {Metric::Enemies, count(EntityType::Enemy)},
         {Metric::Traps, count(EntityType::Trap)},
         {Metric::StepsBack, whole_metric(found.steps_back)},
+{Metric::Backtracking, whole_metric(grid::count_revisits(flow.pacing))},
+{Metric::KeyDetour, whole_metric(grid::length_of(flow.pacing) - boss_distance)},
+{Metric::PeakDifficulty, peak_difficulty},
     }
         .list();
 }
@@ -45,12 +63,15 @@ std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits) {
     for (const Edge& edge : flow.edges) hash.add(Point{edge.a, edge.b}).add(static_cast<int>(edge.kind)).add(edge.lock);
     for (const grid::Doorway& doorway : flow.doorways)
         hash.add(doorway.area).add(doorway.door ? 1 : 0).add(doorway.lock);
-    for (const grid::Entity& entity : flow.entities)
-        hash.add(entity.cell).add(static_cast<int>(entity.type)).add(static_cast<int>(entity.facing)).add(entity.lock);
+    for (const grid::Entity& entity : flow.entities) {
+ hash.add(entity.cell).add(static_cast<int>(entity.type)).add(static_cast<int>(entity.facing)).add(entity.lock);
+ if (entity.encounter > 0 || entity.loot > 0) hash.add(Point{entity.encounter, entity.loot});
+}
     return hash.value();
 }
 
 void tally_content(const Flow& flow, Tally& into) {
+    grid::tally_pacing(flow.pacing, into);
     into.parts.reserve(flow.rooms.size());
     for (const Room& room : flow.rooms) into.parts.push_back(room.template_index);
 }

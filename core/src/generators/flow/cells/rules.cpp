@@ -1,5 +1,8 @@
+#include "generators/edit_rows.hpp"
 #include "generators/flow/stages.hpp"
 #include "grid/cell_rules.hpp"
+#include "grid/encounters.hpp"
+#include "grid/hand_edits.hpp"
 
 namespace stagesmith::flow {
 namespace {
@@ -78,6 +81,15 @@ void check_graph(const grid::PlayGraph& read, const LevelGraph& graph, const Flo
         violations.add("graph", "The passages on the cells are not the graph that was drawn.");
 }
 
+void check_safe_distance(const Params& params, const Flow& flow, RuleViolations& violations) {
+    for (std::int32_t id = 0; params.safe_distance > 0 && id < count_of(flow.entities); ++id) {
+        const grid::Entity& entity = flow.entities[id];
+        if (grid::is_a_danger(entity.type) && entity.room != grid::no_room && grid::is_safe(flow.rooms[entity.room].distance, params.safe_distance))
+            violations.add("safe-distance", text("The {} at {}, {} is within the safe distance.", grid::type_name(entity.type), entity.cell.x, entity.cell.y),
+                           subject(SubjectKind::Entity, id));
+    }
+}
+
 /// A floor cell of each room that no obstacle can take.
 std::vector<Point> cells_by_doors(const Flow& flow) {
     std::vector<Point> cells(flow.rooms.size());
@@ -102,9 +114,29 @@ std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGrap
     check_templates(layout, flow, violations);
     check_uses(resolved, flow, violations);
     check_graph(reading.graph, graph, flow, violations);
+    check_safe_distance(resolved.params, flow, violations);
     if (grid::find_play_fault(reading.graph, resolved.params.secret_keys))
         violations.add("play", "The keys, locks and doors on the cells do not let a player finish.");
     return violations.take();
+}
+
+std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const LevelGraph& graph, const grid::CellBits& bits, Flow& flow) {
+    auto [problems, play] = grid::read_cells(bits, cells_by_doors(flow), flow.doorways, flow.entities);
+    const auto bosses = std::ranges::count(flow.entities, EntityType::Boss, &grid::Entity::type);
+    if (problems.empty() && (bosses > 1 || (bosses == 0 && graph.boss >= 0)))
+        problems.push_back({.rule = "start-and-boss", .message = text("The level has {} boss spawns.", bosses)});
+    if (problems.empty()) problems = grid::check_edited_play(play, resolved.params.secret_keys);
+    if (!first_error(problems)) {
+        take_play_order(grid::find_play_order(play), flow);
+        RuleViolations unsafe;
+        check_safe_distance(resolved.params, flow, unsafe);
+        for (Problem& problem : unsafe.take()) {
+            problem.severity = Severity::Warning;
+            problems.push_back(std::move(problem));
+        }
+    }
+    for (Problem& problem : problems) blame_edits(problem);
+    return problems;
 }
 
 }  // namespace stagesmith::flow

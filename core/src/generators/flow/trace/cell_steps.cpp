@@ -1,5 +1,7 @@
 #include "generators/flow/trace/flow_tracer.hpp"
+#include "generators/edit_rows.hpp"
 #include "grid/output.hpp"
+#include "grid/solution.hpp"
 
 namespace stagesmith::flow {
 namespace {
@@ -61,11 +63,23 @@ void FlowTracer::doors() {
             if (locked)
                 trace_.step("Locked a door of {} with key {}, '{}'.", name_of(doorway.room), doorway.lock,
                             flow_.keys[doorway.lock - 1]);
-            grid::trace_doorway(trace_, static_cast<int>(Layer::Doorways), doorway, subject(SubjectKind::Doorway, id),
-                                door_role(doorway));
-            if (doorway.one_way) trace_direction(trace_, doorway, subject(SubjectKind::Doorway, id));
+            show_doorway(id);
         }
     }
+}
+
+void FlowTracer::show_doorway(std::int32_t id) {
+    const grid::NamedDoorway& doorway = flow_.doorways[id];
+    grid::trace_doorway(trace_, static_cast<int>(Layer::Doorways), doorway, subject(SubjectKind::Doorway, id), door_role(doorway));
+    if (doorway.one_way) trace_direction(trace_, doorway, subject(SubjectKind::Doorway, id));
+}
+
+void FlowTracer::edited() {
+    trace_.step("The level is now as it was edited.");
+    clear_layers(trace_, layer_set(Layer::Doorways, Layer::Entities));
+    for (std::int32_t id = 0; id < count_of(flow_.doorways); ++id) show_doorway(id);
+    for (std::int32_t id = 0; id < count_of(flow_.entities); ++id)
+        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), flow_.entities[id], subject(SubjectKind::Entity, id));
 }
 
 void FlowTracer::contents() {
@@ -106,15 +120,30 @@ void FlowTracer::walls() {
     grid::Floor floor = grid_view_of(flow_, resolved_.params).floor(0);
     trace_.step("Gave each region of rooms a theme, and each corridor and wall that of the nearest room.");
     trace_.replace_plane(static_cast<int>(Layer::Themes), Plane::Kind::Themes, floor.themes);
-    Grid<std::uint8_t> zones(floor.cells.width(), floor.cells.height());
+    
     for (std::int32_t cell = 0; cell < floor.cells.bounds().area(); ++cell) {
-        if (floor.room_ids[cell] != grid::no_room) zones[cell] = floor.rooms[floor.room_ids[cell]].zone + 1;
+        
         if (floor.cells[cell] == Cell::Wall) floor.themes[cell] |= Plane::wall;
         if (floor.cells[cell] == Cell::Pit) floor.themes[cell] = 0;
     }
     trace_.replace_plane(static_cast<int>(Layer::Preview), Plane::Kind::Tiles, std::move(floor.themes));
-    if (!flow_.keys.empty()) trace_.replace_plane(static_cast<int>(Layer::Zones), Plane::Kind::Zones, std::move(zones));
+    }
+
+void FlowTracer::play() {
+    if (!flow_.keys.empty()) {
+        trace_.step("Counted the locks between the start and each room.");
+        Grid<std::uint8_t> zones(flow_.cells.width(), flow_.cells.height());
+        for (std::size_t id = 0; id < flow_.rooms.size(); ++id) {
+            const PlacedRoom& room = found_.layout.rooms[id];
+            const Rect box = room.box();
+            grid::for_each_cell(box, [&](Point cell) {
+                if (is_in_a_room(room.shape->cells[cell - box.origin()])) zones[cell] = flow_.rooms[id].zone + 1;
+            });
+        }
+        trace_.replace_plane(static_cast<int>(Layer::Zones), Plane::Kind::Zones, std::move(zones));
+    }
     solution();
+    grid::trace_pacing(trace_, static_cast<int>(Layer::Pacing), flow_.pacing, 0, [this](std::int32_t room) { return middle_of(room); });
 }
 
 }  // namespace stagesmith::flow

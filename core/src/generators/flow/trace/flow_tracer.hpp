@@ -15,7 +15,11 @@ public:
     void corridors(const Corridors& corridors);
     void doors();
     void contents();
+    /// Draws the doorways and entities again, since edits renumber them.
+    void edited();
     void walls();
+    /// The zones, the solution and its pacing, once the rules have passed.
+    void play();
 
 private:
     using Marks = std::vector<MarkId>;
@@ -29,6 +33,7 @@ private:
     void hide_room(std::int32_t room);
     void show_event(const SearchLog::Event& event);
     void show_layout();
+    void show_doorway(std::int32_t id);
     void solution();
 
     Trace& trace_;
