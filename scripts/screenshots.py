@@ -42,8 +42,10 @@ def other_generators(editor: Editor, show: Show) -> None:
 
 def lab(editor: Editor, show: Show) -> None:
     editor.click("page.Seed lab")
-    editor.click("requirement.new")
-    editor.type("chest_count>=2")
+    editor.click("requirement.metric")
+    editor.click("item.Chests")
+    editor.click("requirement.least")
+    editor.type("2")
     editor.click("lab.run")
     editor.click("bar.boss_distance.4")
     show("lab")

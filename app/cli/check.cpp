@@ -23,12 +23,20 @@ std::string survey_text(const Preset& preset, const lab::Summary& summary) {
     std::vector<std::vector<std::string>> uses{{survey.parts_key, "uses"}};
     for (std::size_t i = 0; i < parts.size(); ++i)
         uses.push_back({parts[i], summary.uses[i] > 0 ? grouped(summary.uses[i]) : "never picked"});
-    if (survey.curve_key.empty()) return text("\n{}", table_text(uses));
+    std::string uses_text = parts.empty() ? "" : text("\n{}", table_text(uses));
+    if (summary.curve.empty()) return uses_text;
     std::vector<std::vector<std::string>> curve{{survey.curve_key, "min", "mean", "max"}};
     for (const auto& [position, band] : summary.curve)
         curve.push_back({survey.position_name(position), decimal_text({band.min}), decimal_text({band.mean()}),
                          decimal_text({band.max})});
-    return text("\n{}\n{}", table_text(uses), table_text(curve));
+    return text("{}\n{}", uses_text, table_text(curve));
+}
+
+std::string attempts_text(const lab::Summary& summary) {
+    if (summary.most_attempts() < 2) return "";
+    std::vector<std::vector<std::string>> rows{{"attempts", "seeds"}};
+    for (const auto& [attempts, seeds] : summary.attempts) rows.push_back({std::to_string(attempts), grouped(seeds)});
+    return text("\n{}The slowest is seed {}, with {} attempts.\n", table_text(rows), summary.slowest_seed, summary.most_attempts());
 }
 
 std::string summary_text(const Preset& preset, const lab::Summary& summary) {
@@ -47,6 +55,7 @@ std::string summary_text(const Preset& preset, const lab::Summary& summary) {
         }
         out += text("\n{}{}", table_text(rows), preset.generator->survey ? survey_text(preset, summary) : "");
     }
+    out += attempts_text(summary);
     std::vector<std::string> times;
     times.reserve(summary.times.size());
     for (const lab::Summary::Time& time : summary.times)

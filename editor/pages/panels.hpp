@@ -20,6 +20,8 @@ bool draw_advice(Ui& ui, Workspace& workspace, int most_shown);
 /// One parameter's row, marked if a problem names it.
 void draw_parameter(Ui& ui, Workspace& workspace, int position);
 
+/// While the Pacing layer is on, takes a strip off the bottom of `area` for the difficulty along the solution.
+void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area);
 void draw_timeline(Ui& ui, Workspace& workspace, Box area);
 inline constexpr float timeline_height = 90;
 

@@ -79,8 +79,8 @@ bool checkbox(Ui& ui, std::string_view name, std::string_view words, bool checke
     return clicked;
 }
 
-bool begin_list(const Ui& ui, const char* name) {
-    if (!ImGui::BeginPopup(name)) return false;
+bool begin_list(const Ui& ui, const char* name, ImGuiWindowFlags flags) {
+ if (!ImGui::BeginPopup(name, flags)) return false;
     if (ui.escape_pressed && !ui.was_typing) ImGui::CloseCurrentPopup();
     return true;
 }

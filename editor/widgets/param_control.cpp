@@ -1,5 +1,6 @@
 #include "widgets/param_control.hpp"
 
+#include "model/document/table_names.hpp"
 #include "model/document/typed_values.hpp"
 #include "widgets/imgui_compat.hpp"
 
@@ -159,6 +160,8 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
         value.number = dropdown(ui, name, labels, value.number, width).value_or(value.number);
     } else if (spec.kind == ParamKind::Table) {
         table_control(ui, name, specs, position, values, width);
+    } else if (spec.use == ParamUse::Name) {
+        name_control(ui, name, spec, names_for(spec, specs, values), value, width);
     } else {
         text_control(ui, name, spec, value, width);
     }

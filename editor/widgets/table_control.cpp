@@ -38,19 +38,39 @@ public:
         }
         if (button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max}))
             rows_.push_back(new_row(specs_, values_, position_));
-        if (removed) rows_.erase(rows_.begin() + *removed);
+        if (removed) remove_row(specs_, values_, position_, *removed);
         ImGui::PopStyleVar();
     }
 
 private:
     float number_width() const { return ui_.px(rows_.size() < 100 ? 20 : 36); }
 
+    /// The upper end of a range shares the lower one's cell.
+    bool has_a_cell(int column) const { return column == 0 || !columns_[column - 1].opens_range; }
+
+    /// A table with many columns is squeezed into the window, as far as its cells stay readable.
+    float squeeze() const {
+        float wanted = 0;
+        for (int column = 0; column < count_of(columns_); ++column) wanted += has_a_cell(column) ? column_width(ui_, columns_[column]) + ui_.px(4) : 0;
+        return std::clamp((ImGui::GetIO().DisplaySize.x - number_width() - ui_.px(160)) / wanted, 0.7F, 1.F);
+    }
+
+    float cell_width(int column) const { return std::floor(column_width(ui_, columns_[column]) * squeeze_); }
+
+    void explain_removal(int row) {
+        tooltip(ui_, [&] {
+            Values trial = values_;
+            label(ui_, "Removes this row.");
+            for (const std::string& change : remove_row(specs_, trial, position_, row)) label(ui_, change, palette::warning);
+        });
+    }
+
     void draw_headings() {
         ImGui::Dummy({number_width(), 1});
         for (int column = 0; column < count_of(columns_); ++column) {
-            if (!has_row(columns_, column, defaults_)) continue;
+            if (!has_a_cell(column)) continue;
             ImGui::SameLine();
-            ImGui::Dummy({column_width(ui_, columns_[column]), ImGui::GetFontSize()});
+            ImGui::Dummy({cell_width(column), ImGui::GetFontSize()});
             draw_text(ui_, last_item_box(), columns_[column].label, palette::muted);
             tooltip(ui_, columns_[column].help);
         }
@@ -65,8 +85,8 @@ private:
         ImGui::SameLine();
         const std::string name_before = rows_[row].front().text;
         for (int column = 0; column < count_of(columns_); ++column) {
-            if (!has_row(columns_, column, rows_[row])) continue;
-            draw_cell(row, column);
+            if (!has_a_cell(column)) continue;
+            has_row(columns_, column, rows_[row]) ? draw_cell(row, column) : ImGui::Dummy({cell_width(column), 1});
             ImGui::SameLine();
             ImGui::SetCursorPosY(top);
         }
@@ -74,6 +94,7 @@ private:
             follow_rename(specs_, values_, spec_.key, name_before, rows_[row].front().text);
         const bool removed = button(ui_, text("{}.{}.remove", name_, row), "Remove",
                                     {Look::Quiet, 0, count_of(rows_) > spec_.limits.min});
+        explain_removal(row);
         ImGui::SetCursorPosY(top + ImGui::GetFrameHeightWithSpacing());
         return removed;
     }
@@ -82,9 +103,9 @@ private:
         const ParamSpec& spec = columns_[column];
         const std::string name = text("{}.{}.{}", name_, row, spec.key);
         if (spec.use != ParamUse::Name && spec.use != ParamUse::Tileset) {
-            param_control(ui_, name, columns_, column, rows_[row], defaults_, column_width(ui_, spec));
+            param_control(ui_, name, columns_, column, rows_[row], defaults_, cell_width(column));
         } else if (name_control(ui_, name, spec, names_for(spec, specs_, values_), rows_[row][column],
-                                column_width(ui_, spec))) {
+                                cell_width(column))) {
             ui_.file_wanted = {position_, row, column};
             ImGui::CloseCurrentPopup();
         }
@@ -99,6 +120,7 @@ private:
     Specs columns_;
     std::vector<Values>& rows_;
     Values defaults_;
+    float squeeze_ = squeeze();
 };
 
 }  // namespace
@@ -126,7 +148,7 @@ void table_control(Ui& ui, std::string_view name, Specs specs, int position, Val
     const Vec display = vec(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos({ui.px(12), display.y - ui.px(32)}, ImGuiCond_Always, {0, 1});
     ImGui::SetNextWindowSizeConstraints({}, {display.x - ui.px(24), display.y * 0.6F});
-    if (!begin_list(ui, popup.c_str())) return;
+    if (!begin_list(ui, popup.c_str(), ImGuiWindowFlags_HorizontalScrollbar)) return;
     label(ui, spec.label, palette::text, Font::Bold);
     ImGui::SameLine(0, ui.px(12));
     label(ui, spec.help, palette::muted);

@@ -25,7 +25,7 @@ Description describe_subject(const Halls& halls, const Params& /*params*/, Subje
     if (is_in(subject, SubjectKind::Doorway, floor.doorways))
         return grid::describe_doorway(floor.doorways[subject.index], floor.doorways[subject.index].class_name);
     if (is_in(subject, SubjectKind::Entity, floor.entities))
-        return grid::describe_entity(floor.entities[subject.index], floor.entities[subject.index].class_name, 0);
+        return grid::describe_entity(floor.entities[subject.index]);
     return {};
 }
 

@@ -33,8 +33,8 @@ class Lab(WindowTest):
     def test_a_found_seed_is_starred_and_a_change_to_it_is_noticed(self):
         editor = self.open_lab({"generator": "dungeon"})
         editor.click("mode.Search")
-        editor.click("search.where")
-        editor.type("room_count>=14")
+        editor.click("search.least")
+        editor.type("14")
         seed = next(name for name in editor.state["areas"] if name.startswith("star.")).split(".")[1]
         editor.click(f"star.{seed}")
         editor.click("gallery.sheet")

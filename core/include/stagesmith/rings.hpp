@@ -141,6 +141,8 @@ struct Unlock {
     std::int32_t b = 0;
 };
 
+enum class SubjectKind : std::uint8_t { Ring = 1, Element, Path };
+
 struct Layout {
     std::vector<Milli> radii;
     std::vector<Element> elements;          ///< The spawn, then ring by ring from the inside, then the clusters.

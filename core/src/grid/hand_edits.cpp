@@ -56,8 +56,7 @@ std::vector<Problem> check_edited_play(const PlayGraph& graph, bool allow_secret
 
 EditFailure refuse_place(EntityType type, Point cell, std::optional<std::int32_t> room) {
     if (!room) return text("{}, {} is neither a room's floor nor a corridor", cell.x, cell.y);
-    const bool needs_a_room = is_obstacle(type) || is_needed(type) || type == EntityType::StairsDown || type == EntityType::StairsUp;
-    if (needs_a_room && *room == no_room) return text("{} cannot stand in a corridor", entity_kinds[type].noun);
+    if (*room == no_room && !can_stand_in_a_corridor(type)) return text("{} cannot stand in a corridor", entity_kinds[type].noun);
     return std::nullopt;
 }
 

@@ -12,6 +12,10 @@ std::vector<Choice> names_for(const ParamSpec& column, Specs specs, const Values
 void follow_rename(Specs specs, Values& values, std::string_view table, const std::string& before,
                    const std::string& after);
 
+/// Removes a row, and deals with what names it as each name's `on_removal` says. Returns a sentence for each other
+/// parameter that changes.
+std::vector<std::string> remove_row(Specs specs, Values& values, int table, int row);
+
 /// A row with the columns' defaults, and with a name that no other row has if other tables name these.
 Values new_row(Specs specs, const Values& values, int table);
 

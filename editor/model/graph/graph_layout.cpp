@@ -86,11 +86,12 @@ std::vector<Spot> relaxed_spots(int count, std::vector<NodeDistance> distances, 
     return spots;
 }
 
-void put_on_canvas(FlowGraph& graph, const std::vector<Spot>& spots) {
+/// Turns the spots so that the graph lies ahead of its start, and then by `tilt` radians more.
+void put_on_canvas(FlowGraph& graph, const std::vector<Spot>& spots, float tilt) {
     const Spot start = spots[start_node(graph)];
     Spot ahead;
     for (const Spot spot : spots) ahead += spot - start;
-    const Spot turn = std::polar(1.F, std::arg(Spot(0, -1)) - std::arg(ahead));
+    const Spot turn = std::polar(1.F, std::arg(Spot(0, -1)) - std::arg(ahead) + tilt);
     std::vector<Point> taken;
     for (std::size_t node = 0; node < spots.size(); ++node) {
         const Spot spot = (spots[node] - start) * turn;
@@ -117,6 +118,21 @@ FlowGraph turned_part(FlowGraph part, Point anchor, int turns, Point further) {
         set_place(node, anchor + Point{turned.x * node_spacing.x / 100, turned.y * node_spacing.y / 100});
     }
     return part;
+}
+
+/// How hard the graph is to read. Crossings count most, then nodes on the wrong side, and then how far it must be
+/// zoomed out to fit its pane, which is taller than it is wide.
+int untidiness_of(const FlowGraph& graph) {
+    const Point start = place_of(graph.nodes[start_node(graph)]);
+    const Rect bounds = graph_bounds(graph);
+    int misplaced = 0;
+    for (const flow::Node& node : graph.nodes) {
+        const Point off = place_of(node) - bounds.centre();
+        misplaced += (node.side == flow::Side::North && off.y >= 0) || (node.side == flow::Side::South && off.y <= 0) ||
+                     (node.side == flow::Side::West && off.x >= 0) || (node.side == flow::Side::East && off.x <= 0) ||
+                     (same_name(node.type, "boss") && node.side == flow::Side::Any && node.y >= start.y);
+    }
+    return 2000 * crossing_count(graph) + 400 * misplaced + std::max(bounds.width * 3 / 2, bounds.height);
 }
 
 /// How badly the part would sit in the graph.
@@ -174,14 +190,21 @@ void tidy(FlowGraph& graph) {
     const std::vector<NodeDistance> distances = node_distances(graph);
     const int attempts = count_of(graph.nodes) > most_nodes_compared ? 1 : 8;
     Rng random(graph.nodes.size());
-    int fewest = std::numeric_limits<int>::max();
-    for (int attempt = 0; attempt < attempts && fewest > 0; ++attempt) {
-        FlowGraph tried = graph;
-        put_on_canvas(tried, relaxed_spots(count_of(graph.nodes), distances, random));
-        const int crossings = attempts > 1 ? crossing_count(tried) : 0;
-        if (crossings >= fewest) continue;
-        fewest = crossings;
-        graph = std::move(tried);
+    if (attempts == 1) {
+        put_on_canvas(graph, relaxed_spots(count_of(graph.nodes), distances, random), 0);
+        return;
+    }
+    int least = std::numeric_limits<int>::max();
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const std::vector<Spot> spots = relaxed_spots(count_of(graph.nodes), distances, random);
+        for (const float tilt : {0.F, 0.5F, -0.5F, 1.F, -1.F, 1.57F, -1.57F}) {
+            FlowGraph tried = graph;
+            put_on_canvas(tried, spots, tilt);
+            const int untidiness = untidiness_of(tried);
+            if (untidiness >= least) continue;
+            least = untidiness;
+            graph = std::move(tried);
+        }
     }
 }
 

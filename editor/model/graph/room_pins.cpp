@@ -21,7 +21,11 @@ int RoomPins::row_of(const flow::Pin& pin) const {
 }
 
 int RoomPins::selected_room() const {
-    const Subject room = workspace_.selection;
+    Subject room = workspace_.selection;
+    // The graph shows an entity's node as selected, so its room counts as selected too.
+    const flow::Flow* level = shown_flow(workspace_);
+    if (level && room.kind == static_cast<int>(flow::SubjectKind::Entity) && room.index < count_of(level->entities))
+        room = subject(flow::SubjectKind::Room, level->entities[room.index].room);
     if (!workspace_.shown() || workspace_.shown()->level->pin_for(room, 0).empty()) return -1;
     const std::string node = as_shown(room.index).node;
     return std::ranges::any_of(graph_.nodes, [&](const flow::Node& each) { return each.name == node; }) ? room.index

@@ -39,7 +39,7 @@ lab::Batch watched(lab::Batch batch, Progress& progress, int passes) {
 
 bool same_levels(const Preset& a, const Preset& b) {
     return a.generator == b.generator && same_values(a.generator->params, a.params, b.params) && a.rooms == b.rooms &&
-           a.requirements == b.requirements;
+           a.requirements == b.requirements && a.attempts == b.attempts;
 }
 
 std::vector<Seed> BatchResults::seeds_where(std::span<const Condition> conditions, bool passing_only) const {

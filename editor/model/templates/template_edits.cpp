@@ -129,6 +129,12 @@ Result<Point> paint_cells(RoomTemplate& room, std::span<const Rect> areas, char 
     std::erase_if(room.entities, [&](const TemplateEntity& entity) {
         return room.at(entity.cell()) != '.' && room.at(entity.cell()) != before.at(entity.cell());
     });
+    // Art that shows a cell as it was would hide what it has become, so the theme's tiles show there instead.
+    for (ArtLayer& layer : room.layers) {
+        for_each_letter(room, Rect::between({}, room.size()), [&](Point at, const char& cell) {
+            if (cell != before.at(at)) layer.tiles[at.y * room.size().x + at.x] = 0;
+        });
+    }
     // Art may reach beyond the walls.
     if (!room.layers.empty()) return frame.origin();
     const Rect drawn = drawn_bounds(room);

@@ -12,6 +12,7 @@ void Workspace::replace(Document opened) {
     document = std::move(opened);
     ++document_count_;
     wanted_part = {};
+    placing.reset();
     lab.reset();
     wanted_rule_.reset();
     playback = {};
@@ -60,7 +61,8 @@ void Workspace::select(Subject subject) {
 
 void Workspace::turn_to(int page) {
     if (std::exchange(wanted_page_, page) == page || !shown_) return;
-    select({});
+ select({});
+ if (placing) placing->from_room = -1;
     playback.attach(scene()->trace().spans());
 }
 

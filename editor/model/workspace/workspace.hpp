@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edits/placing.hpp"
 #include "model/lab/lab_model.hpp"
 #include "model/workspace/playback.hpp"
 #include "model/workspace/regenerator.hpp"
@@ -77,6 +78,7 @@ public:
     Playback playback;
     LayerSet layers = 0;
     Subject selection;
+    std::optional<Placing> placing;
 
     /// A part of the preset to go to, such as a node or a template. The view that has such parts clears it.
     Subject wanted_part;

@@ -14,7 +14,7 @@ bool draw_advice(Ui& ui, Workspace& workspace, int most_shown) {
     }
     const lab::Advice* advice = workspace.lab.advice_for(workspace.document.preset());
     if (!advice) return false;
-    if (advice->suggestions.empty()) paragraph(ui, advice->why_none(), palette::muted);
+    if (advice->suggestions.empty() && !advice->tried.empty()) paragraph(ui, advice->why_none(), palette::muted);
     for (int i = 0; i < std::min(most_shown, count_of(advice->suggestions)); ++i) {
         const lab::Suggestion& suggestion = advice->suggestions[i];
         const float words = width_left() - ui.px(72);

@@ -1,5 +1,7 @@
 #include "pages/design/design_page.hpp"
 
+#include "canvas/template_painter.hpp"
+#include "model/edits/grid_edits.hpp"
 #include "pages/design/level_tools.hpp"
 #include "pages/panels.hpp"
 
@@ -104,9 +106,9 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     Canvas& canvas = canvases_[&workspace];
     Box picture = area;
     const Box legend = cut_right(picture, session.settings().legend ? ui.px(legend_width) : 0);
-    const bool moves_a_pin = pin_tool_.holds_the_pointer() || flow_.pin_tool.holds_the_pointer();
-    const Canvas::Input input = canvas.interact(ui, picture, moves_a_pin);
-    const bool points_at_level = input.hovered && !workspace.stale() && !moves_a_pin && !pin_tool_.drawing;
+    const bool drags_a_thing = pin_tool_.holds_the_pointer() || flow_.pin_tool.holds_the_pointer() || edit_tool_.holds_the_pointer();
+    const Canvas::Input input = canvas.interact(ui, picture, drags_a_thing);
+    const bool points_at_level = input.hovered && !workspace.stale() && !drags_a_thing && !pin_tool_.drawing && !workspace.placing;
     hints.clear();
     view::View view;
     if (const GenerationResult* shown = workspace.shown()) {
@@ -115,9 +117,11 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         view.layers = workspace.visible_layers();
         view.tilesets = shown->tilesets;
         view.emphasise_step = !workspace.playback.finished();
-        if (points_at_level || (input.clicked && !workspace.stale()))
+        if (points_at_level || (input.clicked && !workspace.stale() && !workspace.placing)) {
             view.hovered = canvas.pick(ui, scene, view.layers);
-        if (input.clicked) workspace.select(view.hovered);
+            if (!view.hovered && workspace.playback.finished()) view.hovered = GridEdits(workspace).corridor_at(cell_under(canvas.camera(), pointer()));
+        }
+        if (input.clicked && !workspace.placing) workspace.select(view.hovered);
         view.selected = workspace.selection;
         if (workspace.uses_templates()) view.also_selected = flow_.model.selected_in_level();
         view.reveal_ms = workspace.reveal_clock();
@@ -130,9 +134,11 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         if (points_at_level) describe_pointer(ui, workspace, canvas.camera().to_world(pointer()), view.hovered);
         if (pin_tool_.drawing) hints.push_back("Drag to draw a " + workspace.generator().pins.noun);
     }
+    const bool is_editing = workspace.shown() && !pin_tool_.drawing && edit_tool_.update(ui, session, canvas, input, view.hovered);
+    const Canvas::Input for_pins = is_editing ? Canvas::Input{} : input;
+    if (workspace.shown()) pin_tool_.update(ui, workspace, canvas, for_pins, view.hovered);
+    if (workspace.uses_templates()) flow_.pin_tool.update(ui, workspace, canvas, for_pins, view.hovered);
     draw_failure(ui, workspace, area);
-    if (workspace.shown()) pin_tool_.update(ui, workspace, canvas, input, view.hovered);
-    if (workspace.uses_templates()) flow_.pin_tool.update(ui, workspace, canvas, input, view.hovered);
 }
 
 void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
@@ -164,6 +170,7 @@ void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
     menu.line();
     menu.add("Deselect", {{"Esc"}}, [&] {
         session.workspace().select({});
+        session.workspace().placing.reset();
         pin_tool_.drawing = false;
         flow_.graph.stop_connecting();
     });
@@ -187,6 +194,7 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
     draw_level_tools(ui, session, pin_tool_, cut_top(columns.middle, ui.px(level_tools_height)));
     // Whatever the panels changed starts generating now, not a frame later.
     workspace.update(0);
+    draw_pacing_strip(ui, workspace, columns.middle);
     draw_level(ui, session, columns.middle);
     if (!graph_hints.empty()) hints = graph_hints;
     draw_progress(ui, workspace, columns.middle);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/design/edit_tool.hpp"
 #include "pages/design/pin_tool.hpp"
 #include "pages/flow/flow_view.hpp"
 #include "pages/page.hpp"
@@ -25,6 +26,7 @@ private:
 
     Dialogs& dialogs_;
     std::map<const Workspace*, Canvas> canvases_;
+    EditTool edit_tool_;
     PinTool pin_tool_;
     FlowView flow_;
     Rect bounds_shown_;

@@ -1,6 +1,7 @@
 // The strip above the design canvas, and its commands: pages, pins and rerolls.
 #include "pages/design/level_tools.hpp"
 
+#include "pages/design/edit_tool.hpp"
 #include "pages/flow/room_pin_tool.hpp"
 
 #include <stagesmith/base/text.hpp>
@@ -103,6 +104,7 @@ void draw_level_tools(Ui& ui, Session& session, PinTool& tool, Box area) {
     draw_pin_buttons(ui, session, tool);
     if (session.workspace().uses_templates()) draw_room_pin_buttons(ui, session.workspace());
     draw_rerolls(ui, session.document());
+    draw_add_list(ui, session.workspace());
 }
 
 void add_level_commands(Session& session, PinTool& tool, std::vector<Command>& list) {
@@ -118,6 +120,7 @@ void add_level_commands(Session& session, PinTool& tool, std::vector<Command>& l
                  param == keyed ? std::vector{shift("R")} : std::vector<Key>(),
                  [&workspace, param] { workspace.document.reroll(param); });
     }
+    add_edit_commands(session, menu);
     add_pin_commands(session, tool, menu);
     if (generator.page_noun.empty()) return;
     menu.line();

@@ -1,5 +1,6 @@
 #include "model/document/pins.hpp"
 #include "model/document/table_names.hpp"
+#include "pages/design/edit_tool.hpp"
 #include "pages/panels.hpp"
 #include "widgets/param_control.hpp"
 
@@ -73,6 +74,7 @@ void draw_selection(Ui& ui, Workspace& workspace) {
     }
     // The buttons come first, where a low window cannot push them out of sight.
     draw_selection_buttons(ui, workspace);
+    draw_selection_edits(ui, workspace);
     for (const auto& [name, value] : description.facts) {
         fact_row(ui, name, value);
         if (text_width(name) + text_width(value) + ui.px(10) > last_item_box().width()) tooltip(ui, value);
@@ -97,6 +99,10 @@ void draw_metrics(Ui& ui, Workspace& workspace) {
     for (std::size_t i = 0; i < specs.size(); ++i) {
         add(specs[i].label, report.finished ? number_text(report.metrics[i]) : "–");
         tooltip(ui, text("{} ({})", specs[i].help, specs[i].key));
+    }
+    if (report.attempt > 1) {
+        add("Attempt", text("{} of {}", report.attempt, workspace.latest()->preset.attempts));
+        tooltip(ui, "The earlier attempts broke a rule or missed a requirement. Both are set in the Lab.");
     }
     if (report.retries > 0) add("Retries", grouped(report.retries));
 }

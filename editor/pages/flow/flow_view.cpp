@@ -1,5 +1,6 @@
 #include "pages/flow/flow_view.hpp"
 
+#include "pages/design/edit_tool.hpp"
 #include "pages/design/level_tools.hpp"
 #include "pages/flow/flow_panels.hpp"
 
@@ -33,7 +34,7 @@ void FlowView::delete_selection(Session& session) {
     RoomPins pins(session.workspace());
     if (!session.workspace().selection) {
         model.remove_selection();
-    } else if (pins.selected_room() >= 0 && pins.is_pinned(pins.selected_room())) {
+    } else if (session.workspace().selection.kind == static_cast<int>(flow::SubjectKind::Room) && pins.selected_room() >= 0 && pins.is_pinned(pins.selected_room())) {
         pins.unpin(pins.selected_room());
     } else {
         session.messages().notify(
@@ -47,7 +48,7 @@ void FlowView::add_commands(Session& session, std::vector<Command>& list) {
     add_room_pin_commands(session.workspace(), level);
     graph.add_commands(model, list);
     Menu(list, "Graph").add("Delete", {{"Delete"}, {"Backspace"}}, [&] { delete_selection(session); }).enabled =
-        !model.selection().empty() || session.workspace().selection;
+        (!model.selection().empty() || session.workspace().selection) && !can_delete_selection(session.workspace());
 }
 
 }  // namespace stagesmith::editor

@@ -1,6 +1,7 @@
 #include "pages/flow/graph_picture.hpp"
 
 #include "canvas/screen_painter.hpp"
+#include "model/graph/graph_edits.hpp"
 
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/trace/element_roles.hpp>
@@ -24,8 +25,8 @@ bool boxes_meet(Box a, Box b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
-/// A key that is named after a colour has that colour.
-Colour key_colour(std::string_view key) {
+/// A key that is named after a colour has that colour. The others take turns.
+Colour key_colour(const FlowGraph& graph, std::string_view key) {
     constexpr std::array<std::pair<std::string_view, Colour>, 5> colours{{{"red", palette::error},
                                                                           {"blue", palette::accent},
                                                                           {"green", palette::good},
@@ -34,7 +35,10 @@ Colour key_colour(std::string_view key) {
     for (const auto& [name, colour] : colours) {
         if (same_name(key, name)) return colour;
     }
-    return palette::loot;
+    constexpr std::array others{palette::loot, view::rgb(0x6fe3d2), view::rgb(0xff9ecb), view::rgb(0xe09c4c)};
+    const std::vector<std::string> names = key_names(graph);
+    const auto position = std::ranges::find_if(names, [&](const std::string& name) { return same_name(name, key); }) - names.begin();
+    return same_name(key, "gold") ? palette::loot : others[position % others.size()];
 }
 
 std::string link_words(const flow::NodeLink& link) {
@@ -126,10 +130,9 @@ void GraphPicture::paint_link(int link, Colour colour, float width) const {
     const bool dashed = drawn.kind == flow::LinkKind::Secret || drawn.chance < one;
     view::paint_line(painter, line, {.colour = colour, .stroke = width, .dash = dashed ? 4.F : 0.F}, ui_.scale,
                      viewport_);
-    // Elsewhere the direction makes no difference.
+    // A chain's first and last rooms differ, but an arrow that always showed would read as a one-way door.
     const auto [a, b] = model_.ends()[link];
-    const bool is_directed = drawn.kind == flow::LinkKind::OneWay || model_.graph().nodes[a].count_max > 1 ||
-                             model_.graph().nodes[b].count_max > 1;
+    const bool is_directed = drawn.kind == flow::LinkKind::OneWay || (model_.selection().links.contains(link) && (model_.graph().nodes[a].count_max > 1 || model_.graph().nodes[b].count_max > 1));
     const float length = view::length(line[1] - line[0]);
     if (!is_directed || length < ui_.px(10) || zoom_ < least_zoom_for_words) return;
     const Vec back = (line[0] - line[1]) * (ui_.px(drawn.kind == flow::LinkKind::OneWay ? 11 : 6) / length);
@@ -145,7 +148,7 @@ void GraphPicture::paint_link_label(int link, const Problem* problem) const {
         ui_.name_area(text("{}link.{}.{}", problem ? "marked." : "", drawn.a, drawn.b), Box::around(middle, ui_.px(4)));
     std::string words = zoom_ < least_zoom_for_words ? "" : link_words(drawn);
     if (problem) words = text("{}{}{}", icon_of(problem->severity), words.empty() ? "" : " ", words);
-    Colour colour = drawn.lock.empty() ? palette::muted : key_colour(drawn.lock);
+    Colour colour = drawn.lock.empty() ? palette::muted : key_colour(model_.graph(), drawn.lock);
     if (problem) colour = colour_of(problem->severity);
     // On a short link between two nodes side by side, the words would cover their names.
     const bool is_cramped =
@@ -186,7 +189,7 @@ void GraphPicture::paint_node(int row, bool hovered, const Problem* problem) con
     const Vec corner = box.max - Vec{ui_.px(3), 0};
     painter.disc(corner, ui_.px(9), palette::canvas);
     view::Style key = view::style_of(Role::Key);
-    key.colour = key_colour(node.key);
+    key.colour = key_colour(model_.graph(), node.key);
     view::paint_symbol(painter, Box::around(corner, ui_.px(8)), key);
 }
 

@@ -29,6 +29,23 @@ void draw_statistics(Ui& ui, const lab::Summary& summary) {
         fact_row(ui, text("Time, {}", time.name), lab::time_text(time.nanoseconds));
 }
 
+/// How many attempts the passing seeds needed, in ranges that double.
+void draw_attempt_counts(Ui& ui, Session& session, const lab::Summary& summary) {
+    if (summary.most_attempts() < 2) return;
+    divider(ui);
+    label(ui, "Attempts needed", palette::text, Font::Bold);
+    for (std::int32_t first = 1, last = 1; first <= summary.most_attempts(); first = last + 1, last *= 2) {
+        std::int32_t seeds = 0;
+        for (const auto& [attempts, count] : summary.attempts) seeds += Limits{first, last}.contains(attempts) ? count : 0;
+        const float share = static_cast<float>(seeds) / static_cast<float>(summary.passed());
+        fill_box(Box::at(vec(ImGui::GetCursorScreenPos()), {width_left() * share, ImGui::GetFontSize() + 1}), palette::control, ui.px(2));
+        fact_row(ui, first == last ? text("{}", first) : text("{} to {}", first, last), text("{} seed{}", grouped(seeds), seeds == 1 ? "" : "s"));
+    }
+    const std::string words = text("Slowest: seed {}, with {}", summary.slowest_seed, summary.most_attempts());
+    if (button(ui, "lab.slowest", words, {.width = width_left()})) open_seed(session, summary.slowest_seed);
+    tooltip(ui, "Open the seed that needed the most attempts.");
+}
+
 void draw_report_list(Ui& ui, Session& session, Dialogs& dialogs, const BatchResults& batch_results) {
     if (!begin_dropdown(ui, "lab.report", "Export the report", width_left())) return;
     for (const auto& [name, extension] : {std::pair("JSON…", ".json"), std::pair("CSV, a row for each seed…", ".csv"),
@@ -71,6 +88,7 @@ std::optional<std::string> draw_findings(Ui& ui, Session& session, Dialogs& dial
         label(ui, "Warnings", palette::text, Font::Bold);
     }
     for (const lab::RuleCount& rule : batch_results->summary.warnings) draw_rule(ui, session, rule);
+    draw_attempt_counts(ui, session, batch_results->summary);
     divider(ui);
     draw_statistics(ui, batch_results->summary);
     if (workspace.lab.checking.idle()) draw_report_list(ui, session, dialogs, *batch_results);

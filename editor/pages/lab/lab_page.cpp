@@ -79,23 +79,26 @@ void LabPage::draw_plots(Ui& ui, Workspace& workspace, Box area) {
 void LabPage::draw_search(Ui& ui, Workspace& workspace, Box area) {
     const Region region(ui, "search", area, {12, 10});
     const Generator& generator = workspace.generator();
-    const std::string hint =
-        text("Conditions, such as {}>=10; {}<3", generator.metrics[0].key, generator.metrics[1].key);
-    const bool entered = live_text_field(ui, "search.where", search_text_, width_left() - ui.px(80), hint.c_str());
-    ImGui::SameLine();
-    if (button(ui, "search.find", "Find", {Look::Primary, width_left()}) || entered) {
-        Result<std::vector<Condition>> conditions = parse_conditions(search_text_, generator);
-        search_complaint_ = conditions ? "" : conditions.error().message;
-        if (conditions) {
-            choice_ = {.conditions = std::move(*conditions), .passing_only = true};
-            const BatchResults* batch_results = workspace.lab.batch_results();
-            const bool current = batch_results && same_levels(batch_results->preset, workspace.document.preset()) &&
-                                 batch_results->summary.seeds == workspace.lab.seed_count;
-            if (!current) workspace.lab.start_check(workspace.document.preset());
-        }
+    // A search adds to the one before it, but not to a bar or a rule that was clicked.
+    const bool is_a_search = choice_.passing_only;
+    if (const std::optional<Condition> picked = search_picker_.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr)) {
+        if (!is_a_search) choice_ = {.passing_only = true};
+        std::erase_if(choice_.conditions, [&](const Condition& other) { return other.metric == picked->metric; });
+        choice_.conditions.push_back(*picked);
+        const BatchResults* batch_results = workspace.lab.batch_results();
+        const bool current = batch_results && same_levels(batch_results->preset, workspace.document.preset()) &&
+                             batch_results->summary.seeds == workspace.lab.seed_count;
+        if (!current) workspace.lab.start_check(workspace.document.preset());
     }
-    paragraph(ui, search_complaint_.empty() ? "Metrics: " + joined(keys_of(generator.metrics)) : search_complaint_,
-              search_complaint_.empty() ? palette::muted : palette::error);
+    if (!is_a_search || choice_.conditions.empty()) {
+        label(ui, "Pick a metric and a range. Each further one narrows the search.", palette::muted);
+        return;
+    }
+    for (int i = 0; i < count_of(choice_.conditions); ++i) {
+        if (i > 0) ImGui::SameLine(0, ui.px(3));
+        if (button(ui, text("search.{}.remove", i), condition_label(choice_.conditions[i], generator) + "  ×"))
+            choice_.conditions.erase(choice_.conditions.begin() + i);
+    }
 }
 
 void LabPage::draw_gallery(Ui& ui, Session& session, Box area) {
@@ -132,7 +135,9 @@ void LabPage::draw_gallery(Ui& ui, Session& session, Box area) {
 
 void LabPage::draw(Ui& ui, Session& session, Box area) {
     Workspace& workspace = session.workspace();
-    if (std::exchange(workspace_, &workspace) != &workspace) {
+    // Another document may be for another version, whose metrics differ.
+ const std::pair document(&workspace.generator(), workspace.document_count());
+ if (std::exchange(document_, document) != document) {
         choice_ = {};
         listed_.reset();
     }
@@ -141,7 +146,7 @@ void LabPage::draw(Ui& ui, Session& session, Box area) {
         const Region region(ui, "lab settings", columns.left, {12, 10}, Region::Scroll::Vertical);
         draw_batch_settings(ui, workspace);
         divider(ui);
-        draw_requirements(ui, workspace.document, requirement_text_, requirement_complaint_);
+        draw_requirements(ui, workspace, requirement_picker_);
         divider(ui);
         if (draw_favourites(ui, session)) {
             choice_ = {.favourites = true};

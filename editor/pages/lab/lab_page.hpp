@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/lab/compare_view.hpp"
+#include "pages/lab/condition_picker.hpp"
 #include "pages/lab/gallery.hpp"
 #include "pages/lab/plots.hpp"
 
@@ -40,13 +41,11 @@ private:
 
     Dialogs& dialogs_;
     Mode mode_ = Mode::Check;
-    const Workspace* workspace_ = nullptr;
+    std::pair<const Generator*, int> document_{};
     Choice choice_;
     std::optional<std::pair<Choice, int>> listed_;  ///< What the gallery was last given, and at which revision.
-    std::string search_text_;
-    std::string search_complaint_;
-    std::string requirement_text_;
-    std::string requirement_complaint_;
+    ConditionPicker search_picker_{"search", "Find"};
+    ConditionPicker requirement_picker_{"requirement", "Add"};
     DensityPlot density_;
     Gallery gallery_;
     CompareView compare_;
@@ -54,7 +53,7 @@ private:
 
 /// These draw into the current region.
 void draw_batch_settings(Ui& ui, Workspace& workspace);
-void draw_requirements(Ui& ui, Document& document, std::string& typed, std::string& error_text);
+void draw_requirements(Ui& ui, Workspace& workspace, ConditionPicker& picker);
 /// Returns whether the designer asked to see them all.
 bool draw_favourites(Ui& ui, Session& session);
 /// Returns the rule whose seeds the designer asked to see.

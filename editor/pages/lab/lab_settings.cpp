@@ -1,5 +1,6 @@
 #include "pages/lab/lab_page.hpp"
 #include "pages/panels.hpp"
+#include "widgets/field_rows.hpp"
 
 #include <stagesmith/base/parse.hpp>
 
@@ -35,6 +36,23 @@ bool draw_favourite(Ui& ui, Session& session, Favourite& favourite, bool& remove
     return note || removed;
 }
 
+void draw_attempts(Ui& ui, Document& document) {
+    ParamSpec spec;
+    spec.key = "attempts";
+    spec.label = "Attempts";
+    spec.help = "A level that breaks a rule or misses a requirement is made again from a derived seed, up to this many times in all. A game does the same.";
+    spec.unit = "per seed";
+    spec.limits = attempt_limits;
+    spec.slider = {1, 100};
+    spec.initial.number = document.preset().generator->default_attempts;
+    Values values{{document.preset().attempts}};
+    if (!field_row(ui, "lab", {&spec, 1}, 0, values)) return;
+    if (is_dragging_a_control()) document.begin_gesture();
+    Preset changed = document.preset();
+    changed.attempts = values.front().number;
+    document.edit("Attempts", std::move(changed));
+}
+
 }  // namespace
 
 void draw_batch_settings(Ui& ui, Workspace& workspace) {
@@ -65,34 +83,25 @@ void draw_batch_settings(Ui& ui, Workspace& workspace) {
     if (button(ui, "lab.cancel", "Cancel", {.width = width_left()})) model.cancel_check();
 }
 
-void draw_requirements(Ui& ui, Document& document, std::string& typed, std::string& error_text) {
+void draw_requirements(Ui& ui, Workspace& workspace, ConditionPicker& picker) {
+ Document& document = workspace.document;
     Preset changed = document.preset();
     const Generator& generator = *changed.generator;
     label(ui, "Requirements", palette::text, Font::Bold);
     if (changed.requirements.empty())
-        paragraph(ui, "Your own rules, saved in the preset. They judge levels and do not change them.", palette::muted);
+        paragraph(ui, "Your own rules, saved in the preset. A level that misses one is made again, as often as Attempts allows.", palette::muted);
     for (int i = 0; i < count_of(changed.requirements); ++i) {
-        if (!removable_row(ui, text("requirement.{}.remove", i), condition_text(changed.requirements[i], generator)))
+        if (!removable_row(ui, text("requirement.{}.remove", i), condition_label(changed.requirements[i], generator)))
             continue;
         changed.requirements.erase(changed.requirements.begin() + i);
         document.edit("Remove a requirement", std::move(changed));
         return;
     }
-    const bool entered = live_text_field(ui, "requirement.new", typed, width_left() - ui.px(64),
-                                         text("{}>=10", generator.metrics[0].key).c_str());
-    if (!ImGui::IsItemActive())
-        tooltip(ui, "A metric, one of < <= == != >= >, and a number. Metrics: " + joined(keys_of(generator.metrics)));
-    ImGui::SameLine();
-    if ((button(ui, "requirement.add", "Add", {.width = width_left()}) || entered) && !trimmed(typed).empty()) {
-        const Result<std::vector<Condition>> conditions = parse_conditions(typed, generator);
-        error_text = conditions ? "" : conditions.error().message;
-        if (conditions) {
-            changed.requirements.insert(changed.requirements.end(), conditions->begin(), conditions->end());
-            document.edit("Add a requirement", std::move(changed));
-            typed.clear();
-        }
+    if (const std::optional<Condition> picked = picker.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr)) {
+        changed.requirements.push_back(*picked);
+        document.edit("Add a requirement", std::move(changed));
     }
-    if (!error_text.empty()) paragraph(ui, error_text, palette::error);
+    draw_attempts(ui, document);
 }
 
 bool draw_favourites(Ui& ui, Session& session) {

@@ -201,8 +201,9 @@ void draw_curve(Ui& ui, const Survey* survey, const lab::Summary& summary) {
 void draw_survey(Ui& ui, const BatchResults& batch_results) {
     const Survey* survey = batch_results.preset.generator->survey;
     const lab::Summary& summary = batch_results.summary;
-    if (!survey || summary.uses.empty() || summary.passed() == 0) return;
+    if (!survey || summary.passed() == 0) return;
     if (!summary.curve.empty()) draw_curve(ui, survey, summary);
+    if (summary.uses.empty()) return;
     const std::vector<std::string> parts = survey->parts(batch_results.preset);
     gap(ui, 10);
     label(ui, text("{}: how often each is used. Never picked: {}", title_of(survey->parts_key),

@@ -51,7 +51,9 @@ public:
         if (preview_ && !preview_->import) paragraph(ui, title_of(preview_->import.error().message), palette::error);
         if (count > 0) draw_preview(ui, height);
         ImGui::EndChild();
-        const std::string verb = count > 0 ? text("Import {} template{s}", count) : "Import";
+        std::string verb = count > 0 ? text("Import {} template{s}", count) : "Import";
+        if (const auto replaced = count > 0 ? std::ranges::count(preview_->import->templates, false, &io::ImportedTemplate::is_new) : 0; replaced > 0)
+            verb = replaced == count ? text("Replace {} template{s}", count) : text("Import {}, and replace {}", count - replaced, replaced);
         const std::string_view answer =
             dialog.buttons({{"cancel", "Cancel"}, {"confirm", verb, Look::Primary, import_->ready()}});
         if (answer == "confirm") session_.imports().finish(*import_);
@@ -109,12 +111,18 @@ private:
             const RoomTemplate& room = made.library[record.position];
             titles.push_back(
                 text("{} of {}:  {}  ·  {}  ·  {}", titles.size() + 1, made.templates.size(), room.id,
-                     record.is_new ? "new" : "keeps its tags",
+                     record.is_new ? "new" : "replaces the one of this id",
                      preview_->faults[titles.size()].empty() ? flow::template_summary(room) : "cannot be used"));
         }
         shown_ = dropdown(ui, "import.template", titles, shown_, width_left()).value_or(shown_);
         draw_picture(ui, made.templates[shown_], height * 0.6F);
         ImGui::BeginChild("notes");
+        if (const io::ImportedTemplate& record = made.templates[shown_]; !record.is_new) {
+            problem_row(ui, {Severity::Warning, "replaces",
+                             text("The library has a template called '{}' already. It gets this drawing, and keeps its own tags, Rotate and Mirror.", made.library[record.position].id),
+                             "To keep both, give an Id prefix."});
+            ui.name_item("note.replaces");
+        }
         int row = 0;
         for (const std::vector<Problem>* problems :
              {&preview_->faults[shown_], &made.notes, &made.templates[shown_].notes}) {

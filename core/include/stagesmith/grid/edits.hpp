@@ -18,6 +18,11 @@ enum class EditAction : std::uint8_t {
     RemoveCorridor,
 };
 
+/// What blocks the way, and what the way through the level depends on, needs a room.
+constexpr bool can_stand_in_a_corridor(EntityType type) {
+    return type == EntityType::Enemy || type == EntityType::Trap || type == EntityType::Light || type == EntityType::Rubble;
+}
+
 /// The highest number that a hand edit can give to a lock or a key.
 inline constexpr std::int32_t highest_edited_lock = 32;
 

@@ -86,6 +86,7 @@ struct View {
 
     /// Floor 0 is the top one. Each call builds the floor anew, so that a large level need not be in memory twice.
     std::function<Floor(std::int32_t index)> floor{};
+    std::vector<std::string> keys{};  ///< The name of each lock's key, from lock 1. Empty when keys have only numbers.
 };
 
 }  // namespace stagesmith::grid

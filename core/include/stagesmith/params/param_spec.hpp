@@ -28,6 +28,14 @@ enum class ParamUse : std::uint8_t {
     CanvasPlace,  ///< A column that says where the editor draws its row. No level depends on it.
 };
 
+/// What the editor does with a name when the row that it names is removed.
+enum class OnRemoval : std::uint8_t {
+    RemoveRow,  ///< The row that holds the name goes too.
+    Clear,
+    Keep,
+    StaysValid,  ///< The name needs no row, so while it is used here nothing else changes either.
+};
+
 /// A parameter's value, in the field that its kind uses.
 struct Value {
     std::int32_t number = 0;
@@ -85,6 +93,7 @@ struct ParamSpec {
     bool opens_range = false;  ///< This is a least value, and the next spec is its greatest.
     int shown_with = -1;       ///< It matters only while the spec at this position...
     Limits shown_for;          ///< ...has a value in here.
+    OnRemoval on_removal = OnRemoval::RemoveRow;  ///< For a name.
 
     bool is_number() const { return kind <= ParamKind::Chance; }
 };

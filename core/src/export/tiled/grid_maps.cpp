@@ -59,6 +59,9 @@ void add_template_properties(const grid::Floor& floor, ObjectLayer& rooms, Objec
 
 std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::View& view) {
     std::vector<ObjectLayer> layers{{"rooms"}, {"doorways"}, {"entities"}};
+    const auto name_the_key = [&](ObjectLayer& layer, std::size_t lock) {
+        if (lock > 0 && lock <= view.keys.size()) layer.shapes.back().properties.push_back(words("key", view.keys[lock - 1]));
+    };
     for (const grid::Room& room : floor.rooms) {
         const std::int32_t id = count_of(layers[0].shapes);
         layers[0].shapes.push_back(
@@ -74,6 +77,7 @@ std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::Vie
              "doorway",
              doorway.area.scaled(one),
              {flag("door", doorway.door), whole("lock", doorway.lock), whole("facing", rotation_of(doorway.facing))}});
+        name_the_key(layers[1], doorway.lock);
     }
     for (const grid::NamedEntity& entity : floor.entities) {
         layers[2].shapes.push_back(
@@ -82,7 +86,8 @@ std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::Vie
              Rect{entity.cell.x, entity.cell.y, 1, 1}.scaled(one),
              {whole("room", entity.room), flag("blocking", is_blocking(entity.type)), whole("lock", entity.lock),
               decimal("strength", entity.strength), whole("facing", rotation_of(entity.facing))}});
-        if (!entity.loot_class.empty()) layers[2].shapes.back().properties.push_back(shapes::words("item", entity.loot_class));
+        name_the_key(layers[2], entity.lock);
+        if (!entity.loot_class.empty()) layers[2].shapes.back().properties.push_back(words("item", entity.loot_class));
     }
     if (!floor.templates.empty()) add_template_properties(floor, layers[0], layers[1]);
     return layers;

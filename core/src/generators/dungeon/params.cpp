@@ -107,7 +107,7 @@ void add_connections(SpecBuilder& specs) {
     specs.chance(
         member<&Params::loop_chance>,
         {"loop_chance", "Extra loops", "The chance that each candidate edge outside the tree becomes a corridor too."});
-    specs.count(member<&Params::loop_boss_distance>, {"loop_boss_distance", "Loops keep boss at",
+    specs.count(member<&Params::loop_boss_distance>, {"loop_boss_distance", "Shortcut limit",
         "No loop or trapdoor brings the boss nearer than this many rooms. It makes no level longer, as Boss distance does."},
         {{0, 1000}, {0, 10}, "rooms", "Any"});
     specs.group("Connections", Stage::Corridors);

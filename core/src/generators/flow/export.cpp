@@ -112,6 +112,7 @@ grid::CellTransform transform_of(const Room& room) {
 grid::View grid_view_of(const Flow& flow, const Params& params) {
     grid::View view{params.tile_size, {}, 1, [&](std::int32_t /*index*/) { return as_grid_floor(flow, params); }};
     for (const grid::Theme& theme : params.themes) view.themes.push_back(theme.name);
+    view.keys = flow.keys;
     return view;
 }
 

@@ -14,6 +14,7 @@ std::vector<ParamSpec> node_columns() {
     specs.name(member<&Node::type>,
                {"type", "Room type", "One node is the start, and at most one the boss. Any other name will do too."},
                "room_types", fixed_types());
+    specs.last().on_removal = OnRemoval::StaysValid;
     specs.text(member<&Node::tags>,
                {"tags", "Tags",
                 "Its rooms take a template with any of these tags, which have commas between. With none, it asks for "
@@ -29,8 +30,8 @@ std::vector<ParamSpec> node_columns() {
     specs.choice(member<&Node::side>,
                  {"side", "Side", "Nothing in the level lies further that way than its last room."},
                  choices_of({"any", "north", "east", "south", "west"}));
-    specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes",
-               {{"", "Any"}});
+    specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes", {{"", "Any"}});
+    specs.last().on_removal = OnRemoval::Clear;
     specs.choice(member<&Node::chain_kind>,
                  {"chain_kind", "Joined by", "What joins its own rooms, when it has several."},
                  choices_of({"door", "arch"}));

@@ -63,12 +63,14 @@ std::vector<ParamSpec> edit_columns() {
     specs.count(member<&Edit::ring>, {"ring", "Ring", "The element's ring, from 0."}, {{0, 99}, {0, 12}});
     specs.count(member<&Edit::slot>, {"slot", "Slot", "Its position among that ring's elements, from 0, before any edit."}, {{0, 13 * most_on_a_ring}, {0, 24}});
     specs.name(member<&Edit::type>, {"type", "Type", "The edit applies only while the element is generated with this type. Empty allows any."}, "types", {{"", "Any"}});
+    specs.last().on_removal = OnRemoval::Keep;
     const Scale place{{-2 * longest, 2 * longest}, {-600 * one, 600 * one}, "units"};
     specs.decimal(member<&Edit::x>, {"x", "X", "Where it moves to."}, place);
     only_for(EditAction::Move);
     specs.decimal(member<&Edit::y>, {"y", "Y", "Where it moves to."}, place);
     only_for(EditAction::Move);
     specs.name(member<&Edit::new_type>, {"new_type", "New type", "The type that it changes to."}, "types", {{"", "None"}});
+    specs.last().on_removal = OnRemoval::Keep;
     only_for(EditAction::Retype);
     specs.text(member<&Edit::name>, {"name", "Name", "The name that it gets."}, {0, 200});
     only_for(EditAction::Name);
@@ -150,6 +152,7 @@ void add_extras(SpecBuilder& specs) {
         {{"through", "Through elements"}, {"between", "Between elements"}});
     specs.name(member<&Params::path_start_type>, {"path_start_type", "Lanes start at", "A lane starts at each element of this type. When it is empty, the number of paths start from the outer ring."},
         "types", {{"", "The outer ring"}});
+    specs.last().on_removal = OnRemoval::Clear;
     specs.only_with("path_mode", {1, 1});
     specs.decimal(member<&Params::path_clearance>, {"path_clearance", "Lane clearance", "The least distance from a lane's middle to the edge of any other element."},
         {{0, 10'000 * one}, {0, 30 * one}, "units"});

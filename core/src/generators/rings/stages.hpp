@@ -29,7 +29,6 @@ enum class Layer : std::uint8_t {
     Edits,
 };
 
-enum class SubjectKind : std::uint8_t { Ring = 1, Element, Path };
 
 /// An element as it was drawn, before repair has given it a place.
 struct PlannedElement {

@@ -7,8 +7,12 @@
 
 #include <stagesmith/template_drawing.hpp>
 
+#include <set>
+
 namespace stagesmith::io::maps {
 namespace {
+
+constexpr std::size_t most_unused_properties_named = 8;
 
 using UseKind = TemplateUse::Kind;
 
@@ -207,11 +211,20 @@ private:
         return marked;
     }
 
+    /// Names each property that a template has no place for, once.
+    void note_unused_properties(std::int32_t piece, Specs specs) {
+        for (const auto& [key, value] : properties_of(piece)) {
+            if (find_key(specs, key) >= 0 || unused_properties_.size() == most_unused_properties_named || !unused_properties_.insert(key).second) continue;
+            note(Severity::Advice, "import-property", text("The property '{}' of {} is left out: a template keeps only {}.", key.substr(0, 80), name_of(piece).key.substr(0, 80), joined(keys_of(specs))));
+        }
+    }
+
     Status add_door(const Marker& marker) {
         const Rect area = through_the_wall(marker.cells);
         const std::int32_t length = std::max(area.width, area.height);
         const std::int32_t guessed = length <= longest_fixed_door ? length : 1;
         room_.doors.push_back({area.x, area.y, area.width, area.height, opening_ > 0 ? opening_ : guessed});
+        note_unused_properties(marker.piece, template_door_specs());
         return apply_properties(properties_of(marker.piece), template_door_specs(), room_.doors.back());
     }
 
@@ -223,6 +236,7 @@ private:
         if (name.meanings.front() != "layer" && name.key.size() <= 200 &&
             plain_word(name.key) != plain_word(grid::type_name(entity.type)))
             entity.class_name = name.key;
+        note_unused_properties(marker.piece, template_entity_specs());
         if (Status applied = apply_properties(properties_of(marker.piece), template_entity_specs(), entity); !applied)
             return applied;
         const Rect middle =
@@ -249,6 +263,7 @@ private:
     std::int32_t opening_;
     ImportedTemplate& record_;
     Rect frame_;  ///< The box of `room_`, in the map's cells.
+    std::set<std::string> unused_properties_;
     RoomTemplate room_;
     std::vector<Marker> areas_;
     std::vector<Marker> doors_;

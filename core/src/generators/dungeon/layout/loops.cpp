@@ -8,6 +8,8 @@ namespace {
 
 /// A longer walk counts as this many rooms, which bounds the work for each link.
 constexpr std::int32_t longest_walk_counted = 16;
+/// A separate corridor is not worth carving when it is longer than this, and the gap, for each room that it saves.
+constexpr std::int32_t most_steps_per_room_saved = 10;
 
 class LoopAdder {
 public:
@@ -48,6 +50,7 @@ public:
         std::vector<Link> waiting;
         for (const auto& [worth, position] : ranks) {
             const Link link = spare[position];
+            if (worth == 0) break;
             if (count == 0 || (position % 64 == 63 && context_.job.cancelled())) return;
             if (has_a_loop[link.a] || has_a_loop[link.b]) {
                 waiting.push_back(link);
@@ -83,9 +86,11 @@ private:
         const std::int32_t off_route = hops[link.a] - points[link.a] + hops[link.b] - points[link.b];
         const std::int32_t cut = std::max(0, std::abs(points[link.a] - points[link.b]) - off_route - 1);
         const std::int32_t length = grid::steps_between(floor_.rooms[link.a].area, floor_.rooms[link.b].area);
+        const std::int32_t saved = walk_between(link) - 1;
+        if (length > saved * (most_steps_per_room_saved + context_.params.room_gap)) return 0;
         Lots lots = lots_of(link);
         lots.below(1);  // The first draw is the link's chance.
-        return static_cast<std::int32_t>(std::int64_t{100} * (walk_between(link) - 1) * lots.between(one, 3 * one) / ((length + 6) * squared(1 + cut)));
+        return 1 + static_cast<std::int32_t>(std::int64_t{100} * saved * lots.between(one, 3 * one) / ((length + 6) * squared(1 + cut)));
     }
 
     void trace_loop(Trace& trace, Link link, Refusal refusal) const {

@@ -23,18 +23,28 @@ LevelLimits::LevelLimits(const Params& params, const LevelGraph& graph, Rect fra
 void LevelLimits::update(const Layout& layout) {
     if (!is_active_) return;
     bounds_ = layout.bounds();
-    Point low = frame_.origin();
-    Point high = frame_.end();
+    within_sides_ = frame_;
     for (std::size_t room = 0; room < layout.rooms.size(); ++room) {
-        if (!layout.rooms[room].shape) continue;
-        const Rect box = layout.rooms[room].box();
-        switch (graph_.rooms[room].side) {
-            case Side::North: low.y = box.y; break;
-            case Side::East: high.x = box.end_x(); break;
-            case Side::South: high.y = box.end_y(); break;
-            case Side::West: low.x = box.x; break;
-            case Side::Any: break;
-        }
+        if (layout.rooms[room].shape) hold_side(graph_.rooms[room].side, layout.rooms[room].box());
+    }
+}
+
+void LevelLimits::add(std::int32_t room, Rect box, std::span<const Route> routes) {
+    if (!is_active_) return;
+    bounds_ = bounds_.empty() ? box : bounds_.joined(box);
+    for (const Route& route : routes) bounds_ = bounds_.joined(route.box());
+    hold_side(graph_.rooms[room].side, box);
+}
+
+void LevelLimits::hold_side(Side side, Rect box) {
+    Point low = within_sides_.origin();
+    Point high = within_sides_.end();
+    switch (side) {
+        case Side::North: low.y = box.y; break;
+        case Side::East: high.x = box.end_x(); break;
+        case Side::South: high.y = box.end_y(); break;
+        case Side::West: low.x = box.x; break;
+        case Side::Any: return;
     }
     within_sides_ = Rect::between(low, high);
 }

@@ -13,11 +13,15 @@ public:
 
     /// Takes note of what is placed now.
     void update(const Layout& layout);
+    /// A quicker update(), for one room that has just been placed with these routes.
+    void add(std::int32_t room, Rect box, std::span<const Route> routes);
 
     /// `box` is the room's own, and `whole` takes in its passages.
     std::optional<Rejection> objection(Rect box, Rect whole, Side side) const;
 
 private:
+    void hold_side(Side side, Rect box);
+
     const LevelGraph& graph_;
     Rect frame_;
     Point most_;

@@ -168,7 +168,7 @@ bool Placer::try_at(const ShapeRef& shape, Point origin) {
         remove(step_->room);
         rejection = Rejection::BlocksDoors;
     }
-    if (!rejection) update_limits();
+    if (!rejection) limits_.add(step_->room, layout.rooms[step_->room].box(), routes_);
     if (!rejection && log_) log_placement();
     routes_.clear();
     if (!rejection) return true;

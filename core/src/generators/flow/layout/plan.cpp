@@ -7,6 +7,10 @@ namespace {
 /// cycle that needs more would almost never close.
 constexpr std::int32_t trusted_reach = 75;
 
+Side opposite_side(Side side) {
+    return side == Side::Any ? side : static_cast<Side>((static_cast<int>(side) + 1) % 4 + 1);
+}
+
 class Planner {
 public:
     Planner(const ResolvedParams& resolved, const LevelGraph& graph, Rng& rng)
@@ -184,17 +188,22 @@ private:
         if (room < 0) return false;
         path_.assign(1, last);
         std::int32_t at = trace_back(room);
-        for (auto id = path_.rbegin(); id != path_.rend(); ++id) add(at = other_end(*id, at), *id);
+        // Nothing may lie beyond a first room that is held to a side, so a cycle has most space the other way.
+        const Side heading = opposite_side(graph_.rooms[plan_.steps.front().room].side);
+        for (auto id = path_.rbegin(); id != path_.rend(); ++id) add(at = other_end(*id, at), *id).heading = heading;
         return true;
     }
 
     void set_headings() {
+        std::vector<bool> leads_to_a_side(plan_.steps.size());
         for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
-            if (graph_.rooms[step->room].side != Side::Any) step->heading = graph_.rooms[step->room].side;
-            if (step->heading == Side::Any || step->anchor_count == 0) continue;
+            const bool has_a_side = graph_.rooms[step->room].side != Side::Any;
+            if (has_a_side) step->heading = graph_.rooms[step->room].side;
+            if ((!has_a_side && !leads_to_a_side[plan_.positions[step->room]]) || step->anchor_count == 0) continue;
             Plan::Step& before = plan_.steps[plan_.positions[other_end(plan_.anchors[step->first_anchor], step->room)]];
             // A room that is on the way to several sides heads for the one that is placed first.
             before.heading = step->heading;
+            leads_to_a_side[plan_.positions[before.room]] = true;
         }
     }
 

@@ -16,7 +16,7 @@ struct Plan {
         std::int32_t target = -1;
         std::int32_t reach = 0;
 
-        Side heading = Side::Any;  ///< On the way to a room that is held to a side.
+        Side heading = Side::Any;  ///< Towards a room that is held to a side, or away from a first room that is.
     };
 
     /// The passages from the step's room to earlier ones. The first is the one that it grows from.

@@ -163,7 +163,7 @@ private:
     void report_count(std::int32_t node, std::int32_t degree, std::span<const Limits> takes) {
         const std::int32_t most =
             std::max_element(takes.begin(), takes.end(), [](Limits a, Limits b) { return a.max < b.max; })->max;
-        const std::string needs = text("A room of {} can have {} link{s}", quoted_node(resolved_, node), degree);
+        const std::string needs = text("A room of {} needs doors for {} link{s}", quoted_node(resolved_, node), degree);
         if (most < degree) {
             fail("too-few-doors", node,
                  text("{}, and no template that fits it has more than {} door{s} that its neighbours can meet.", needs,

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <stagesmith/dungeon.hpp>
+#include <stagesmith/flow.hpp>
+
+#include "model/edits/edit_table.hpp"
+
+namespace stagesmith::editor {
+
+/// Turns what a designer does to a dungeon or a flow into rows of its hand edits. It works on the floor in view, and
+/// must not outlive the frame. An edit that is refused gives an error, and changes nothing.
+class GridEdits {
+public:
+    explicit GridEdits(Workspace& workspace);
+
+    /// False for another generator's level, and unless can_be_edited(). The lookups below then find nothing.
+    bool offered() const { return floor_ || flow_; }
+    bool has_corridor_edits() const { return floor_ != nullptr; }
+
+    // Each is null for a subject of another kind.
+    const grid::Entity* entity_of(Subject subject) const;
+    const grid::Doorway* doorway_of(Subject subject) const;
+    const dungeon::Edge* corridor_of(Subject subject) const;
+    /// The dungeon's corridor that has this cell, or nothing.
+    Subject corridor_at(Point cell) const;
+    /// The dungeon's room that has this cell, or -1.
+    std::int32_t room_at(Point cell) const;
+    Point centre_of_room(std::int32_t room) const { return floor_->rooms[room].area.centre(); }
+    /// The numbers of the locks that have no key, on any floor.
+    std::vector<std::int32_t> locks_without_keys() const;
+
+    Status can_stand(grid::EntityType type, Point cell) const;
+    Status move_entity(const grid::Entity& entity, Point to);
+    Status add_entity(grid::EntityType type, Point cell, std::int32_t lock = 1);
+    Status delete_entity(const grid::Entity& entity);
+    /// These two are for an entity that an edit added.
+    std::string class_of(const grid::Entity& entity) const { return table().row(entity.edit - 1).class_name; }
+    Status set_class(const grid::Entity& entity, std::string name);
+
+    /// Uses a key that opens nothing, if there is one. Otherwise the next click places the new lock's key.
+    Status lock(const grid::Doorway& doorway);
+    /// `action` unlocks, removes or adds its door.
+    Status change_door(const grid::Doorway& doorway, grid::EditAction action);
+
+    Status add_corridor(std::int32_t from_room, std::int32_t to_room);
+    Status remove_corridor(const dungeon::Edge& edge);
+
+private:
+    struct LockNumbers {
+        std::set<std::int32_t> locks;
+        std::set<std::int32_t> keys;
+    };
+
+    EditTable<grid::Edit> table() const { return EditTable<grid::Edit>(workspace_.document); }
+    const Grid<grid::Cell>& cells() const { return floor_ ? floor_->cells : flow_->cells; }
+    std::int32_t entity_count() const { return floor_ ? count_of(floor_->entities) : count_of(flow_->entities); }
+    const grid::Entity& entity(std::int32_t id) const { return floor_ ? floor_->entities[id] : flow_->entities[id]; }
+    grid::Edit edit_at(grid::EditAction action, Point cell, Point to = {}) const;
+    /// Whether the seed's last row put the entity where it is.
+    bool was_placed_last(const grid::Entity& entity) const;
+    LockNumbers lock_numbers() const;
+    Status edit_corridor(grid::EditAction action, std::int32_t a, std::int32_t b);
+
+    Workspace& workspace_;
+    const dungeon::Dungeon* dungeon_ = nullptr;
+    const dungeon::Floor* floor_ = nullptr;
+    const flow::Flow* flow_ = nullptr;
+};
+
+}  // namespace stagesmith::editor

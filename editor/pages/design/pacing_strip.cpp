@@ -1,0 +1,44 @@
+#include <stagesmith/flow.hpp>
+
+#include "pages/panels.hpp"
+
+namespace stagesmith::editor {
+
+void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
+    const int layer = find_key(workspace.generator().layers, "pacing");
+    if (layer < 0 || (workspace.layers & layer_set(layer)) == 0 || !workspace.shown()) return;
+    const std::span<const grid::SolutionStep> solution = workspace.shown()->level->solution();
+    Box strip = cut_bottom(area, ui.px(84));
+    const Region region(ui, "pacing", strip, {});
+    edge_line(Box::at(strip.min, {strip.width(), ui.px(1)}));
+    const bool clicked = ImGui::InvisibleButton("bars", im(strip.size()));
+    const bool hovered = ImGui::IsItemHovered();
+    strip = strip.grown(-ui.px(8));
+    const Box heading = cut_top(strip, ui.px(18));
+    const WithFont small(ui, Font::Small);
+    if (solution.empty()) {
+        draw_text(ui, heading, "This level has no way to a boss to rate.", palette::muted);
+        return;
+    }
+    const std::int64_t peak = std::ranges::max(solution, {}, &grid::SolutionStep::difficulty).difficulty;
+    draw_text(ui, heading, text("Difficulty along the solution, from 0 to {}. Grey is a room entered again.", number_text(peak)), palette::muted);
+
+    const float width = strip.width() / static_cast<float>(solution.size());
+    for (const grid::SolutionStep& step : solution) {
+        const Box column = cut_left(strip, width);
+        const float share = static_cast<float>(step.difficulty) / static_cast<float>(std::max<std::int64_t>(1, peak));
+        const bool is_under_pointer = hovered && column.contains(pointer());
+        if (is_under_pointer) fill_box(column, palette::control, ui.px(2));
+        fill_box({{column.min.x, column.max.y - std::max(ui.px(3), std::round(column.height() * share))}, {column.max.x - std::min(2.F, width / 4), column.max.y}},
+                 step.is_revisit ? palette::muted : view::style_of(Role::Difficulty).colour, ui.px(2));
+        if (!is_under_pointer) continue;
+        const Subject room = subject(flow::SubjectKind::Room, step.room);
+        show_description(ui, {workspace.shown()->level->describe(room, step.floor).title,
+                              {{"Difficulty", step.is_revisit ? "cleared already" : number_text(step.difficulty)}}});
+        if (!clicked) continue;
+        workspace.turn_to(step.floor);
+        workspace.select(room);
+    }
+}
+
+}  // namespace stagesmith::editor
