@@ -40,6 +40,11 @@ def record(fields: dict[str, Schema], required: str | None = None, closed: bool 
     return schema | {"additionalProperties": False} if closed else schema
 
 
+def with_later(schema: Schema, fields: dict[str, Schema]) -> Schema:
+    """Adds fields to a record that an older file lacks."""
+    return schema | {"properties": schema["properties"] | fields}
+
+
 def for_each_generator(branch: dict[str, Schema], inside: str | None = None) -> Schema:
     """`inside` is the field that holds the preset, if the file is not one itself."""
 
@@ -87,6 +92,9 @@ ROTATION: Schema = {"enum": [0, 90, 180, 270]}
 ENTITY_TYPE = one_of(
     "player_start boss key stairs_down stairs_up trapdoor chest enemy trap light decoration centrepiece rubble pillar"
 )
+ENTITY = record(
+    {"type": ENTITY_TYPE, "class": TEXT, "rotation": ROTATION, "blocking": FLAG, "strength": NUMBER} | each("x y room lock", WHOLE)
+)
 FLOOR = record(
     {"seed": SEED}
     | each("width height", WHOLE)
@@ -94,15 +102,12 @@ FLOOR = record(
         "cells": many(TEXT | {"pattern": "^[ #.,+]*$"}),
         "theme_cells": many(TEXT | {"pattern": "^[ 0-9a-z]*$"}),
         "walls": record(each("cells masks open_masks", many(WHOLE))),
-        "rooms": many(record(BOX | each("type theme", TEXT) | each("zone distance", WHOLE) | {"pinned": FLAG})),
+        "rooms": many(
+            with_later(record(BOX | each("type theme", TEXT) | each("zone distance", WHOLE) | {"pinned": FLAG}), {"progress": NUMBER})
+        ),
         "edges": many(record(each("a b", WHOLE) | {"kind": one_of("tree loop"), "theme": TEXT})),
         "doorways": many(record(BOX | {"rotation": ROTATION, "class": TEXT, "door": FLAG, "lock": WHOLE})),
-        "entities": many(
-            record(
-                {"type": ENTITY_TYPE, "class": TEXT, "rotation": ROTATION, "blocking": FLAG, "strength": NUMBER}
-                | each("x y room lock", WHOLE)
-            )
-        ),
+        "entities": many(with_later(ENTITY, {"item": TEXT})),
         "partitions": many(record(BOX)),
         "connections": many(record(each("a b", WHOLE))),
         "connections_complete": FLAG,
@@ -151,7 +156,7 @@ FLOW_FLOOR = record(
             "rooms",
             each("node template", TEXT)
             | each("origin_x origin_y", WHOLE)
-            | {"progress": NUMBER, "rotation": ROTATION, "mirrored": FLAG, "shape": CELLS},
+            | {"rotation": ROTATION, "mirrored": FLAG, "shape": CELLS},
         ),
         "edges": flow_items("edges", {"kind": one_of("door arch secret one_way")} | each("lock length", WHOLE)),
         "doorways": flow_items("doorways", {"room": WHOLE} | each("secret one_way", FLAG)),
@@ -175,10 +180,11 @@ CONTENT = {
     "rings": record(
         {
             "radii": many(NUMBER),
-            "elements": many(ELEMENT),
+            "elements": many(with_later(ELEMENT, {"name": TEXT})),
             "paths": many(record({"points": many(record(each("x y", NUMBER)))})),
-            "links": many(record(each("a b", WHOLE))),
         }
+        | each("links cross_links", many(record(each("a b", WHOLE)))),
+        "radii elements paths links",
     ),
 }
 PROBLEM = record({"severity": one_of("error warning advice"), "params": many(TEXT)} | each("rule message remedy", TEXT))
@@ -190,6 +196,7 @@ def schemas() -> dict[str, Schema]:
     preset_fields = head("preset") | each("name description", TEXT)
     preset_fields |= {"generator": generator, "generator_version": WHOLE, "seed": SEED, "params": {"type": "object"}}
     preset_fields |= {"requirements": many(TEXT), "library_rooms": many(PROTOTYPE), "library_templates": many(TEMPLATE)}
+    preset_fields["attempts"] = WHOLE | {"minimum": 1, "maximum": 1000}
     preset_fields["favourites"] = many(record({"seed": SEED} | each("hash note", TEXT), "seed", closed=True))
     preset = record(preset_fields, "generator", closed=True)
     preset |= for_each_generator({key: record({"params": parameters(known[key]["params"])}, "") for key in GENERATORS})
@@ -201,7 +208,8 @@ def schemas() -> dict[str, Schema]:
 
     # The preset inside a level has the preset's schema, which is left out so that each file stands alone.
     level_fields = head("level") | {"generator": generator, "seed": SEED, "hash": HASH, "problems": many(PROBLEM)}
-    level = record(level_fields | each("preset metrics", {"type": "object"})) | for_each_generator({key: level_of(key) for key in GENERATORS}, "preset")
+    level = with_later(record(level_fields | each("preset metrics", {"type": "object"})), {"attempt": WHOLE})
+    level |= for_each_generator({key: level_of(key) for key in GENERATORS}, "preset")
     rooms = record(head("rooms") | {"rooms": many(PROTOTYPE)}, "rooms", closed=True)
     templates = record(head("templates") | {"templates": many(TEMPLATE)}, "templates", closed=True)
     draft = "https://json-schema.org/draft/2020-12/schema"

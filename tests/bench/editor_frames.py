@@ -36,10 +36,27 @@ def zoom(editor, notches):
     editor.send("click", "--repeat", notches, "--delay", 30, 4)
 
 
-def slide(editor, moves):
-    editor.scroll_to("parameters", "param.loop_chance")
-    stops = [editor.point("param.loop_chance", 0.1 + 0.02 * move) for move in range(moves + 1)]
+def slide(editor, moves, slider="param.loop_chance"):
+    editor.scroll_to("parameters", slider)
+    stops = [editor.point(slider, 0.1 + 0.02 * move) for move in range(moves + 1)]
     return frames_during(editor, lambda: editor.drag(*stops))
+
+
+def latest_frame(frames):
+    """The frame that takes a move counts as the first."""
+    owing = "".join("x" if owes else " " for _, owes in frames)
+    return 1 + max(map(len, owing.split()), default=0)
+
+
+def start_flow(folder):
+    """Forty rooms: a hub with a loop of eight, three wings of ten, and a start."""
+    chains = {"Loop": 8, "East": 10, "West": 10, "North": 10}
+    nodes = [{"name": "Start", "type": "start"}, {"name": "Hub", "type": "hub"}]
+    nodes += [{"name": name, "count_min": count, "count_max": count} for name, count in chains.items()]
+    links = [("Start", "Hub"), ("Hub", "Loop"), ("Loop", "Hub"), ("Hub", "East"), ("Start", "West"), ("Loop", "North")]
+    params = {"nodes": nodes, "links": [{"a": a, "b": b} for a, b in links]}
+    (folder / "p.json").write_text(json.dumps({"generator": "flow", "params": params}))
+    return Editor(folder, "p.json")
 
 
 def idle_share(editor, seconds=20):
@@ -62,9 +79,11 @@ def main():
         editor.close()
 
         editor = start(Path(name), 256, 387)
-        owing = "".join("x" if owes else " " for _, owes in slide(editor, 20))
-        # The frame that takes the move counts as the first.
-        print(f"256 by 256: a slider's move shows by frame {1 + max(map(len, owing.split()), default=0)} at the latest")
+        print(f"256 by 256: a slider's move shows by frame {latest_frame(slide(editor, 20))} at the latest")
+        editor.close()
+
+        editor = start_flow(Path(name))
+        print(f"a flow of 40 rooms: a slider's move shows by frame {latest_frame(slide(editor, 20, 'param.bend_chance'))} at the latest")
         editor.close()
 
         editor = start(Path(name), 4096, 99000)

@@ -12,7 +12,7 @@ namespace {
 /// One level of a batch: every stage and rule, with the preset prepared beforehand.
 void level(benchmark::State& state, const char* name, const char* settings) {
     const Preset preset = test::preset(name, settings);
-    const Recipe recipe = preset.generator->prepare(preset, {});
+    const Recipe recipe = prepare(preset, {});
     Context context;
     Seed seed = 0;
     while (state.KeepRunning()) {
@@ -23,6 +23,12 @@ void level(benchmark::State& state, const char* name, const char* settings) {
 BENCHMARK_CAPTURE(level, dungeon_80x50, "dungeon",
                   "width=80 height=50 room_count_min=20 room_count_max=20 room_gap=1 room_width_min=4 "
                   "room_height_min=4 room_height_max=9");
+BENCHMARK_CAPTURE(level, version_1_defaults, "dungeon", "");
+BENCHMARK_CAPTURE(level, version_2_defaults, "dungeon@2", "");
+BENCHMARK_CAPTURE(level, version_1_large, "dungeon", "width=256 height=256 room_count_min=300 room_count_max=300");
+BENCHMARK_CAPTURE(level, version_2_large, "dungeon@2", "width=256 height=256 room_count_min=300 room_count_max=300");
+BENCHMARK_CAPTURE(level, version_1_locks, "dungeon", "lock_count=2");
+BENCHMARK_CAPTURE(level, version_2_locks, "dungeon@2", "lock_count=2");
 BENCHMARK_CAPTURE(level, rings_8x12, "rings", "ring_count=8 radius_min=100 radius_max=450 elements_min=12");
 BENCHMARK_CAPTURE(level, rings_8x120, "rings",
                   "ring_count=8 radius_min=1000 radius_max=1350 elements_min=120 elements_max=120 min_angle=1.5");

@@ -19,5 +19,26 @@ TEST(TableNames, ARenameCarriesOverAndANewRowGetsAFreeName) {
     EXPECT_EQ(test::rules_of(generate(preset)->report().problems), std::vector<std::string>());
 }
 
+TEST(TableNames, RemovingATypeDealsWithWhatNamesIt) {
+    const auto without = [](Preset preset, std::string_view table, std::string_view name) {
+        const int position = find_key(preset.generator->params, table);
+        const std::vector<Values>& rows = preset.params[position].rows;
+        const auto row = std::ranges::find(rows, name, [](const Values& each) { return each.front().text; });
+        remove_row(preset.generator->params, preset.params, position, static_cast<int>(row - rows.begin()));
+        return preset;
+    };
+    const auto rows_of = [](const Preset& preset, std::string_view table) { return preset.params[find_key(preset.generator->params, table)].rows; };
+
+    const Preset crypt = without(test::preset("dungeon/crypt@2", R"(pins=[{"x":3,"y":3,"type":"treasure"}])"), "room_types", "treasure");
+    EXPECT_EQ(rows_of(crypt, "special_items").size(), 1U);
+    EXPECT_EQ(rows_of(crypt, "loot").size(), 2U);
+    EXPECT_EQ(rows_of(crypt, "pins").size(), 1U);
+    EXPECT_EQ(test::rules_of(generate(crypt)->report().problems), std::vector<std::string>());
+    // These types exist without their rows.
+    EXPECT_EQ(rows_of(without(crypt, "room_types", "boss"), "theme_weights").size(), 1U);
+    EXPECT_EQ(rows_of(without(test::preset("flow"), "room_types", "shop"), "special_items").size(), 5U);
+    EXPECT_TRUE(generate(without(test::preset("rings/tower_defence@2"), "types", "portal"))->report().passed());
+}
+
 }  // namespace
 }  // namespace stagesmith::editor

@@ -40,6 +40,7 @@ def runner_input():
     built_in = {f"{path.parent.name}/{path.stem}": load(path) for path in sorted(ASSETS.glob("presets/*/*.json"))}
     for name, preset in (built_in | load(HERE / "cases.json")).items():
         lines += [name, preset["generator"], str(preset.get("generator_version", 1)), *lines_of(preset.get("params", {}))]
+        lines += [str(preset.get("attempts", 0)), ";".join(preset.get("requirements", []))]
     return "\n".join([*lines, "end", ""])
 
 

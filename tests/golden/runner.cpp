@@ -13,6 +13,8 @@ namespace {
 constexpr Seed listed_seeds = 3;
 constexpr Seed seeds_in_a_block = 100;
 constexpr Seed seed_count = 300;
+/// A flow takes far longer than the other levels, which adds up under an emulator.
+constexpr Seed flow_seed_count = 100;
 
 std::string next_line() {
     std::string line;
@@ -151,10 +153,12 @@ void print_catalogue() {
         const std::string key = next_line();
         Preset preset = sure(find_generator(key, std::stoi(next_line())))->default_preset();
         preset.params = read_values(preset.generator->params);
+        if (const int attempts = std::stoi(next_line()); attempts > 0) preset.attempts = attempts;
+        preset.requirements = sure(parse_conditions(next_line(), *preset.generator));
         preset.rooms.library = rooms;
         preset.rooms.templates = templates;
         const Recipe recipe = prepare(preset, {});
-        for (Seed first = 0; first < seed_count; first += seeds_in_a_block)
+        for (Seed first = 0; first < (key == "flow" ? flow_seed_count : seed_count); first += seeds_in_a_block)
             print_block(name, *preset.generator, recipe, first);
     }
 }

@@ -167,7 +167,7 @@ Status GridEdits::change_door(const grid::Doorway& doorway, EditAction action) {
 Status GridEdits::edit_corridor(EditAction action, std::int32_t a, std::int32_t b) {
     const Preset& preset = workspace_.document.preset();
     if (preset.params[find_key(preset.generator->params, "separate_corridors")].number == 0)
-        return Error{"Corridors can be edited only while Separate corridors is on, under Connections."};
+        return Error{"Corridors can be edited only while Corridors apart is on, under Connections."};
     workspace_.select({});
     return table().add(action == EditAction::AddCorridor ? "Add a corridor" : "Remove the corridor", edit_at(action, centre_of_room(a), centre_of_room(b)));
 }

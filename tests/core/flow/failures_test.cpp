@@ -22,6 +22,12 @@ Problem failure_of(const Params& params, const TemplateLibrary& templates = plai
     return first;
 }
 
+TEST(FlowFailures, AOneWayDoorBeforeAKeyIsBlamedAndNotTheLock) {
+    const Problem problem = failure_of(drawn("A-B B>C C-D D+red B-Z/red"));
+    EXPECT_THAT(problem.message, HasSubstr("the one-way door from 'B' to 'C' to fetch the key in 'D'"));
+    EXPECT_EQ(problem.subject, subject(SubjectKind::Link, 1));
+}
+
 RoomTemplate closet(std::vector<TemplateDoor> doors) {
     return {.id = "closet",
             .rotate = true,

@@ -33,6 +33,35 @@ Generated<Run> make(const Params& params, Seed seed, const RoomLibrary& rooms = 
         context);
 }
 
+TEST(RunVersion2, NoRoomFollowsItselfNoRewardsMeetAndWeightCounts) {
+    Params params = version_2_defaults();
+    params.reward_count_min = 2;
+    params.reward_count_max = 4;
+    params.room_count_min = 9;
+    RoomLibrary rooms = built_in();
+    Prototype& rare = find(rooms, rooms.front().world, RoomType::Combat);
+    rare.weight = 10;
+    rare.min_index = 1;
+    const auto library = std::make_shared<const CheckedLibrary>(check_library(params, std::make_shared<const RoomLibrary>(rooms)));
+    int fights = 0;
+    int rare_fights = 0;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Context context;
+        const auto made = generate(params, library, seed, context);
+        ASSERT_TRUE(made.report.passed()) << seed;
+        for (const RunLevel& level : made.content.levels) {
+            for (std::size_t i = 1; i < level.rooms.size(); ++i) {
+                const Room& room = level.rooms[i];
+                EXPECT_NE(room.prototype, level.rooms[i - 1].prototype) << seed;
+                EXPECT_FALSE(room.type == RoomType::Reward && level.rooms[i - 1].type == RoomType::Reward) << seed;
+                fights += room.type == RoomType::Combat && rooms[room.prototype].world == rare.world ? 1 : 0;
+                rare_fights += rooms[room.prototype].id == rare.id ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_LT(rare_fights * 10, fights);
+}
+
 TEST(BuiltInRooms, AllPassCleanlyAndAThirdNeedARealJump) {
     std::map<std::string, std::vector<int>> types;
     int broken = 0;

@@ -39,7 +39,7 @@ void add_rooms(SpecBuilder& specs) {
                 {{1, 256}, {1, 10}, "cells"});
     specs.count(
         member<&Params::placement_attempts>,
-        {"placement_attempts", "Attempts", "Random places and sizes to try for each room before leaving it out."},
+        {"placement_attempts", "Tries per room", "Random places and sizes to try for each room before leaving it out."},
         {{1, 10'000}, {1, 300}, "times"});
     specs.table(member<&Params::pins>,
                 {"pins", "Pins", "Rooms that stay where you put them. The rest generates around them."}, {0, 1000},
@@ -101,7 +101,7 @@ void add_connections(SpecBuilder& specs) {
     specs.only_with("graph", {1, 1});
 
     specs.group("Connections", Stage::Tree);
-    specs.flag(member<&Params::separate_corridors>, {"separate_corridors", "Separate corridors",
+    specs.flag(member<&Params::separate_corridors>, {"separate_corridors", "Corridors apart",
         "Every corridor joins exactly two rooms and meets no other, so each room type's place holds on the cells too."});
     specs.group("Connections", Stage::Loops);
     specs.chance(
@@ -122,7 +122,7 @@ void add_connections(SpecBuilder& specs) {
 void add_contents(SpecBuilder& specs) {
     specs.group("Contents", Stage::Contents);
     specs.chance(member<&Params::chest_chance>, {"chest_chance", "Chests", "The chance that a room has a chest."});
-    specs.chance(member<&Params::dead_end_reward_chance>, {"dead_end_reward_chance", "Dead end chests",
+    specs.chance(member<&Params::dead_end_reward_chance>, {"dead_end_reward_chance", "Dead ends",
         "The chance that a plain room with one doorway gets a chest, if it has no chest or key otherwise."});
     specs.chance(member<&Params::enemy_chance>,
                  {"enemy_chance", "Enemies", "The chance that a room has enemies. A floor's first room never does."});

@@ -221,7 +221,7 @@ Problem too_few_rooms(const FloorContext& context, std::int32_t best, std::int32
                         least > params.room_count_min ? " for the boss distance, locks and room types" : ""),
         .remedy = text("Enlarge the grid, or lower {}, the rooms' size or the gap{}.",
                        least > params.room_count_min ? "those demands" : "the room count",
-                       few_attempts ? ", or allow more attempts" : ""),
+                       few_attempts ? ", or allow more tries per room" : ""),
         .params = {"width", "height", "room_count_min", "room_gap", "room_width_min", "room_height_min"}};
     if (few_attempts) problem.params.emplace_back("placement_attempts");
     if (least > params.room_count_min)
