@@ -34,6 +34,14 @@ def floors(editor: Editor, show: Show) -> None:
     show("floors")
 
 
+def pacing(editor: Editor, show: Show) -> None:
+    editor.scroll_to("parameters", "param.loot")
+    for layer in ("tree", "loops", "pacing"):
+        editor.scroll_to("layers", f"layer.{layer}")
+        editor.click(f"layer.{layer}")
+    show("pacing")
+
+
 def other_generators(editor: Editor, show: Show) -> None:
     for generator in ("run", "rings"):
         editor.click(f"generator.{generator}")

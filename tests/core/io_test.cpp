@@ -55,7 +55,7 @@ TEST(PresetFile, BadFilesNameThePlaceAndTheCause) {
         {replaced(sample(), "0.25", "25"), "write 25% for a percentage"},
         {replaced(sample(), "5,", "1.5,"), "seed: 1.5 is not a whole number"},
         {replaced(sample(), "\"seed\"", R"("format_version": 2, "seed")"), "newer"},
-        {replaced(sample(), "\"seed\"", R"("generator_version": 2, "future": 1, "seed")"), "newer"},
+        {replaced(sample(), "\"seed\"", R"("generator_version": 99, "future": 1, "seed")"), "newer"},
         {"\n\n" + sample().substr(0, 30), "line 3: the file ends"},
         {"{\n  \"a\" 1}", "line 2, column 7"},
         {" \n", "empty"},

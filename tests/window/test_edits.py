@@ -81,11 +81,11 @@ class HandEdits(WindowTest):
         self.assertEqual([doors[each["x"], each["y"]] for each in (locked, unlocked, opened)], [(True, 1), (True, 0), (False, 0)])
 
     def test_each_kind_of_ring_edit_survives_a_slider_and_reopening(self):
-        editor = self.open(generator="rings", params={"ring_count": 3, "elements_max": 7})
+        editor = self.open(generator="rings", params={"ring_count": 3, "elements_max": 7, "radius_jitter": 0})
         before = self.level()["rings"]["elements"]
         centre = editor.point("level")
-        # The picture reaches a little beyond the outer ring's greatest radius.
-        scale = (editor.point("level", 1.0)[0] - centre[0]) / EXTENT
+        # The picture reaches half a boss beyond the outer ring.
+        scale = (editor.point("level", 1.0)[0] - centre[0]) / 420
 
         def at(element, factor=1.0):
             return round(centre[0] + element["x"] * factor * scale), round(centre[1] + element["y"] * factor * scale)

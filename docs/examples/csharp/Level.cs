@@ -8,7 +8,7 @@ namespace Stagesmith
     public class Level
     {
         public string format, generator, hash;
-        public int format_version;
+        public int format_version, attempt;
         public uint seed;
         public Metrics metrics;
         public Problem[] problems;
@@ -26,6 +26,8 @@ namespace Stagesmith
         public int special_room_count, loop_count, dead_end_count, boss_distance;
         public int chest_count, enemy_count, trap_count, trapdoor_count;
         public int solution_length, level_width, level_height, corridor_length, template_count, step_back_count;
+        public int backtracking, key_detour;
+        public float peak_difficulty;
         public int elite_count, reward_count, repeat_count;
         public float peak_pressure;
         public int element_count, hostile_count, repair_count;
@@ -120,13 +122,13 @@ namespace Stagesmith
     {
         public string type, theme;
         public int zone, distance;
+        public float progress;
         public bool pinned;
         // Only a flow has these.
         public string node, template;
         public string[] shape;
         public int origin_x, origin_y, rotation;
         public bool mirrored;
-        public float progress;
     }
 
     [Serializable]
@@ -152,7 +154,7 @@ namespace Stagesmith
     [Serializable]
     public class Entity
     {
-        public string type, @class;
+        public string type, @class, item;
         public int x, y, rotation, room, @lock;
         public bool blocking;
         public float strength;
@@ -222,13 +224,13 @@ namespace Stagesmith
         public float[] radii;
         public Element[] elements;
         public RingPath[] paths;
-        public Link[] links;
+        public Link[] links, cross_links;
     }
 
     [Serializable]
     public class Element
     {
-        public string type, @class;
+        public string type, @class, name;
         public int ring, reveal_ms, unlock_level, parent;
         public float angle, radius, x, y, size, health, reward;
     }
