@@ -73,5 +73,5 @@ def play(scene: Callable[[Editor, Show], None]) -> None:
 
 
 if __name__ == "__main__":
-    for each in (dungeons, floors, other_generators, lab, *TASKS):
+    for each in (dungeons, floors, pacing, other_generators, lab, *TASKS):
         play(each)

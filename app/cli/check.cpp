@@ -36,7 +36,8 @@ std::string attempts_text(const lab::Summary& summary) {
     if (summary.most_attempts() < 2) return "";
     std::vector<std::vector<std::string>> rows{{"attempts", "seeds"}};
     for (const auto& [attempts, seeds] : summary.attempts) rows.push_back({std::to_string(attempts), grouped(seeds)});
-    return text("\n{}The slowest is seed {}, with {} attempts.\n", table_text(rows), summary.slowest_seed, summary.most_attempts());
+    return text("\n{}The slowest is seed {}, with {} attempts.\n", table_text(rows), summary.slowest_seed,
+                summary.most_attempts());
 }
 
 std::string summary_text(const Preset& preset, const lab::Summary& summary) {

@@ -67,7 +67,9 @@ std::vector<Option> preset_options(std::vector<Option> more) {
           "A preset file, an exported level, a built-in name, or a generator for its defaults. NAME@N picks a version",
           Option::Takes::One, true},
          {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
-         set_option(), {"--attempts", "N", "Make a level that fails again from a derived seed, up to N times in all"}, {"--apply", "ACTION",
+         set_option(),
+         {"--attempts", "N", "Make a level that fails again from a derived seed, up to N times in all"},
+         {"--apply", "ACTION",
           "After --set: upgrade, for the generator's next version, or an action such as fit_to_viewport",
           Option::Takes::Many}});
     return more;
@@ -87,7 +89,8 @@ Result<Preset> load_preset(const std::string& name, const Arguments& arguments) 
     for (const std::string& setting : arguments.all("--set")) {
         if (const Status applied = io::apply_setting(preset, setting); !applied) return applied.error().at("--set");
     }
-    const Result<std::int32_t> attempts = number_option(arguments, "--attempts", ParamKind::Count, attempt_limits, preset.attempts);
+    const Result<std::int32_t> attempts =
+        number_option(arguments, "--attempts", ParamKind::Count, attempt_limits, preset.attempts);
     if (!attempts) return attempts.error();
     preset.attempts = *attempts;
     for (const std::string& key : arguments.all("--apply")) {

@@ -40,7 +40,9 @@ void use_built_in_library(Session& session) {
     const std::string& name = generator.params[generator.library_param].initial.text;
     const Preset& preset = session.document().preset();
     if (preset.rooms.file.empty() && !io::is_built_in_library(io::library_name(preset)))
-        session.messages().notify(text("The built-in {} take the place of those that this preset held. Undo brings them back.", active_kind(session).key));
+        session.messages().notify(
+            text("The built-in {} take the place of those that this preset held. Undo brings them back.",
+                 active_kind(session).key));
     session.files().use_library(active_kind(session), *io::find_library(active_kind(session), name, {}), name);
 }
 

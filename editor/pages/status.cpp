@@ -15,7 +15,9 @@ Verdict verdict_of(const Report& report) {
                              [&](const Problem& problem) { return problem.severity == severity; });
     };
     if (report.cancelled()) return {icon::advice, palette::muted, "Cancelled"};
-    if (!report.passed()) return {icon::error, palette::error, text("No level: {} error{s}", count(Severity::Error))};
+    if (!report.passed())
+        return {icon::error, palette::error,
+                text(report.finished ? "Breaks {} rule{s}" : "No level: {} error{s}", count(Severity::Error))};
     if (count(Severity::Warning) > 0)
         return {icon::warning, palette::warning, text("All rules hold, with {} warning{s}", count(Severity::Warning))};
     return {icon::passed, palette::good, "All rules hold"};

@@ -45,8 +45,11 @@ void Editor::take_keys(std::span<const Key> keys) {
     ui_.escape_pressed = pressed("Esc");
     ui_.was_typing = ImGui::GetIO().WantTextInput || ui_.typing_in_slider != 0;
     const bool in_menu = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-    if (ui_.was_typing || dialogs_.any() || in_menu || ImGui::IsAnyItemActive()) return;
-    for (const Key& key : keys) run_key(commands(), key);
+    if (ui_.was_typing || dialogs_.any() || ImGui::IsAnyItemActive()) return;
+    for (const Key& key : keys) {
+        // A table stays open while it is edited, so undo and redo must reach through it.
+        if (!in_menu || (key.command && (key.name == "Z" || key.name == "Y"))) run_key(commands(), key);
+    }
 }
 
 void Editor::draw_toolbar(Box area) {
@@ -108,6 +111,7 @@ void Editor::draw_overlays(Box area) {
     session_.questions().dialog_open = dialogs_.any();
     asked_to_close_ = asked_to_close_ && dialogs_.any();
     if (!ui_.error_text.empty()) session_.messages().notify(ui_.error_text, true);
+    if (!ui_.notice_text.empty()) session_.messages().notify(std::exchange(ui_.notice_text, {}));
 }
 
 double Editor::draw(std::span<const Key> keys) {

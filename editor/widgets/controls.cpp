@@ -80,7 +80,7 @@ bool checkbox(Ui& ui, std::string_view name, std::string_view words, bool checke
 }
 
 bool begin_list(const Ui& ui, const char* name, ImGuiWindowFlags flags) {
- if (!ImGui::BeginPopup(name, flags)) return false;
+    if (!ImGui::BeginPopup(name, flags)) return false;
     if (ui.escape_pressed && !ui.was_typing) ImGui::CloseCurrentPopup();
     return true;
 }

@@ -28,17 +28,19 @@ public:
     void draw() {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui_.px(4), ui_.px(4)));
         draw_headings();
-        std::optional<int> removed;
-        ImGuiListClipper clipper;
-        clipper.Begin(count_of(rows_), ImGui::GetFrameHeightWithSpacing());
-        while (clipper.Step()) {
-            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-                if (draw_row(row)) removed = row;
-            }
-        }
-        if (button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max}))
+        const float width =
+            last_item_box().max.x - ImGui::GetCursorScreenPos().x + button_width(ui_, "Remove") + ui_.px(20);
+        const int removed = rows_.empty() ? -1 : draw_rows(width);
+        if (button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max})) {
             rows_.push_back(new_row(specs_, values_, position_));
-        if (removed) remove_row(specs_, values_, position_, *removed);
+            ImGui::GetStateStorage()->SetBool(ImGui::GetID("added"), true);
+        }
+        if (removed >= 0) {
+            const std::string name = rows_[removed].front().text;
+            const std::vector<std::string> changes = remove_row(specs_, values_, position_, removed);
+            if (!changes.empty())
+                ui_.notice_text = text("Removed '{}'. {} Undo brings it all back.", name, joined(changes, " "));
+        }
         ImGui::PopStyleVar();
     }
 
@@ -51,7 +53,8 @@ private:
     /// A table with many columns is squeezed into the window, as far as its cells stay readable.
     float squeeze() const {
         float wanted = 0;
-        for (int column = 0; column < count_of(columns_); ++column) wanted += has_a_cell(column) ? column_width(ui_, columns_[column]) + ui_.px(4) : 0;
+        for (int column = 0; column < count_of(columns_); ++column)
+            wanted += has_a_cell(column) ? column_width(ui_, columns_[column]) + ui_.px(4) : 0;
         return std::clamp((ImGui::GetIO().DisplaySize.x - number_width() - ui_.px(160)) / wanted, 0.7F, 1.F);
     }
 
@@ -61,8 +64,29 @@ private:
         tooltip(ui_, [&] {
             Values trial = values_;
             label(ui_, "Removes this row.");
-            for (const std::string& change : remove_row(specs_, trial, position_, row)) label(ui_, change, palette::warning);
+            for (const std::string& change : remove_row(specs_, trial, position_, row))
+                label(ui_, change, palette::warning);
         });
+    }
+
+    /// The rows scroll, so that the buttons under them stay in sight. Returns the row that is to be removed, or -1.
+    int draw_rows(float width) {
+        const float height = static_cast<float>(rows_.size()) * ImGui::GetFrameHeightWithSpacing();
+        const bool was_added_to = ImGui::GetStateStorage()->GetBool(ImGui::GetID("added"));
+        ImGui::GetStateStorage()->SetBool(ImGui::GetID("added"), false);
+        ImGui::BeginChild("rows", {width, std::min(height, ImGui::GetIO().DisplaySize.y * 0.6F - ui_.px(130))}, {},
+                          ImGuiWindowFlags_NoBackground);
+        if (was_added_to) ImGui::SetScrollY(height);
+        int removed = -1;
+        ImGuiListClipper clipper;
+        clipper.Begin(count_of(rows_), ImGui::GetFrameHeightWithSpacing());
+        while (clipper.Step()) {
+            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+                if (draw_row(row)) removed = row;
+            }
+        }
+        ImGui::EndChild();
+        return removed;
     }
 
     void draw_headings() {

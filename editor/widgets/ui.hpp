@@ -68,6 +68,7 @@ public:
     bool escape_pressed = false;
     bool was_typing = false;                ///< A text field had the keyboard as this frame began.
     std::string error_text;                 ///< Why a typed value was refused this frame.
+    std::string notice_text;                ///< What a control has done beyond what it shows.
     std::map<ImGuiID, std::string> drafts;  ///< The text in fields that are being typed in.
     ImGuiID typing_in_slider = 0;
     std::optional<TableCell> file_wanted;    ///< A cell has asked for a file, which only a page can open a browser for.

@@ -6,6 +6,8 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
+#include <chrono>
+
 namespace stagesmith {
 namespace {
 
@@ -23,16 +25,34 @@ void level(benchmark::State& state, const char* name, const char* settings) {
 BENCHMARK_CAPTURE(level, dungeon_80x50, "dungeon",
                   "width=80 height=50 room_count_min=20 room_count_max=20 room_gap=1 room_width_min=4 "
                   "room_height_min=4 room_height_max=9");
-BENCHMARK_CAPTURE(level, version_1_defaults, "dungeon", "");
-BENCHMARK_CAPTURE(level, version_2_defaults, "dungeon@2", "");
-BENCHMARK_CAPTURE(level, version_1_large, "dungeon", "width=256 height=256 room_count_min=300 room_count_max=300");
-BENCHMARK_CAPTURE(level, version_2_large, "dungeon@2", "width=256 height=256 room_count_min=300 room_count_max=300");
-BENCHMARK_CAPTURE(level, version_1_locks, "dungeon", "lock_count=2");
-BENCHMARK_CAPTURE(level, version_2_locks, "dungeon@2", "lock_count=2");
 BENCHMARK_CAPTURE(level, rings_8x12, "rings", "ring_count=8 radius_min=100 radius_max=450 elements_min=12");
 BENCHMARK_CAPTURE(level, rings_8x120, "rings",
                   "ring_count=8 radius_min=1000 radius_max=1350 elements_min=120 elements_max=120 min_angle=1.5");
 BENCHMARK_CAPTURE(level, run, "run", "");
+
+/// The two versions take turns, so that a change in the machine's speed slows both alike.
+void dungeon_versions(benchmark::State& state, const char* settings) {
+    using Clock = std::chrono::steady_clock;
+    constexpr Seed seeds_per_turn = 50;
+    const std::array recipes{prepare(test::preset("dungeon", settings), {}), prepare(test::preset("dungeon@2", settings), {})};
+    std::array<std::chrono::duration<double>, 2> times{};
+    Context context;
+    for (Seed first = 0; state.KeepRunning(); first += seeds_per_turn) {
+        for (std::size_t version = 0; version < recipes.size(); ++version) {
+            const Clock::time_point start = Clock::now();
+            for (Seed seed = first; seed < first + seeds_per_turn; ++seed) {
+                if (!recipes[version](seed, context)->report().passed()) state.SkipWithError("a level failed");
+            }
+            times[version] += Clock::now() - start;
+        }
+    }
+    state.counters["times_version_1"] = times[1] / times[0];
+}
+
+BENCHMARK_CAPTURE(dungeon_versions, defaults, "");
+BENCHMARK_CAPTURE(dungeon_versions, two_locks, "lock_count=2");
+BENCHMARK_CAPTURE(dungeon_versions, three_floors, "floor_count=3");
+BENCHMARK_CAPTURE(dungeon_versions, 300_rooms, "width=256 height=256 room_count_min=300 room_count_max=300");
 
 void check_36_rooms(benchmark::State& state) {
     const Preset preset = test::preset("run", "");

@@ -25,7 +25,8 @@ TEST(Ranges, HoldBetweenTheirEndsAndReadBack) {
         const Condition condition = *parse_condition(typed, generator);
         EXPECT_EQ(*parse_condition(condition_text(condition, generator), generator), condition);
         std::string values;
-        for (std::int64_t value = 0; value < 10; ++value) values += condition.holds(std::array{value * one}) ? text("{}", value) : "";
+        for (std::int64_t value = 0; value < 10; ++value)
+            values += condition.holds(std::array{value * one}) ? text("{}", value) : "";
         return values;
     };
     EXPECT_EQ(values_that_hold("6<=room_count<=8"), "678");
@@ -39,8 +40,9 @@ TEST(Ranges, HoldBetweenTheirEndsAndReadBack) {
 }
 
 TEST(Attempts, SteerEveryGeneratorAndLeavePassingSeedsAlone) {
-    for (const auto& [name, wish] : {std::pair("dungeon/crypt", "6<=boss_distance<=8"), std::pair("flow", "room_count>=9"),
-                                     std::pair("run@2", "elite_count>=4"), std::pair("rings@2", "50<=element_count<=54")}) {
+    for (const auto& [name, wish] :
+         {std::pair("dungeon/crypt", "6<=boss_distance<=8"), std::pair("flow", "room_count>=9"),
+          std::pair("run@2", "elite_count>=4"), std::pair("rings@2", "50<=element_count<=54")}) {
         const Recipe once = prepare(steered(name, wish, 1), {});
         const Recipe often = prepare(steered(name, wish, 200), {});
         int rescued = 0;
@@ -81,13 +83,15 @@ TEST(Attempts, ALaterOneIsTracedSavedAndNamedByTheLab) {
 }
 
 TEST(Attempts, PinningEveryRoomKeepsALaterAttemptsLevel) {
-    for (const auto& [name, wish] : {std::pair("dungeon@2", "boss_distance>=8"), std::pair("flow", "enemy_count>=14")}) {
+    for (const auto& [name, wish] :
+         {std::pair("dungeon@2", "boss_distance>=8"), std::pair("flow", "enemy_count>=14")}) {
         for (Seed seed = 0; seed < 10; ++seed) {
             Preset preset = steered(name, wish, 200);
             preset.seed = seed;
             const std::unique_ptr<Level> level = generate(preset);
             std::vector<Values>& pins = preset.params[find_key(preset.generator->params, "pins")].rows;
-            for (Subject room{1, 0}; !level->pin_for(room, 0).empty(); ++room.index) pins.push_back(level->pin_for(room, 0));
+            for (Subject room{1, 0}; !level->pin_for(room, 0).empty(); ++room.index)
+                pins.push_back(level->pin_for(room, 0));
             preset.params[find_key(preset.generator->params, "pins_only")].number = 1;
             EXPECT_EQ(generate(preset)->report().hash, level->report().hash) << name << seed;
         }

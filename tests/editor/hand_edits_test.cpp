@@ -41,21 +41,27 @@ public:
     const Report& report() const { return workspace.latest()->report(); }
     std::vector<std::string> rules() const { return test::rules_of(report().problems); }
     grid::Floor floor() const { return workspace.shown()->level->grid_view()->floor(0); }
-    const dungeon::Floor& dungeon_floor() const { return workspace.shown()->level->content<dungeon::Dungeon>()->floors.front(); }
+    const dungeon::Floor& dungeon_floor() const {
+        return workspace.shown()->level->content<dungeon::Dungeon>()->floors.front();
+    }
     const rings::Layout& layout() const { return *workspace.shown()->level->content<rings::Layout>(); }
-    std::size_t row_count() const { return workspace.document.preset().params[workspace.generator().edits_param].rows.size(); }
+    std::size_t row_count() const {
+        return workspace.document.preset().params[workspace.generator().edits_param].rows.size();
+    }
 
     grid::NamedEntity entity(EntityType type) const {
- const grid::Floor shown = floor();
- return *std::ranges::find(shown.entities, type, &grid::Entity::type);
- }
+        const grid::Floor shown = floor();
+        return *std::ranges::find(shown.entities, type, &grid::Entity::type);
+    }
     /// A free cell of the room, away from its doorways.
     Point free_cell(std::int32_t room) {
         const grid::Floor shown = floor();
         for (std::int32_t index = 0;; ++index) {
             const Point cell = shown.cells.point(index);
             const auto is_near = [&](const grid::Doorway& doorway) { return doorway.area.grown(1).contains(cell); };
-            if (shown.room_ids[index] == room && on_grid().can_stand(EntityType::Key, cell) && std::ranges::none_of(shown.doorways, is_near)) return cell;
+            if (shown.room_ids[index] == room && on_grid().can_stand(EntityType::Key, cell) &&
+                std::ranges::none_of(shown.doorways, is_near))
+                return cell;
         }
     }
 
@@ -109,14 +115,16 @@ TEST(HandEdits, ALockNeedsItsKeyBeforeIt) {
         Editing editing(test::preset(name, std::string_view(name) == "flow" ? "" : "loop_chance=0"));
         const std::int32_t start = editing.entity(EntityType::PlayerStart).room;
         const grid::Floor before = editing.floor();
- const grid::NamedDoorway door = *std::ranges::find_if(before.doorways, [&](const grid::Doorway& each) { return each.room == start || each.beyond == start; });
+        const grid::NamedDoorway door = *std::ranges::find_if(
+            before.doorways, [&](const grid::Doorway& each) { return each.room == start || each.beyond == start; });
         editing.apply(editing.on_grid().lock(door));
         EXPECT_THAT(editing.rules(), ElementsAre("key")) << name;
         EXPECT_THAT(editing.report().first_error()->params, ElementsAre("edits"));
         EXPECT_EQ(editing.report().attempt, 1);
 
         const std::int32_t lock = editing.workspace.placing->lock;
-        editing.apply(editing.on_grid().add_entity(EntityType::Key, editing.free_cell(editing.entity(EntityType::Boss).room), lock));
+        editing.apply(editing.on_grid().add_entity(EntityType::Key,
+                                                   editing.free_cell(editing.entity(EntityType::Boss).room), lock));
         EXPECT_THAT(editing.rules(), ElementsAre("play")) << name;
         editing.apply(editing.on_grid().move_entity(editing.floor().entities.back(), editing.free_cell(start)));
         EXPECT_THAT(editing.rules(), ElementsAre()) << name;
@@ -128,15 +136,19 @@ TEST(HandEdits, ALockNeedsItsKeyBeforeIt) {
 
 TEST(HandEdits, CorridorsComeAndGoAndACutLevelSaysSo) {
     Editing editing(test::preset("dungeon@2", "loop_chance=0 room_types=[] special_items=[] safe_distance=0"));
-    const dungeon::Edge edge = editing.dungeon_floor().edges.front();
+    const std::int32_t boss = editing.entity(EntityType::Boss).room;
+    const dungeon::Edge edge = *std::ranges::find_if(
+        editing.dungeon_floor().edges, [&](const dungeon::Edge& each) { return each.a == boss || each.b == boss; });
     editing.apply(editing.on_grid().remove_corridor(edge));
     EXPECT_THAT(editing.rules(), ElementsAre("unreachable"));
+    EXPECT_THAT(editing.report().first_error()->message, HasSubstr("a boss room"));
     editing.apply(editing.on_grid().add_corridor(edge.a, edge.b));
     EXPECT_THAT(editing.rules(), ElementsAre());
     EXPECT_THAT(test::error_of(editing.on_grid().add_corridor(edge.b, edge.a)), HasSubstr("already"));
 
     Editing merged(test::preset("dungeon"));
-    EXPECT_THAT(test::error_of(merged.on_grid().remove_corridor(merged.dungeon_floor().edges.front())), HasSubstr("Corridors apart"));
+    EXPECT_THAT(test::error_of(merged.on_grid().remove_corridor(merged.dungeon_floor().edges.front())),
+                HasSubstr("Corridors apart"));
 }
 
 TEST(HandEdits, ALaterAttemptKeepsItsEdits) {
@@ -165,7 +177,8 @@ bool can_be_finished(const grid::Floor& floor) {
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Point step : {Point{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             const Point cell = reached[next] + step;
-            if (is_open(floor.cells[cell]) && keys.contains(needs[cell]) && std::exchange(is_reached[cell], 1) == 0) reached.push_back(cell);
+            if (is_open(floor.cells[cell]) && keys.contains(needs[cell]) && std::exchange(is_reached[cell], 1) == 0)
+                reached.push_back(cell);
         }
         const auto entity = std::ranges::find(floor.entities, reached[next], &grid::Entity::cell);
         if (entity == floor.entities.end()) continue;
@@ -176,7 +189,8 @@ bool can_be_finished(const grid::Floor& floor) {
 }
 
 RC_GTEST_PROP(HandEdits, NoLevelThatPassesAfterRandomEditsIsUnplayable, ()) {
-    static const std::array presets{test::preset("dungeon/crypt"), test::preset("dungeon/crypt@2"), test::preset("dungeon/castle@2"), test::preset("flow")};
+    static const std::array presets{test::preset("dungeon/crypt"), test::preset("dungeon/crypt@2"),
+                                    test::preset("dungeon/castle@2"), test::preset("flow")};
     Preset preset = presets[test::any_between(0, 3)];
     preset.seed = static_cast<Seed>(test::any_between(0, 1 << 30));
     const ParamSpec& spec = preset.generator->params[preset.generator->edits_param];
@@ -186,7 +200,8 @@ RC_GTEST_PROP(HandEdits, NoLevelThatPassesAfterRandomEditsIsUnplayable, ()) {
         const grid::Entity& entity = floor.entities[rng.below(count_of(floor.entities))];
         const Point door = floor.doorways[rng.below(count_of(floor.doorways))].area.origin();
         const auto any_centre = [&] { return floor.rooms[rng.below(count_of(floor.rooms))].bounds.centre(); };
-        grid::Edit edit{std::to_string(preset.seed), static_cast<EditAction>(rng.below(count_of(spec.columns[1].choices))), 0, entity.type};
+        grid::Edit edit{std::to_string(preset.seed),
+                        static_cast<EditAction>(rng.below(count_of(spec.columns[1].choices))), 0, entity.type};
         const Point near_door{std::max(0, door.x + rng.between(-2, 2)), std::max(0, door.y + rng.between(-2, 2))};
         Point cell = edit.is_for_a_corridor() ? any_centre() : door;
         if (edit.is_for_an_entity()) cell = edit.action == EditAction::AddEntity ? near_door : entity.cell;
@@ -216,7 +231,9 @@ TEST(HandEdits, ARingsElementIsMovedRetypedNamedAndDeleted) {
     const std::size_t count = editing.layout().elements.size();
     const std::size_t lanes = editing.layout().paths.size();
     const auto outer_site = [&]() -> const rings::Element& {
-        return *std::ranges::find_if(editing.layout().elements, [](const rings::Element& each) { return each.ring == 4 && each.generated_type == 0; });
+        return *std::ranges::find_if(editing.layout().elements, [](const rings::Element& each) {
+            return each.ring == 4 && each.generated_type == 0;
+        });
     };
     editing.apply(on_rings().remove(editing.layout().elements[1]));
     const Point further = polar(470 * one, outer_site().angle);
@@ -230,7 +247,8 @@ TEST(HandEdits, ARingsElementIsMovedRetypedNamedAndDeleted) {
     EXPECT_EQ(on_rings().name_of(outer_site()), "North gate");
     EXPECT_NEAR(outer_site().radius, 470 * one, 2);
     ASSERT_EQ(editing.layout().paths.size(), lanes + 1);
-    EXPECT_TRUE(std::ranges::any_of(editing.layout().paths, [&](const std::vector<Point>& lane) { return lane.front() == further; }));
+    EXPECT_TRUE(std::ranges::any_of(editing.layout().paths,
+                                    [&](const std::vector<Point>& lane) { return lane.front() == further; }));
 
     editing.apply(on_rings().move(editing.layout().elements[2], editing.layout().elements[3].position));
     EXPECT_THAT(editing.rules(), ElementsAre("spacing"));

@@ -27,9 +27,12 @@ TEST(TableNames, RemovingATypeDealsWithWhatNamesIt) {
         remove_row(preset.generator->params, preset.params, position, static_cast<int>(row - rows.begin()));
         return preset;
     };
-    const auto rows_of = [](const Preset& preset, std::string_view table) { return preset.params[find_key(preset.generator->params, table)].rows; };
+    const auto rows_of = [](const Preset& preset, std::string_view table) {
+        return preset.params[find_key(preset.generator->params, table)].rows;
+    };
 
-    const Preset crypt = without(test::preset("dungeon/crypt@2", R"(pins=[{"x":3,"y":3,"type":"treasure"}])"), "room_types", "treasure");
+    const Preset crypt =
+        without(test::preset("dungeon/crypt@2", R"(pins=[{"x":3,"y":3,"type":"treasure"}])"), "room_types", "treasure");
     EXPECT_EQ(rows_of(crypt, "special_items").size(), 1U);
     EXPECT_EQ(rows_of(crypt, "loot").size(), 2U);
     EXPECT_EQ(rows_of(crypt, "pins").size(), 1U);

@@ -14,9 +14,7 @@ void write_content(const Halls& halls, const Params& /*params*/, DataWriter& out
     grid::write_cells(floor.cells, floor.themes, floor.walls, out);
     out.objects("doorways", floor.doorways,
                 [&](const grid::NamedDoorway& doorway) { grid::write_doorway(doorway, doorway.class_name, out); });
-    out.objects("entities", floor.entities, [&](const grid::NamedEntity& entity) {
-        grid::write_entity(entity, out);
-    });
+    out.objects("entities", floor.entities, [&](const grid::NamedEntity& entity) { grid::write_entity(entity, out); });
     grid::write_connections(grid::find_connections(floor.cells, floor.room_ids, count_of(floor.rooms)), out);
 }
 

@@ -31,7 +31,7 @@ struct Report {
         metrics;             ///< Thousandths, in the order of the generator's specs. Empty unless `finished`.
     std::uint64_t hash = 0;  ///< Of the content alone. 0 unless `finished`.
     std::int32_t retries = 0;
-    bool finished = false;  ///< Every stage ran. The level may still break a rule.
+    bool finished = false;     ///< Every stage ran. The level may still break a rule.
     std::int32_t attempt = 1;  ///< Which of the preset's attempts gave this level, from 1.
 
     const Problem* first_error() const { return stagesmith::first_error(problems); }

@@ -2,8 +2,8 @@
 
 #include <stagesmith/generator.hpp>
 #include <stagesmith/grid/edits.hpp>
-#include <stagesmith/grid/pacing.hpp>
 #include <stagesmith/grid/elements.hpp>
+#include <stagesmith/grid/pacing.hpp>
 
 /// Rooms and corridors on a grid. x runs right and y down, in cells.
 namespace stagesmith::dungeon {
@@ -199,12 +199,13 @@ struct Room {
     std::int32_t turn = 0;      ///< Its index in the order of placing, from 1; 0 for a pin or under the stairs.
     std::int32_t attempt = 0;   ///< The try that placed it.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
-    Milli progress = 0;  ///< Its distance over the boss's, and at most 1.
+    Milli progress = 0;         ///< Its distance over the boss's, and at most 1.
 };
 
 enum class EdgeKind : std::uint8_t { Tree, Loop };
 
-/// Two rooms that a corridor was carved between. Without `separate_corridors` it may cross other corridors and rooms: see find_connections().
+/// Two rooms that a corridor was carved between. Without `separate_corridors` it may cross other corridors and rooms:
+/// see find_connections().
 struct Edge {
     std::int32_t a = 0;
     std::int32_t b = 0;
@@ -242,7 +243,7 @@ struct Floor {
 };
 
 struct Dungeon {
-    std::vector<Floor> floors;  ///< The top one first.
+    std::vector<Floor> floors;                 ///< The top one first.
     std::vector<grid::SolutionStep> pacing{};  ///< The rooms on the way to the boss that fetches the keys.
 };
 

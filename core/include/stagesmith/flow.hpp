@@ -171,7 +171,7 @@ struct Room {
     std::uint8_t theme = 0;     ///< A row of `themes`.
     std::uint8_t zone = 0;      ///< The fewest locks between it and the start.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
-    Milli progress = 0;  ///< Its distance over the boss's, and at most 1. Without a boss, over the greatest.
+    Milli progress = 0;         ///< Its distance over the boss's, and at most 1. Without a boss, over the greatest.
 };
 
 /// One passage. A one-way edge leads from `a` to `b`.
@@ -193,8 +193,8 @@ struct Flow {
     std::vector<std::int32_t> doorway_edges;   ///< The edge that each doorway belongs to.
     std::vector<grid::NamedEntity> entities;
     std::vector<grid::Wall> walls;
-    std::vector<std::string> keys;       ///< The name of each lock's key, from lock 1.
-    std::vector<std::int32_t> solution;  ///< The rooms on a shortest walk to the boss that fetches the keys.
+    std::vector<std::string> keys;           ///< The name of each lock's key, from lock 1.
+    std::vector<std::int32_t> solution;      ///< The rooms on a shortest walk to the boss that fetches the keys.
     std::vector<grid::SolutionStep> pacing;  ///< The same rooms, with their difficulty.
     std::shared_ptr<const TemplateLibrary> templates;
 };

@@ -190,7 +190,8 @@ Result<const Generator*> find_generator(std::string_view name);
 /// The version that the editor offers.
 Result<const Generator*> newest_generator(std::string_view key);
 
-/// The generator's recipe, with the preset's requirements as further rules, and with its attempts. `cancelled` may be empty.
+/// The generator's recipe, with the preset's requirements as further rules, and with its attempts. `cancelled` may be
+/// empty.
 Recipe prepare(const Preset& preset, const std::function<bool()>& cancelled);
 
 std::unique_ptr<Level> generate(const Preset& preset, Context& context);

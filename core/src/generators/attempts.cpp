@@ -91,7 +91,8 @@ public:
 
 private:
     /// Tries `preferred`, and then the others in order. When none passes, the level is that of `preferred`.
-    std::unique_ptr<Level> first_that_passes(const Recipe& recipe, Seed seed, std::int32_t preferred, Context& context) const {
+    std::unique_ptr<Level> first_that_passes(const Recipe& recipe, Seed seed, std::int32_t preferred,
+                                             Context& context) const {
         std::unique_ptr<Level> first = make_attempt(recipe, seed, preferred, context);
         if (ends_the_attempts(*first)) return first;
         std::unique_ptr<Level> later = later_attempt(recipe, seed, preferred, context);

@@ -96,8 +96,10 @@ Result<Condition> parse_condition(std::string_view typed, const Generator& gener
     Result<Condition> condition = Error{"it has no operator"};
     if (first) condition = second ? parse_two_ends(*first, *second, generator) : parse_one_end(*first, generator);
     if (condition) return condition;
-    return Error{text("'{}': {}. Write METRIC OP NUMBER, where OP is one of < <= == != >= >, or LOW<=METRIC<=HIGH. METRIC is one of {}",
-        typed.substr(0, 80), condition.error().message, joined(keys_of(generator.metrics)))};
+    return Error{
+        text("'{}': {}. Write METRIC OP NUMBER, where OP is one of < <= == != >= >, or LOW<=METRIC<=HIGH. METRIC is "
+             "one of {}",
+             typed.substr(0, 80), condition.error().message, joined(keys_of(generator.metrics)))};
 }
 
 Result<std::vector<Condition>> parse_conditions(std::string_view typed, const Generator& generator) {
@@ -119,8 +121,9 @@ std::string conditions_text(std::span<const Condition> conditions, const Generat
 
 std::string condition_text(const Condition& condition, const Generator& generator) {
     const std::optional<Condition::LowerEnd>& low = condition.lower_end;
-    return text("{}{}{}{}", low ? text("{}{}", Decimal{low->value}, low->is_included ? "<=" : "<") : "", generator.metrics[condition.metric].key,
-                signs[static_cast<std::size_t>(condition.test)].first, Decimal{condition.value});
+    return text("{}{}{}{}", low ? text("{}{}", Decimal{low->value}, low->is_included ? "<=" : "<") : "",
+                generator.metrics[condition.metric].key, signs[static_cast<std::size_t>(condition.test)].first,
+                Decimal{condition.value});
 }
 
 }  // namespace stagesmith

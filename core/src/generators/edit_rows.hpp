@@ -11,7 +11,8 @@
 namespace stagesmith {
 
 inline constexpr ParamText edits_text{"edits", "Hand edits",
-    "Changes to the level of one seed, made on the canvas. They are applied in order, and again after any parameter changes."};
+                                      "Changes to the level of one seed, made on the canvas. They are applied in "
+                                      "order, and again after any parameter changes."};
 inline constexpr ParamText edit_seed_text{"seed", "Seed", "The seed whose level it changes."};
 inline constexpr Limits edit_row_limits{0, 2000};
 

@@ -11,10 +11,8 @@ namespace stagesmith {
 
 Versions built_in_generators_and(const Versions& more) {
     Versions all{
-        &dungeon::generator(), &dungeon::version_2(),
-        &flow::generator(),
-        &run::generator(), &run::version_2(),
-        &rings::generator(), &rings::version_2(),
+        &dungeon::generator(), &dungeon::version_2(), &flow::generator(),  &run::generator(),
+        &run::version_2(),     &rings::generator(),   &rings::version_2(),
     };
     all.insert(all.end(), more.begin(), more.end());
     return all;

@@ -72,9 +72,12 @@ Result<Upgrade> upgrade(const Preset& preset, std::span<const std::string> keys_
     const std::string target = text("{} cannot take this preset", next->versioned_name());
     if (const Status moved = upgrade_params(preset, keys_to_keep, result); !moved) return moved.error().at(target);
     const bool is_named = std::ranges::find(keys_to_keep, "attempts") != keys_to_keep.end();
-    if (!is_named && preset.attempts == preset.generator->default_attempts && preset.attempts != next->default_attempts) {
+    if (!is_named && preset.attempts == preset.generator->default_attempts &&
+        preset.attempts != next->default_attempts) {
         result.preset.attempts = next->default_attempts;
-        result.changes.push_back({"attempts", "Attempts per seed", text("takes its new default: {}, where it was {}", next->default_attempts, preset.attempts)});
+        result.changes.push_back(
+            {"attempts", "Attempts per seed",
+             text("takes its new default: {}, where it was {}", next->default_attempts, preset.attempts)});
     }
     for (Condition& condition : result.preset.requirements) {
         const Result<Condition> moved = parse_condition(condition_text(condition, *preset.generator), *next);

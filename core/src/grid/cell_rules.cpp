@@ -98,9 +98,10 @@ private:
         for (std::int32_t id = 0; id < count_of(room_cells); ++id) {
             const std::int32_t region = rooms.at(room_cells[id]);
             if (region < 0) {
- fail("unreachable", "The way to the doorway is blocked at {}, {}.", room_cells[id]);
- } else if (std::exchange(room_of_region_[region], id) != no_room)
-                { fail("room-list", "The room at {}, {} has no floor of its own.", room_cells[id]); }
+                fail("unreachable", "The way to the doorway is blocked at {}, {}.", room_cells[id]);
+            } else if (std::exchange(room_of_region_[region], id) != no_room) {
+                fail("room-list", "The room at {}, {} has no floor of its own.", room_cells[id]);
+            }
         }
         graph_.keys.resize(room_cells.size());
     }

@@ -35,7 +35,8 @@ Description describe_doorway(const Doorway& doorway, const std::string& class_na
 
 Description describe_entity(const NamedEntity& entity) {
     Description description{entity.lock > 0 ? text("Key {}", entity.lock) : title_of(type_name(entity.type)),
-                            {{"Class", entity.class_name}, {"Cell", cell_text(entity.cell)},
+                            {{"Class", entity.class_name},
+                             {"Cell", cell_text(entity.cell)},
                              {"Rotation", facing_text(entity.facing)},
                              {"Room", entity.room < 0 ? "none, a corridor" : text("{}", entity.room)},
                              {"Blocks the way", is_blocking(entity.type) ? "yes" : "no"}}};

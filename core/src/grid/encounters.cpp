@@ -52,6 +52,11 @@ std::uint8_t draw_loot(std::span<const Loot> table, PacedRoom room, Rng rng) {
     return rows.empty() ? 0 : draw_row(table, rows, rng);
 }
 
+std::uint8_t find_encounter(std::span<const Encounter> table, std::string_view class_name) {
+    const auto row = std::ranges::find(table, class_name, &Encounter::class_name);
+    return static_cast<std::uint8_t>(row == table.end() ? 0 : row - table.begin() + 1);
+}
+
 std::int64_t difficulty_of(const Entity& entity, Milli strength, std::span<const Encounter> table) {
     if (entity.type != EntityType::Enemy) return 0;
     return std::int64_t{entity.encounter > 0 ? table[entity.encounter - 1].cost : one} * strength / one;

@@ -41,6 +41,9 @@ std::vector<std::uint8_t> draw_encounter(std::span<const Encounter> table, Paced
 /// 0 when no row suits the room.
 std::uint8_t draw_loot(std::span<const Loot> table, PacedRoom room, Rng rng);
 
+/// The first row of this class, or 0.
+std::uint8_t find_encounter(std::span<const Encounter> table, std::string_view class_name);
+
 /// What an entity adds to its room's difficulty, in thousandths. An enemy from no table costs 1.
 std::int64_t difficulty_of(const Entity& entity, Milli strength, std::span<const Encounter> table);
 

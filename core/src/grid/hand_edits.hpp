@@ -23,7 +23,8 @@ using RoomFinder = std::function<std::optional<std::int32_t>(Point)>;
 EditFailure refuse_place(EntityType type, Point cell, std::optional<std::int32_t> room);
 
 template <class AnyEntity>
-EditFailure apply_entity_edit(const Edit& edit, std::int32_t row, const RoomFinder& room_at, std::vector<AnyEntity>& entities) {
+EditFailure apply_entity_edit(const Edit& edit, std::int32_t row, const RoomFinder& room_at,
+                              std::vector<AnyEntity>& entities) {
     const auto entity_at = [&](Point cell) { return std::ranges::find(entities, cell, &Entity::cell); };
     const auto entity = entity_at(edit.cell());
     const bool adds = edit.action == EditAction::AddEntity;
@@ -53,8 +54,10 @@ EditFailure change_door(const Edit& edit, Doorway& doorway);
 /// Gives the edit a step and a mark on the layer. One that failed gets a warning too.
 void report_edit(Job& job, int layer, const Edit& edit, std::int32_t row, const EditFailure& failure);
 
-/// The rules of play for a level whose locks and keys may be anywhere. Key n is that of lock n + 1.
-std::vector<Problem> check_edited_play(const PlayGraph& graph, bool allow_secret_keys);
+/// The rules of play for a level whose locks and keys may be anywhere. Key n is that of lock n + 1,
+/// and has the name `key_names[n]` if there is one.
+std::vector<Problem> check_edited_play(const PlayGraph& graph, bool allow_secret_keys,
+                                       std::span<const std::string> key_names = {});
 
 /// The columns of `edits`. Only a dungeon's has floors and corridors.
 std::vector<ParamSpec> edit_columns(bool is_for_a_dungeon);

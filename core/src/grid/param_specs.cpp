@@ -6,12 +6,18 @@ namespace {
 /// The columns that say how often and where an encounter or an item comes.
 template <class Row>
 void add_occurrence_columns(SpecBuilder& specs, std::vector<Choice> fixed_types) {
-    specs.decimal(member<&Row::weight>, {"weight", "Weight", "How often it is drawn, beside the other rows that suit the room."}, {{0, 1000 * one}, {0, 5 * one}});
-    specs.chance(member<&Row::from>, {"from", "Progress", "The least progress of a room that can draw it: 0 at the start, and 1 as far away as the boss."});
+    specs.decimal(member<&Row::weight>,
+                  {"weight", "Weight", "How often it is drawn, beside the other rows that suit the room."},
+                  {{0, 1000 * one}, {0, 5 * one}});
+    specs.chance(member<&Row::from>,
+                 {"from", "Progress",
+                  "The least progress of a room that can draw it: 0 at the start, and 1 as far away as the boss."});
     specs.last().opens_range = true;
     specs.chance(member<&Row::to>, {"to", "Progress", "The greatest progress of a room that can draw it."});
     fixed_types.insert(fixed_types.begin(), {"", "Any"});
-    specs.name(member<&Row::room_type>, {"room_type", "Room type", "Only rooms of this type draw it. Empty allows any."}, "room_types", std::move(fixed_types));
+    specs.name(member<&Row::room_type>,
+               {"room_type", "Room type", "Only rooms of this type draw it. Empty allows any."}, "room_types",
+               std::move(fixed_types));
 }
 
 }  // namespace
@@ -19,7 +25,8 @@ void add_occurrence_columns(SpecBuilder& specs, std::vector<Choice> fixed_types)
 std::vector<ParamSpec> encounter_columns(std::vector<Choice> fixed_types) {
     SpecBuilder specs;
     specs.text(member<&Encounter::class_name>, {"class", "Class", "The name that the game spawns the enemy by."});
-    specs.decimal(member<&Encounter::cost>, {"cost", "Cost", "What one of them takes from a room's budget."}, {{1, 10'000 * one}, {one / 2, 10 * one}});
+    specs.decimal(member<&Encounter::cost>, {"cost", "Cost", "What one of them takes from a room's budget."},
+                  {{1, 10'000 * one}, {one / 2, 10 * one}});
     add_occurrence_columns<Encounter>(specs, std::move(fixed_types));
     return specs.finish(Encounter{});
 }
@@ -30,7 +37,6 @@ std::vector<ParamSpec> loot_columns(std::vector<Choice> fixed_types) {
     add_occurrence_columns<Loot>(specs, std::move(fixed_types));
     return specs.finish(Loot{});
 }
-
 
 std::vector<ParamSpec> special_item_columns(std::vector<Choice> fixed_types) {
     SpecBuilder specs;

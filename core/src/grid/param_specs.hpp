@@ -21,17 +21,26 @@ std::vector<ParamSpec> loot_columns(std::vector<Choice> fixed_types);
 template <class Params, class Stage>
 void add_pacing(SpecBuilder& specs, Stage stage, const std::vector<Choice>& fixed_types) {
     specs.group("Pacing", stage);
-    specs.table(member<&Params::encounters>,
-                {"encounters", "Encounters", "The enemies that a room spends its budget on. When it has rows, it chooses the enemies and their number."},
-                {0, 200}, encounter_columns(fixed_types));
+    specs.table(
+        member<&Params::encounters>,
+        {"encounters", "Encounters",
+         "The enemies that a room spends its budget on. When it has rows, it chooses the enemies and their number."},
+        {0, 200}, encounter_columns(fixed_types));
     const Scale budget{{0, 10'000 * one}, {0, 20 * one}};
-    specs.decimal(member<&Params::budget_start>, {"budget_start", "Budget at start", "What a room with enemies may spend on encounters, at progress 0."}, budget);
-    specs.decimal(member<&Params::budget_end>, {"budget_end", "Budget at boss", "What a room with enemies may spend on encounters, at progress 1."}, budget);
+    specs.decimal(
+        member<&Params::budget_start>,
+        {"budget_start", "Budget at start", "What a room with enemies may spend on encounters, at progress 0."},
+        budget);
+    specs.decimal(member<&Params::budget_end>,
+                  {"budget_end", "Budget at boss", "What a room with enemies may spend on encounters, at progress 1."},
+                  budget);
     specs.count(member<&Params::safe_distance>,
-                {"safe_distance", "Safe distance", "No enemy or trap stands in a room that is this many rooms from the start, or fewer."},
+                {"safe_distance", "Safe distance",
+                 "No enemy or trap stands in a room that is this many rooms from the start, or fewer."},
                 {{0, 1000}, {0, 6}, "rooms", "None"});
-    specs.table(member<&Params::loot>, {"loot", "Loot", "What chests hold. Each chest draws one row, which is exported as its item."}, {0, 200},
-                loot_columns(fixed_types));
+    specs.table(member<&Params::loot>,
+                {"loot", "Loot", "What chests hold. Each chest draws one row, which is exported as its item."},
+                {0, 200}, loot_columns(fixed_types));
 }
 
 /// Declares the game's name for each type of entity and door, for parameters that have those members.

@@ -46,7 +46,7 @@ bool visit_floor(const View& view, std::int32_t index, const PieceVisitor& visit
         piece.class_name = entity.class_name;
         piece.lock = entity.lock;
         piece.strength = entity.strength;
-        
+
         if (!visit(piece)) return false;
     }
     return true;

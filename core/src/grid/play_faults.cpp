@@ -28,17 +28,28 @@ std::vector<bool> reachable_rooms(const PlayGraph& graph) {
     return has_one_way(graph) ? rooms_of(PlayStates(graph, ways, {}), graph) : explore(graph, ways).reached;
 }
 
-/// Why the rooms that are not `reached` are not.
+/// Whether the key lies behind its own lock, so that opening every other lock would not help.
+bool is_behind_its_lock(PlayGraph graph, std::int32_t key) {
+    for (Way& way : graph.ways) way.lock = way.lock == key ? key : no_key;
+    return (explore(graph, WayIndex(graph)).keys & key_set(key)) == 0;
+}
+
+/// Why the rooms that are not `reached` are not. Of several shut locks, it names one that keeps the others shut.
 std::optional<PlayFault> find_unreached(const PlayGraph& graph, const std::vector<bool>& reached) {
     const auto first = std::find(reached.begin(), reached.end(), false);
     if (first == reached.end()) return std::nullopt;
     PlayFault fault{Fault::Unreachable, static_cast<std::int32_t>(first - reached.begin())};
+    KeySet tried = 0;
     for (std::int32_t id = 0; id < count_of(graph.ways); ++id) {
         const Way& way = graph.ways[id];
         if (reached[way.a] == reached[way.b]) continue;
         const std::int32_t beyond = reached[way.a] ? way.b : way.a;
-        if (reached[way.a] || !way.one_way) return PlayFault{Fault::KeyAfterLock, beyond, id};
-        fault = {Fault::Unreachable, beyond, id};
+        const bool is_locked = reached[way.a] || !way.one_way;
+        if (is_locked && (tried & key_set(way.lock)) == 0 && is_behind_its_lock(graph, way.lock))
+            return PlayFault{Fault::KeyAfterLock, beyond, id};
+        tried |= is_locked ? key_set(way.lock) : 0;
+        if (fault.kind != Fault::KeyAfterLock)
+            fault = {is_locked ? Fault::KeyAfterLock : Fault::Unreachable, beyond, id};
     }
     return fault;
 }
@@ -95,9 +106,11 @@ std::optional<PlayFault> find_key_behind_one_way(const PlayGraph& graph, const P
     const std::vector<bool> reached = rooms_of(search, graph);
     KeySet unopened = 0;
     for (const Way& way : graph.ways) unopened |= reached[way.a] != reached[way.b] ? key_set(way.lock) : 0;
-    const auto at_the_key = std::ranges::find_if(search.states, [&](const PlayStates::State& state) { return (graph.keys[state.room] & unopened) != 0; });
+    const auto at_the_key = std::ranges::find_if(
+        search.states, [&](const PlayStates::State& state) { return (graph.keys[state.room] & unopened) != 0; });
     if (at_the_key == search.states.end()) return std::nullopt;
-    for (auto state = static_cast<std::int32_t>(at_the_key - search.states.begin()); state > 0; state = search.states[state].before) {
+    for (auto state = static_cast<std::int32_t>(at_the_key - search.states.begin()); state > 0;
+         state = search.states[state].before) {
         const auto move = std::ranges::find(search.moves, Link{search.states[state].before, state});
         const std::int32_t way = search.move_ways[move - search.moves.begin()];
         if (way >= 0 && graph.ways[way].one_way) return PlayFault{Fault::KeyBehindOneWay, at_the_key->room, way};

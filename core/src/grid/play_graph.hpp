@@ -35,12 +35,12 @@ struct PlayGraph {
 
 struct PlayFault {
     enum class Kind : std::uint8_t {
-        Unreachable,    ///< No way leads to `room`. `way` is a one-way door out of it or of its part, or -1.
-        KeyAfterLock,   ///< The key of `way` cannot be had before it, and `room` lies behind it.
-        Stranded,       ///< Having taken the one-way door `way` into `room`, the player may be unable to finish.
+        Unreachable,      ///< No way leads to `room`. `way` is a one-way door out of it or of its part, or -1.
+        KeyAfterLock,     ///< The key of `way` cannot be had before it, and `room` lies behind it.
+        Stranded,         ///< Having taken the one-way door `way` into `room`, the player may be unable to finish.
         KeyBehindOneWay,  ///< The one-way door `way` leads to the key in `room`, and no way leads back to its lock.
-        SecretKey,      ///< The key of `way` is needed, and lies in `room`, behind a secret door.
-        TooManyOrders,  ///< There are more orders of play than can be tried.
+        SecretKey,        ///< The key of `way` is needed, and lies in `room`, behind a secret door.
+        TooManyOrders,    ///< There are more orders of play than can be tried.
     };
 
     Kind kind = Kind::Unreachable;

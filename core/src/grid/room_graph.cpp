@@ -56,7 +56,8 @@ RoomId RoomGraph::room_of(std::int32_t node) const {
     return {static_cast<std::int32_t>(after - first_nodes.begin()) - 1, node - after[-1]};
 }
 
-std::vector<std::int32_t> RoomGraph::find_solution(std::int32_t start, std::int32_t goal, std::span<const std::pair<std::int32_t, std::uint8_t>> keys) const {
+std::vector<std::int32_t> RoomGraph::find_solution(std::int32_t start, std::int32_t goal,
+                                                   std::span<const std::pair<std::int32_t, std::uint8_t>> keys) const {
     std::bitset<256> opens(1);  // By lock. Lock 0 is none.
     std::vector<std::int32_t> nodes{start};
     while (nodes.back() != goal) {
@@ -64,7 +65,8 @@ std::vector<std::int32_t> RoomGraph::find_solution(std::int32_t start, std::int3
         const Walk walk = Adjacency(node_count, open_links, drops).walk_from(nodes.back());
         std::int32_t next = walk.hops[goal] >= 0 ? goal : -1;
         for (const auto& [node, lock] : keys) {
-            if (next != goal && !opens[lock] && walk.hops[node] >= 0 && (next < 0 || walk.hops[node] < walk.hops[next])) next = node;
+            if (next != goal && !opens[lock] && walk.hops[node] >= 0 && (next < 0 || walk.hops[node] < walk.hops[next]))
+                next = node;
         }
         if (next < 0) return {};
         for (const auto& [node, lock] : keys) opens[lock] = opens[lock] || node == next;

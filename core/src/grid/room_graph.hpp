@@ -28,7 +28,8 @@ struct RoomGraph {
     RoomId room_of(std::int32_t node) const;
     /// The nodes on a walk from `start` that fetches the nearest key until `goal` can be reached. Each of `keys` is a
     /// node and the lock that its key opens. Empty when the goal cannot be reached.
-    std::vector<std::int32_t> find_solution(std::int32_t start, std::int32_t goal, std::span<const std::pair<std::int32_t, std::uint8_t>> keys) const;
+    std::vector<std::int32_t> find_solution(std::int32_t start, std::int32_t goal,
+                                            std::span<const std::pair<std::int32_t, std::uint8_t>> keys) const;
 
     std::int32_t node_count = 0;
     std::vector<std::int32_t> first_nodes;  ///< Of each floor's rooms.

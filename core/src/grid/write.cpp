@@ -55,7 +55,9 @@ void write_doorway(const Doorway& doorway, std::string_view class_name, DataWrit
     out.whole("lock", doorway.lock);
 }
 
-void write_entity(const NamedEntity& entity, DataWriter& out) { out.text("type", type_name(entity.type)); out.text("class", entity.class_name);
+void write_entity(const NamedEntity& entity, DataWriter& out) {
+    out.text("type", type_name(entity.type));
+    out.text("class", entity.class_name);
     out.whole("x", entity.cell.x);
     out.whole("y", entity.cell.y);
     out.whole("rotation", rotation_of(entity.facing));

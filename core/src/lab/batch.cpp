@@ -18,7 +18,10 @@ constexpr std::int32_t largest_chunk = 256;
 class Runner {
 public:
     Runner(const Preset& preset, const Batch& batch, const std::function<bool(const Sample&)>& take)
-        : recipe_(prepare(preset, batch.cancelled)), has_survey_(preset.generator->survey != nullptr), batch_(batch), take_(take) {}
+        : recipe_(prepare(preset, batch.cancelled)),
+          has_survey_(preset.generator->survey != nullptr),
+          batch_(batch),
+          take_(take) {}
 
     void work() {
         try {

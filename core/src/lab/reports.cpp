@@ -40,7 +40,8 @@ void write_survey(const Preset& preset, const Summary& summary, DataWriter& out)
     });
 }
 
-/// Rules are our own names and conditions, which start with a letter or a digit and hold no comma, so they need no quoting.
+/// Rules are our own names and conditions, which start with a letter or a digit and hold no comma, so they need no
+/// quoting.
 std::string rules_text(const Report& report, bool errors) {
     std::vector<std::string> rules;
     for (const Problem& problem : report.problems) {

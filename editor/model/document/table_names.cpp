@@ -39,7 +39,9 @@ std::vector<std::string> remove_row(Specs specs, Values& values, int table, int 
     values[table].rows.erase(values[table].rows.begin() + row);
     if (has_name(values[table].rows, name)) return {};
     for (std::size_t param = 0; param < specs.size(); ++param) {
-        const auto keeps_it_valid = [&](const Values& other) { return row_depends_on(specs[param].columns, other, OnRemoval::StaysValid, key, name); };
+        const auto keeps_it_valid = [&](const Values& other) {
+            return row_depends_on(specs[param].columns, other, OnRemoval::StaysValid, key, name);
+        };
         if (std::ranges::any_of(values[param].rows, keeps_it_valid)) return {};
     }
 
@@ -56,13 +58,16 @@ std::vector<std::string> remove_row(Specs specs, Values& values, int table, int 
         clear(spec, values[param]);
         int removed = 0;
         for (int other = count_of(rows) - 1; other >= 0; --other) {
-            for (std::size_t column = 0; column < spec.columns.size(); ++column) clear(spec.columns[column], rows[other][column]);
-            if (count_of(rows) == spec.limits.min || !row_depends_on(spec.columns, rows[other], OnRemoval::RemoveRow, key, name)) continue;
+            for (std::size_t column = 0; column < spec.columns.size(); ++column)
+                clear(spec.columns[column], rows[other][column]);
+            if (count_of(rows) == spec.limits.min ||
+                !row_depends_on(spec.columns, rows[other], OnRemoval::RemoveRow, key, name))
+                continue;
             rows.erase(rows.begin() + other);
             ++removed;
         }
-        if (removed > 0) changes.push_back(text("It also removes {} row{s} of {}.", removed, spec.label));
-        if (cleared > 0) changes.push_back(text("It also clears this name from {}.", spec.label));
+        if (removed > 0) changes.push_back(text("That takes {} row{s} of {} with it.", removed, spec.label));
+        if (cleared > 0) changes.push_back(text("That clears its name from {}.", spec.label));
     }
     return changes;
 }

@@ -17,7 +17,9 @@ template <class Edit>
 class EditTable {
 public:
     explicit EditTable(Document& document)
-        : document_(document), param_(document.preset().generator->edits_param), spec_(document.preset().generator->params[param_]) {}
+        : document_(document),
+          param_(document.preset().generator->edits_param),
+          spec_(document.preset().generator->params[param_]) {}
 
     Edit row(int position) const { return from_values<Edit>(spec_.columns, rows()[position]); }
 
@@ -29,7 +31,8 @@ public:
     }
 
     Status add(std::string label, Edit edit) {
-        if (count_of(rows()) == spec_.limits.max) return Error{text("A preset holds up to {} hand edits.", grouped(spec_.limits.max))};
+        if (count_of(rows()) == spec_.limits.max)
+            return Error{text("A preset holds up to {} hand edits.", grouped(spec_.limits.max))};
         return replace(std::move(label), count_of(rows()), std::move(edit));
     }
 

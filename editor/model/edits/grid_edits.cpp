@@ -10,7 +10,9 @@ using grid::EntityType;
 /// A dungeon numbers these kinds of subject as a flow does.
 template <class Item>
 const Item* item_of(Subject subject, flow::SubjectKind kind, const std::vector<Item>& list) {
-    return subject.kind == static_cast<int>(kind) && subject.index >= 0 && subject.index < count_of(list) ? &list[subject.index] : nullptr;
+    return subject.kind == static_cast<int>(kind) && subject.index >= 0 && subject.index < count_of(list)
+               ? &list[subject.index]
+               : nullptr;
 }
 
 std::string entity_noun(EntityType type) {
@@ -47,7 +49,8 @@ Subject GridEdits::corridor_at(Point cell) const {
         const std::span<const Point> route = floor_->route_of(edge);
         for (std::size_t leg = 1; leg < route.size(); ++leg) {
             const Rect line = Rect::between(route[leg - 1], route[leg]);
-            if (Rect{line.x, line.y, line.width + edge.width, line.height + edge.width}.contains(cell)) return subject(flow::SubjectKind::Edge, id);
+            if (Rect{line.x, line.y, line.width + edge.width, line.height + edge.width}.contains(cell))
+                return subject(flow::SubjectKind::Edge, id);
         }
     }
     return {};
@@ -88,14 +91,15 @@ bool GridEdits::was_placed_last(const grid::Entity& entity) const {
     const int last = table().last_row();
     if (last < 0) return false;
     const Edit edit = table().row(last);
-    return entity.edit == last + 1 ||
-           (edit.action == EditAction::MoveEntity && edit.floor == workspace_.page() && edit.type == entity.type && edit.to_cell() == entity.cell);
+    return entity.edit == last + 1 || (edit.action == EditAction::MoveEntity && edit.floor == workspace_.page() &&
+                                       edit.type == entity.type && edit.to_cell() == entity.cell);
 }
 
 Status GridEdits::can_stand(EntityType type, Point cell) const {
     const grid::Cell kind = cells().bounds().contains(cell) ? cells()[cell] : grid::Cell::Rock;
     if (kind != grid::Cell::Floor && (kind != grid::Cell::Corridor || !grid::can_stand_in_a_corridor(type)))
-        return Error{text("The {} must stand on a room's floor{}.", entity_noun(type), grid::can_stand_in_a_corridor(type) ? ", or in a corridor" : "")};
+        return Error{text("The {} must stand on a room's floor{}.", entity_noun(type),
+                          grid::can_stand_in_a_corridor(type) ? ", or in a corridor" : "")};
     for (std::int32_t id = 0; id < entity_count(); ++id) {
         if (entity(id).cell == cell) return Error{text("That cell is taken by the {}.", entity_noun(entity(id).type))};
     }
@@ -150,7 +154,8 @@ Status GridEdits::set_class(const grid::Entity& entity, std::string name) {
 
 Status GridEdits::lock(const grid::Doorway& doorway) {
     const LockNumbers numbers = lock_numbers();
-    const auto spare = std::ranges::find_if(numbers.keys, [&](std::int32_t key) { return !numbers.locks.contains(key); });
+    const auto spare =
+        std::ranges::find_if(numbers.keys, [&](std::int32_t key) { return !numbers.locks.contains(key); });
     Edit edit = edit_at(EditAction::LockDoor, doorway.area.origin());
     while (numbers.locks.contains(edit.lock)) ++edit.lock;
     if (spare != numbers.keys.end()) edit.lock = *spare;
@@ -160,7 +165,9 @@ Status GridEdits::lock(const grid::Doorway& doorway) {
 }
 
 Status GridEdits::change_door(const grid::Doorway& doorway, EditAction action) {
-    const std::string label = action == EditAction::UnlockDoor ? "Unlock the door" : text("{} the door", action == EditAction::AddDoor ? "Add" : "Remove");
+    const std::string label = action == EditAction::UnlockDoor
+                                  ? "Unlock the door"
+                                  : text("{} the door", action == EditAction::AddDoor ? "Add" : "Remove");
     return table().add(label, edit_at(action, doorway.area.origin()));
 }
 
@@ -169,11 +176,14 @@ Status GridEdits::edit_corridor(EditAction action, std::int32_t a, std::int32_t 
     if (preset.params[find_key(preset.generator->params, "separate_corridors")].number == 0)
         return Error{"Corridors can be edited only while Corridors apart is on, under Connections."};
     workspace_.select({});
-    return table().add(action == EditAction::AddCorridor ? "Add a corridor" : "Remove the corridor", edit_at(action, centre_of_room(a), centre_of_room(b)));
+    return table().add(action == EditAction::AddCorridor ? "Add a corridor" : "Remove the corridor",
+                       edit_at(action, centre_of_room(a), centre_of_room(b)));
 }
 
 Status GridEdits::add_corridor(std::int32_t from_room, std::int32_t to_room) {
-    const auto joins_them = [&](const dungeon::Edge& edge) { return std::minmax(edge.a, edge.b) == std::minmax(from_room, to_room); };
+    const auto joins_them = [&](const dungeon::Edge& edge) {
+        return std::minmax(edge.a, edge.b) == std::minmax(from_room, to_room);
+    };
     if (std::ranges::any_of(floor_->edges, joins_them)) return Error{"A corridor joins these two rooms already."};
     return edit_corridor(EditAction::AddCorridor, from_room, to_room);
 }

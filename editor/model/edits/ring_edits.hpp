@@ -10,11 +10,14 @@ namespace stagesmith::editor {
 class RingEdits {
 public:
     explicit RingEdits(Workspace& workspace)
-        : workspace_(workspace), layout_(can_be_edited(workspace) ? workspace.shown()->level->content<rings::Layout>() : nullptr) {}
+        : workspace_(workspace),
+          layout_(can_be_edited(workspace) ? workspace.shown()->level->content<rings::Layout>() : nullptr) {}
 
     /// Null for the spawn, for a subject of another kind, and unless can_be_edited().
     const rings::Element* element_of(Subject subject) const;
-    std::string_view name_of(const rings::Element& element) const { return layout_->name_of(&element - layout_->elements.data()); }
+    std::string_view name_of(const rings::Element& element) const {
+        return layout_->name_of(&element - layout_->elements.data());
+    }
     /// In the order of an element's `type`.
     std::vector<std::string> type_names() const;
 

@@ -27,7 +27,8 @@ std::string condition_label(const Condition& condition, const Generator& generat
     const std::string upper = text("{} {}", tests[static_cast<std::size_t>(condition.test)], Decimal{condition.value});
     if (!condition.lower_end) return text("{}: {}", metric, upper);
     const auto [low, is_included] = *condition.lower_end;
-    if (is_included && condition.test == Condition::Test::AtMost) return text("{}: {} to {}", metric, Decimal{low}, Decimal{condition.value});
+    if (is_included && condition.test == Condition::Test::AtMost)
+        return text("{}: {} to {}", metric, Decimal{low}, Decimal{condition.value});
     return text("{}: {} {}, {}", metric, is_included ? "at least" : "above", Decimal{low}, upper);
 }
 

@@ -32,6 +32,9 @@ void Workspace::take(std::shared_ptr<GenerationResult> outcome) {
     if (latest_ != shown_) regenerator_.discard(std::move(latest_));
     latest_ = std::move(outcome);
     if (!can_show) return;
+    // Under another seed the selection would be some other thing, which an edit might then change.
+    if (shown_ && shown_->preset.seed != latest_->preset.seed && selected_pin() < 0 && generator().edits_param >= 0)
+        selection = {};
     regenerator_.discard(std::exchange(shown_, latest_));
     playback.attach(scene()->trace().spans());
     if (selected_pin() >= 0) follow_pin();
@@ -61,8 +64,8 @@ void Workspace::select(Subject subject) {
 
 void Workspace::turn_to(int page) {
     if (std::exchange(wanted_page_, page) == page || !shown_) return;
- select({});
- if (placing) placing->from_room = -1;
+    select({});
+    if (placing) placing->from_room = -1;
     playback.attach(scene()->trace().spans());
 }
 

@@ -106,9 +106,11 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
     Canvas& canvas = canvases_[&workspace];
     Box picture = area;
     const Box legend = cut_right(picture, session.settings().legend ? ui.px(legend_width) : 0);
-    const bool drags_a_thing = pin_tool_.holds_the_pointer() || flow_.pin_tool.holds_the_pointer() || edit_tool_.holds_the_pointer();
+    const bool drags_a_thing =
+        pin_tool_.holds_the_pointer() || flow_.pin_tool.holds_the_pointer() || edit_tool_.holds_the_pointer();
     const Canvas::Input input = canvas.interact(ui, picture, drags_a_thing);
-    const bool points_at_level = input.hovered && !workspace.stale() && !drags_a_thing && !pin_tool_.drawing && !workspace.placing;
+    const bool points_at_level =
+        input.hovered && !workspace.stale() && !drags_a_thing && !pin_tool_.drawing && !workspace.placing;
     hints.clear();
     view::View view;
     if (const GenerationResult* shown = workspace.shown()) {
@@ -119,7 +121,8 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         view.emphasise_step = !workspace.playback.finished();
         if (points_at_level || (input.clicked && !workspace.stale() && !workspace.placing)) {
             view.hovered = canvas.pick(ui, scene, view.layers);
-            if (!view.hovered && workspace.playback.finished()) view.hovered = GridEdits(workspace).corridor_at(cell_under(canvas.camera(), pointer()));
+            if (!view.hovered && workspace.playback.finished())
+                view.hovered = GridEdits(workspace).corridor_at(cell_under(canvas.camera(), pointer()));
         }
         if (input.clicked && !workspace.placing) workspace.select(view.hovered);
         view.selected = workspace.selection;
@@ -134,7 +137,8 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         if (points_at_level) describe_pointer(ui, workspace, canvas.camera().to_world(pointer()), view.hovered);
         if (pin_tool_.drawing) hints.push_back("Drag to draw a " + workspace.generator().pins.noun);
     }
-    const bool is_editing = workspace.shown() && !pin_tool_.drawing && edit_tool_.update(ui, session, canvas, input, view.hovered);
+    const bool is_editing =
+        workspace.shown() && !pin_tool_.drawing && edit_tool_.update(ui, session, canvas, input, view.hovered);
     const Canvas::Input for_pins = is_editing ? Canvas::Input{} : input;
     if (workspace.shown()) pin_tool_.update(ui, workspace, canvas, for_pins, view.hovered);
     if (workspace.uses_templates()) flow_.pin_tool.update(ui, workspace, canvas, for_pins, view.hovered);

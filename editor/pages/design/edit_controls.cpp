@@ -10,8 +10,9 @@ namespace {
 using grid::EditAction;
 using grid::EntityType;
 
-constexpr std::array addable_types{EntityType::Enemy,      EntityType::Chest,       EntityType::Trap,   EntityType::Light,
-                                   EntityType::Decoration, EntityType::Centrepiece, EntityType::Pillar, EntityType::Rubble};
+constexpr std::array addable_types{EntityType::Enemy,  EntityType::Chest,      EntityType::Trap,
+                                   EntityType::Light,  EntityType::Decoration, EntityType::Centrepiece,
+                                   EntityType::Pillar, EntityType::Rubble};
 
 void show_if_refused(Ui& ui, const Status& done) {
     if (!done) ui.error_text = done.error().message;
@@ -29,8 +30,10 @@ Status delete_selected_thing(Workspace& workspace) {
 void draw_door_buttons(Ui& ui, GridEdits& edits, const grid::Doorway& doorway) {
     const ButtonStyle half{.width = (width_left() - ui.px(3)) / 2};
     if (button(ui, "edit.lock", doorway.lock > 0 ? "Unlock" : "Lock", half))
-        show_if_refused(ui, doorway.lock > 0 ? edits.change_door(doorway, EditAction::UnlockDoor) : edits.lock(doorway));
-    tooltip(ui, doorway.lock > 0 ? "Its key stays, for the next door that you lock." : "Lock it, and then click where its key lies.");
+        show_if_refused(ui,
+                        doorway.lock > 0 ? edits.change_door(doorway, EditAction::UnlockDoor) : edits.lock(doorway));
+    tooltip(ui, doorway.lock > 0 ? "Its key stays, for the next door that you lock."
+                                 : "Lock it, and then click where its key lies.");
     ImGui::SameLine(0, ui.px(3));
     if (button(ui, "edit.door", doorway.door ? "Remove door" : "Add door", half))
         show_if_refused(ui, edits.change_door(doorway, doorway.door ? EditAction::RemoveDoor : EditAction::AddDoor));
@@ -41,7 +44,8 @@ void draw_element_fields(Ui& ui, RingEdits& edits, const rings::Element& element
     const std::vector<std::string> types = edits.type_names();
     if (const std::optional<int> type = dropdown(ui, "edit.type", types, element.type, row_label(ui, "Type")))
         show_if_refused(ui, edits.retype(element, types[*type]));
-    if (const std::optional<std::string> name = text_field(ui, "edit.name", edits.name_of(element), row_label(ui, "Name"), "None"))
+    if (const std::optional<std::string> name =
+            text_field(ui, "edit.name", edits.name_of(element), row_label(ui, "Name"), "None"))
         show_if_refused(ui, edits.rename(element, std::string(trimmed(*name))));
 }
 
@@ -49,19 +53,23 @@ void draw_element_fields(Ui& ui, RingEdits& edits, const rings::Element& element
 
 bool can_delete_selection(Workspace& workspace) {
     const GridEdits on_a_grid(workspace);
-    return on_a_grid.entity_of(workspace.selection) || on_a_grid.corridor_of(workspace.selection) || RingEdits(workspace).element_of(workspace.selection);
+    return on_a_grid.entity_of(workspace.selection) || on_a_grid.corridor_of(workspace.selection) ||
+           RingEdits(workspace).element_of(workspace.selection);
 }
 
 void draw_add_list(Ui& ui, Workspace& workspace) {
     if (workspace.generator().edits_param < 0 || workspace.generator().has_free_units) return;
     ImGui::SameLine(0, ui.px(3));
     if (!begin_dropdown(ui, "tool.add", "Add", ui.px(62))) {
-        tooltip(ui, "Edit this seed's level by hand. Drag an entity to move it, or click an entity, a door or a corridor to change it.");
+        tooltip(ui,
+                "Edit this seed's level by hand. Drag an entity to move it, or click an entity, a door or a corridor "
+                "to change it.");
         return;
     }
     const GridEdits edits(workspace);
     for (const EntityType type : addable_types) {
-        if (list_item(ui, title_of(grid::type_name(type)), false, "", edits.offered())) workspace.placing = Placing{type};
+        if (list_item(ui, title_of(grid::type_name(type)), false, "", edits.offered()))
+            workspace.placing = Placing{type};
     }
     for (const std::int32_t lock : edits.locks_without_keys()) {
         if (list_item(ui, text("Key {}", lock))) workspace.placing = Placing{EntityType::Key, lock};
@@ -82,22 +90,27 @@ void draw_selection_edits(Ui& ui, Workspace& workspace) {
     if (const grid::Doorway* doorway = on_a_grid.doorway_of(selection)) draw_door_buttons(ui, on_a_grid, *doorway);
     if (const rings::Element* element = on_rings.element_of(selection)) draw_element_fields(ui, on_rings, *element);
     if (entity && entity->edit > 0) {
-        if (const std::optional<std::string> name = text_field(ui, "edit.class", on_a_grid.class_of(*entity), row_label(ui, "Own class"), "That of its type"))
+        if (const std::optional<std::string> name = text_field(ui, "edit.class", on_a_grid.class_of(*entity),
+                                                               row_label(ui, "Own class"), "That of its type"))
             show_if_refused(ui, on_a_grid.set_class(*entity, std::string(trimmed(*name))));
     }
     if (!can_delete_selection(workspace)) return;
     const bool is_a_corridor = on_a_grid.corridor_of(selection) != nullptr;
     if (button(ui, "edit.delete", is_a_corridor ? "Remove the corridor" : "Delete", {.width = width_left()}))
         show_if_refused(ui, delete_selected_thing(workspace));
-    tooltip(ui, is_a_corridor ? "For this seed only. (Delete)" : "For this seed only. To move it, drag it on the canvas. (Delete)");
+    tooltip(ui, is_a_corridor ? "For this seed only. (Delete)"
+                              : "For this seed only. To move it, drag it on the canvas. (Delete)");
 }
 
 void add_edit_commands(Session& session, Menu& menu) {
     if (session.workspace().generator().edits_param < 0) return;
     menu.line();
-    menu.add("Delete the selection", {{"Delete"}}, [&] {
-        if (const Status done = delete_selected_thing(session.workspace()); !done) session.messages().notify(done.error().message, true);
-    }).enabled = can_delete_selection(session.workspace());
+    menu.add("Delete the selection", {{"Delete"}},
+             [&] {
+                 if (const Status done = delete_selected_thing(session.workspace()); !done)
+                     session.messages().notify(done.error().message, true);
+             })
+        .enabled = can_delete_selection(session.workspace());
 }
 
 }  // namespace stagesmith::editor

@@ -13,16 +13,20 @@ namespace stagesmith::editor {
 namespace {
 
 void tell_if_refused(Session& session, const Status& done) {
+    std::optional<Notice>& notice = session.messages().notice;
+    if (done && notice && notice->is_error) notice.reset();
     if (!done) session.messages().notify(done.error().message, true);
 }
 
 /// Shows where an entity would stand, in red where it cannot.
-void paint_entity_at(Ui& ui, const view::Camera& camera, const GridEdits& edits, grid::EntityType type, Point cell, bool is_its_own) {
+void paint_entity_at(Ui& ui, const view::Camera& camera, const GridEdits& edits, grid::EntityType type, Point cell,
+                     bool is_its_own) {
     const Box box = cells_on_screen(camera, {cell.x, cell.y, 1, 1});
     std::unique_ptr<Texture> no_texture;
     ScreenPainter painter(ui, no_texture);
     view::paint_symbol(painter, box, view::style_of(grid::role_of_entity(type)));
-    outline_box(box.grown(ui.px(2)), is_its_own || edits.can_stand(type, cell) ? palette::text : palette::error, ui.px(2), ui.px(2));
+    outline_box(box.grown(ui.px(2)), is_its_own || edits.can_stand(type, cell) ? palette::text : palette::error,
+                ui.px(2), ui.px(2));
 }
 
 /// Says at the top of the canvas what a click does.
@@ -49,7 +53,8 @@ void place_corridor(Ui& ui, Session& session, const view::Camera& camera, bool c
     const std::int32_t room = edits.room_at(cell_under(camera, pointer()));
     if (from >= 0) {
         const Vec start = camera.to_screen(edits.centre_of_room(from) * one + Point{one / 2, one / 2});
-        ImGui::GetWindowDrawList()->AddLine(im(start), im(pointer()), im(room >= 0 ? palette::accent : palette::muted), ui.px(2));
+        ImGui::GetWindowDrawList()->AddLine(im(start), im(pointer()), im(room >= 0 ? palette::accent : palette::muted),
+                                            ui.px(2));
     }
     if (!clicked || room < 0 || room == from) return;
     placing->from_room = room;
@@ -93,6 +98,11 @@ void drag_thing(Ui& ui, Session& session, const view::Camera& camera, Subject th
 bool EditTool::update(Ui& ui, Session& session, const Canvas& canvas, Canvas::Input input, Subject hovered) {
     Workspace& workspace = session.workspace();
     const view::Camera& camera = canvas.camera();
+    if (workspace.placing && workspace.placing->type == grid::EntityType::Key && GridEdits(workspace).offered()) {
+        // An undo may have taken its lock away.
+        if (std::ranges::count(GridEdits(workspace).locks_without_keys(), workspace.placing->lock) == 0)
+            workspace.placing.reset();
+    }
     if (workspace.placing) {
         drag_.reset();
         paint_prompt(ui, camera.viewport(), *workspace.placing);
@@ -104,11 +114,13 @@ bool EditTool::update(Ui& ui, Session& session, const Canvas& canvas, Canvas::In
         }
         return true;
     }
-    const bool is_movable = workspace.playback.finished() && (GridEdits(workspace).entity_of(hovered) || RingEdits(workspace).element_of(hovered));
+    const bool is_movable = workspace.playback.finished() &&
+                            (GridEdits(workspace).entity_of(hovered) || RingEdits(workspace).element_of(hovered));
     if (is_movable && input.pressed) drag_ = Drag{hovered, camera.to_world(pointer())};
     if (is_movable || drag_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
     if (!drag_) return is_movable;
-    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3)) && !std::exchange(drag_->moved, true)) workspace.select(drag_->thing);
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3)) && !std::exchange(drag_->moved, true))
+        workspace.select(drag_->thing);
     if (ui.escape_pressed) drag_->thing = {};
     if (drag_->moved) drag_thing(ui, session, camera, drag_->thing, drag_->start, !input.held);
     if (!input.held) drag_.reset();

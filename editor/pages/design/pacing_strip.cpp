@@ -8,7 +8,7 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
     const int layer = find_key(workspace.generator().layers, "pacing");
     if (layer < 0 || (workspace.layers & layer_set(layer)) == 0 || !workspace.shown()) return;
     const std::span<const grid::SolutionStep> solution = workspace.shown()->level->solution();
-    Box strip = cut_bottom(area, ui.px(84));
+    Box strip = cut_bottom(area, ui.px(96));
     const Region region(ui, "pacing", strip, {});
     edge_line(Box::at(strip.min, {strip.width(), ui.px(1)}));
     const bool clicked = ImGui::InvisibleButton("bars", im(strip.size()));
@@ -21,18 +21,26 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
         return;
     }
     const std::int64_t peak = std::ranges::max(solution, {}, &grid::SolutionStep::difficulty).difficulty;
-    draw_text(ui, heading, text("Difficulty along the solution, from 0 to {}. Grey is a room entered again.", number_text(peak)), palette::muted);
+    draw_text(ui, heading,
+              text("Difficulty of each room on the solution, without the boss: 0 to {}. Grey is a room entered again.",
+                   number_text(peak)),
+              palette::muted);
 
     const float width = strip.width() / static_cast<float>(solution.size());
     for (const grid::SolutionStep& step : solution) {
-        const Box column = cut_left(strip, width);
+        Box column = cut_left(strip, width);
+        const Subject room = subject(flow::SubjectKind::Room, step.room);
+        const Box axis = cut_bottom(column, ui.px(14));
+        if (width >= ui.px(44))
+            draw_text(ui, axis, workspace.shown()->level->describe(room, step.floor).title, palette::muted,
+                      Align::Centre);
         const float share = static_cast<float>(step.difficulty) / static_cast<float>(std::max<std::int64_t>(1, peak));
         const bool is_under_pointer = hovered && column.contains(pointer());
         if (is_under_pointer) fill_box(column, palette::control, ui.px(2));
-        fill_box({{column.min.x, column.max.y - std::max(ui.px(3), std::round(column.height() * share))}, {column.max.x - std::min(2.F, width / 4), column.max.y}},
+        fill_box({{column.min.x, column.max.y - std::max(ui.px(3), std::round(column.height() * share))},
+                  {column.max.x - std::min(2.F, width / 4), column.max.y}},
                  step.is_revisit ? palette::muted : view::style_of(Role::Difficulty).colour, ui.px(2));
         if (!is_under_pointer) continue;
-        const Subject room = subject(flow::SubjectKind::Room, step.room);
         show_description(ui, {workspace.shown()->level->describe(room, step.floor).title,
                               {{"Difficulty", step.is_revisit ? "cleared already" : number_text(step.difficulty)}}});
         if (!clicked) continue;

@@ -34,7 +34,8 @@ void FlowView::delete_selection(Session& session) {
     RoomPins pins(session.workspace());
     if (!session.workspace().selection) {
         model.remove_selection();
-    } else if (session.workspace().selection.kind == static_cast<int>(flow::SubjectKind::Room) && pins.selected_room() >= 0 && pins.is_pinned(pins.selected_room())) {
+    } else if (session.workspace().selection.kind == static_cast<int>(flow::SubjectKind::Room) &&
+               pins.selected_room() >= 0 && pins.is_pinned(pins.selected_room())) {
         pins.unpin(pins.selected_room());
     } else {
         session.messages().notify(

@@ -37,7 +37,8 @@ Colour key_colour(const FlowGraph& graph, std::string_view key) {
     }
     constexpr std::array others{palette::loot, view::rgb(0x6fe3d2), view::rgb(0xff9ecb), view::rgb(0xe09c4c)};
     const std::vector<std::string> names = key_names(graph);
-    const auto position = std::ranges::find_if(names, [&](const std::string& name) { return same_name(name, key); }) - names.begin();
+    const auto position =
+        std::ranges::find_if(names, [&](const std::string& name) { return same_name(name, key); }) - names.begin();
     return same_name(key, "gold") ? palette::loot : others[position % others.size()];
 }
 
@@ -132,7 +133,9 @@ void GraphPicture::paint_link(int link, Colour colour, float width) const {
                      viewport_);
     // A chain's first and last rooms differ, but an arrow that always showed would read as a one-way door.
     const auto [a, b] = model_.ends()[link];
-    const bool is_directed = drawn.kind == flow::LinkKind::OneWay || (model_.selection().links.contains(link) && (model_.graph().nodes[a].count_max > 1 || model_.graph().nodes[b].count_max > 1));
+    const bool is_directed = drawn.kind == flow::LinkKind::OneWay ||
+                             (model_.selection().links.contains(link) &&
+                              (model_.graph().nodes[a].count_max > 1 || model_.graph().nodes[b].count_max > 1));
     const float length = view::length(line[1] - line[0]);
     if (!is_directed || length < ui_.px(10) || zoom_ < least_zoom_for_words) return;
     const Vec back = (line[0] - line[1]) * (ui_.px(drawn.kind == flow::LinkKind::OneWay ? 11 : 6) / length);

@@ -8,9 +8,11 @@ std::optional<Condition> ConditionPicker::draw(Ui& ui, const Generator& generato
     const std::vector<MetricSpec>& metrics = generator.metrics;
     if (draft_.metric >= count_of(metrics)) draft_.metric = 0;
     const bool is_one_row = width_left() > ui.px(440);
-    if (begin_dropdown(ui, text("{}.metric", name_), metrics[draft_.metric].label, is_one_row ? ui.px(180) : width_left())) {
+    if (begin_dropdown(ui, text("{}.metric", name_), metrics[draft_.metric].label,
+                       is_one_row ? ui.px(180) : width_left())) {
         for (int metric = 0; metric < count_of(metrics); ++metric) {
-            const std::string now = level && level->finished ? "this level: " + number_text(level->metrics[metric]) : "";
+            const std::string now =
+                level && level->finished ? "this level: " + number_text(level->metrics[metric]) : "";
             if (list_item(ui, metrics[metric].label, metric == draft_.metric, now)) draft_.metric = metric;
             tooltip(ui, metrics[metric].help);
         }

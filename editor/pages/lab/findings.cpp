@@ -36,10 +36,13 @@ void draw_attempt_counts(Ui& ui, Session& session, const lab::Summary& summary) 
     label(ui, "Attempts needed", palette::text, Font::Bold);
     for (std::int32_t first = 1, last = 1; first <= summary.most_attempts(); first = last + 1, last *= 2) {
         std::int32_t seeds = 0;
-        for (const auto& [attempts, count] : summary.attempts) seeds += Limits{first, last}.contains(attempts) ? count : 0;
+        for (const auto& [attempts, count] : summary.attempts)
+            seeds += Limits{first, last}.contains(attempts) ? count : 0;
         const float share = static_cast<float>(seeds) / static_cast<float>(summary.passed());
-        fill_box(Box::at(vec(ImGui::GetCursorScreenPos()), {width_left() * share, ImGui::GetFontSize() + 1}), palette::control, ui.px(2));
-        fact_row(ui, first == last ? text("{}", first) : text("{} to {}", first, last), text("{} seed{}", grouped(seeds), seeds == 1 ? "" : "s"));
+        fill_box(Box::at(vec(ImGui::GetCursorScreenPos()), {width_left() * share, ImGui::GetFontSize() + 1}),
+                 palette::control, ui.px(2));
+        fact_row(ui, first == last ? text("{}", first) : text("{} to {}", first, last),
+                 text("{} seed{}", grouped(seeds), seeds == 1 ? "" : "s"));
     }
     const std::string words = text("Slowest: seed {}, with {}", summary.slowest_seed, summary.most_attempts());
     if (button(ui, "lab.slowest", words, {.width = width_left()})) open_seed(session, summary.slowest_seed);

@@ -81,7 +81,8 @@ void LabPage::draw_search(Ui& ui, Workspace& workspace, Box area) {
     const Generator& generator = workspace.generator();
     // A search adds to the one before it, but not to a bar or a rule that was clicked.
     const bool is_a_search = choice_.passing_only;
-    if (const std::optional<Condition> picked = search_picker_.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr)) {
+    if (const std::optional<Condition> picked =
+            search_picker_.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr)) {
         if (!is_a_search) choice_ = {.passing_only = true};
         std::erase_if(choice_.conditions, [&](const Condition& other) { return other.metric == picked->metric; });
         choice_.conditions.push_back(*picked);
@@ -136,8 +137,8 @@ void LabPage::draw_gallery(Ui& ui, Session& session, Box area) {
 void LabPage::draw(Ui& ui, Session& session, Box area) {
     Workspace& workspace = session.workspace();
     // Another document may be for another version, whose metrics differ.
- const std::pair document(&workspace.generator(), workspace.document_count());
- if (std::exchange(document_, document) != document) {
+    const std::pair document(&workspace.generator(), workspace.document_count());
+    if (std::exchange(document_, document) != document) {
         choice_ = {};
         listed_.reset();
     }

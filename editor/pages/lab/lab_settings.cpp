@@ -40,7 +40,9 @@ void draw_attempts(Ui& ui, Document& document) {
     ParamSpec spec;
     spec.key = "attempts";
     spec.label = "Attempts";
-    spec.help = "A level that breaks a rule or misses a requirement is made again from a derived seed, up to this many times in all. A game does the same.";
+    spec.help =
+        "A level that breaks a rule or misses a requirement is made again from a derived seed, up to this many times "
+        "in all. A game does the same.";
     spec.unit = "per seed";
     spec.limits = attempt_limits;
     spec.slider = {1, 100};
@@ -84,12 +86,15 @@ void draw_batch_settings(Ui& ui, Workspace& workspace) {
 }
 
 void draw_requirements(Ui& ui, Workspace& workspace, ConditionPicker& picker) {
- Document& document = workspace.document;
+    Document& document = workspace.document;
     Preset changed = document.preset();
     const Generator& generator = *changed.generator;
     label(ui, "Requirements", palette::text, Font::Bold);
     if (changed.requirements.empty())
-        paragraph(ui, "Your own rules, saved in the preset. A level that misses one is made again, as often as Attempts allows.", palette::muted);
+        paragraph(
+            ui,
+            "Your own rules, saved in the preset. A level that misses one is made again, as often as Attempts allows.",
+            palette::muted);
     for (int i = 0; i < count_of(changed.requirements); ++i) {
         if (!removable_row(ui, text("requirement.{}.remove", i), condition_label(changed.requirements[i], generator)))
             continue;
@@ -97,7 +102,8 @@ void draw_requirements(Ui& ui, Workspace& workspace, ConditionPicker& picker) {
         document.edit("Remove a requirement", std::move(changed));
         return;
     }
-    if (const std::optional<Condition> picked = picker.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr)) {
+    if (const std::optional<Condition> picked =
+            picker.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr)) {
         changed.requirements.push_back(*picked);
         document.edit("Add a requirement", std::move(changed));
     }

@@ -179,9 +179,16 @@ void draw_curve(Ui& ui, const Survey* survey, const lab::Summary& summary) {
     const bool hovered = ImGui::IsItemHovered();
     const Box plot = card(ui, title_of(survey->curve_key),
                           text("Least, mean and most at each place, from 0 to {}", number_text(highest)));
+    const bool has_labels =
+        text_width(survey->position_name(summary.curve.rbegin()->first)) * static_cast<float>(summary.curve.size()) <
+        plot.width();
     int column = 0;
     for (const auto& [position, band] : summary.curve) {
-        const Box place = column_of(plot, column++, count_of(summary.curve));
+        Box place = column_of(plot, column++, count_of(summary.curve));
+        if (has_labels) {
+            const WithFont small(ui, Font::Small);
+            draw_text(ui, cut_bottom(place, ui.px(16)), survey->position_name(position), palette::muted, Align::Centre);
+        }
         const auto y_of = [&](std::int64_t value) {
             return std::round(place.max.y - place.height() * share_of(value, highest));
         };
@@ -216,8 +223,10 @@ void draw_survey(Ui& ui, const BatchResults& batch_results) {
         fill_box(Box::at(vec(ImGui::GetCursorScreenPos()),
                          {size.x * share_of(summary.uses[i], most), ImGui::GetFontSize() + 1}),
                  palette::control, ui.px(2));
-        fact_row(ui, parts[i], summary.uses[i] > 0 ? grouped(summary.uses[i]) : "never", size.x,
-                 summary.uses[i] > 0 ? palette::text : palette::warning);
+        ImGui::Dummy(im(size));
+        draw_text(ui, Box::at(last_item_box().min + Vec{ui.px(4), 0}, {size.x - ui.px(4), ImGui::GetFontSize() + 1}),
+                  text("{}: {}", parts[i], summary.uses[i] > 0 ? grouped(summary.uses[i]) : "never"),
+                  summary.uses[i] > 0 ? palette::text : palette::warning);
     }
 }
 

@@ -92,8 +92,7 @@ std::string draw_kinds_of_door(Ui& ui, RoomTemplate& room) {
 std::string draw_door_buttons(Ui& ui, RoomTemplate& room) {
     divider(ui);
     label(ui, flow::template_summary(room), palette::muted);
-    if (!room.layers.empty())
-        label(ui, "Its tile layers go into Tiled exports.", palette::muted);
+    if (!room.layers.empty()) label(ui, "Its tile layers go into Tiled exports.", palette::muted);
     const std::size_t before = room.doors.size();
     const float half = (width_left() - ui.px(3)) / 2;
     if (button(ui, "doors.all_round", "Doors all round", {.width = half}))

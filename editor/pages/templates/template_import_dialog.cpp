@@ -52,8 +52,11 @@ public:
         if (count > 0) draw_preview(ui, height);
         ImGui::EndChild();
         std::string verb = count > 0 ? text("Import {} template{s}", count) : "Import";
-        if (const auto replaced = count > 0 ? std::ranges::count(preview_->import->templates, false, &io::ImportedTemplate::is_new) : 0; replaced > 0)
-            verb = replaced == count ? text("Replace {} template{s}", count) : text("Import {}, and replace {}", count - replaced, replaced);
+        if (const auto replaced =
+                count > 0 ? std::ranges::count(preview_->import->templates, false, &io::ImportedTemplate::is_new) : 0;
+            replaced > 0)
+            verb = replaced == count ? text("Replace {} template{s}", count)
+                                     : text("Import {}, and replace {}", count - replaced, replaced);
         const std::string_view answer =
             dialog.buttons({{"cancel", "Cancel"}, {"confirm", verb, Look::Primary, import_->ready()}});
         if (answer == "confirm") session_.imports().finish(*import_);
@@ -119,7 +122,9 @@ private:
         ImGui::BeginChild("notes");
         if (const io::ImportedTemplate& record = made.templates[shown_]; !record.is_new) {
             problem_row(ui, {Severity::Warning, "replaces",
-                             text("The library has a template called '{}' already. It gets this drawing, and keeps its own tags, Rotate and Mirror.", made.library[record.position].id),
+                             text("The library has a template called '{}' already. It gets this drawing, and keeps its "
+                                  "own tags, Rotate and Mirror.",
+                                  made.library[record.position].id),
                              "To keep both, give an Id prefix."});
             ui.name_item("note.replaces");
         }

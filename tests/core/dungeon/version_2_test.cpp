@@ -31,7 +31,8 @@ Grid<int> steps_from(const Floor& floor, Point start, IsShut is_shut) {
 }
 
 const Entity& first_of(const Floor& floor, EntityType type, EntityType or_else) {
-    return *std::ranges::find_if(floor.entities, [&](const Entity& entity) { return entity.type == type || entity.type == or_else; });
+    return *std::ranges::find_if(floor.entities,
+                                 [&](const Entity& entity) { return entity.type == type || entity.type == or_else; });
 }
 
 Point way_in_of(const Floor& floor) {
@@ -43,7 +44,8 @@ Point way_on_of(const Floor& floor) {
 }
 
 int door_count(const Floor& floor, int room) {
-    return static_cast<int>(std::ranges::count_if(floor.doorways, [&](const Doorway& doorway) { return doorway.room == room || doorway.beyond == room; }));
+    return static_cast<int>(std::ranges::count_if(
+        floor.doorways, [&](const Doorway& doorway) { return doorway.room == room || doorway.beyond == room; }));
 }
 
 Params any_version_2_params() {
@@ -61,7 +63,8 @@ Params any_version_2_params() {
     params.loop_boss_distance = any_between(0, 6);
     params.safe_distance = any_between(0, 2);
     params.rerolls[6] = any_between(0, 1);
-    for (Milli* chance : {&params.loop_chance, &params.door_chance, &params.enemy_chance, &params.trap_chance, &params.corridor_trap_chance, &params.trapdoor_chance})
+    for (Milli* chance : {&params.loop_chance, &params.door_chance, &params.enemy_chance, &params.trap_chance,
+                          &params.corridor_trap_chance, &params.trapdoor_chance})
         *chance = any_between(0, 2) * 500;
     return params;
 }
@@ -82,7 +85,9 @@ RC_GTEST_PROP(DungeonVersion2, PassagesAreTheEdgesAndNoDangerIsUnfair, ()) {
         RC_ASSERT(doors == 2 * count_of(edges));
 
         Grid<int> is_shut(params.width, params.height);
-        for (const Entity& entity : floor.entities) is_shut[entity.cell] = is_blocking(entity.type) || entity.type == EntityType::Trap || entity.type == EntityType::Trapdoor;
+        for (const Entity& entity : floor.entities)
+            is_shut[entity.cell] =
+                is_blocking(entity.type) || entity.type == EntityType::Trap || entity.type == EntityType::Trapdoor;
         const Grid<int> steps = steps_from(floor, way_in_of(floor), [&](Point cell) { return is_shut[cell] != 0; });
         RC_ASSERT(steps[way_on_of(floor)] >= 0);
         const std::vector<Point> from_above = std::exchange(landings, {});
@@ -104,7 +109,12 @@ TEST(DungeonVersion2, ATypesPlaceHoldsOnTheCellsHoweverManyLoopsThereAre) {
     params.room_types = {{.name = "gate", .count_min = 1, .place = Place::MainRoute},
                          {.name = "camp", .count_min = 1, .place = Place::Near},
                          {.name = "shrine", .count_min = 1, .place = Place::BeforeBoss},
-                         {.name = "well", .count_min = 1, .distance_min = 3, .distance_max = 4, .door_count_max = 2, .holds_keys = false}};
+                         {.name = "well",
+                          .count_min = 1,
+                          .distance_min = 3,
+                          .distance_max = 4,
+                          .door_count_max = 2,
+                          .holds_keys = false}};
     for (Seed seed = 0; seed < 150; ++seed) {
         const Generated<Dungeon> made = generate(params, seed);
         ASSERT_TRUE(made.report.passed()) << seed;
@@ -113,12 +123,15 @@ TEST(DungeonVersion2, ATypesPlaceHoldsOnTheCellsHoweverManyLoopsThereAre) {
         for (int id = 0; id < count_of(floor.rooms); ++id) {
             const Room& room = floor.rooms[id];
             const std::string_view type = type_name(room.type, params);
-            const bool is_unavoidable = steps_from(floor, way_in_of(floor), [&](Point cell) { return room.area.contains(cell); })[way_on_of(floor)] < 0;
+            const bool is_unavoidable = steps_from(floor, way_in_of(floor), [&](Point cell) {
+                                            return room.area.contains(cell);
+                                        })[way_on_of(floor)] < 0;
             EXPECT_TRUE(type != "gate" || is_unavoidable) << seed;
             EXPECT_TRUE(type != "shrine" || (is_unavoidable && room.distance + 1 == boss.distance)) << seed;
             EXPECT_TRUE(type != "camp" || room.zone == 0) << seed;
             EXPECT_TRUE(type != "well" || (room.distance >= 3 && room.distance <= 4 && door_count(floor, id) <= 2 &&
-                                           first_of(floor, EntityType::Key, EntityType::Key).room != id)) << seed;
+                                           first_of(floor, EntityType::Key, EntityType::Key).room != id))
+                << seed;
         }
     }
 }
@@ -138,8 +151,10 @@ TEST(DungeonVersion2, EveryKeyCostsItsDetourOrTheLevelSaysSo) {
         Point from = way_in_of(floor);
         for (std::uint8_t lock = 1; lock <= 2; ++lock) {
             const Point door = std::ranges::find(floor.doorways, lock, &Doorway::lock)->area.origin();
-            const Grid<int> to_key = steps_from(floor, std::ranges::find(floor.entities, lock, &Entity::lock)->cell, [](Point) { return false; });
-            EXPECT_GE(to_key[from] + to_key[door] - steps_from(floor, from, [](Point) { return false; })[door], 10) << seed;
+            const Grid<int> to_key = steps_from(floor, std::ranges::find(floor.entities, lock, &Entity::lock)->cell,
+                                                [](Point) { return false; });
+            EXPECT_GE(to_key[from] + to_key[door] - steps_from(floor, from, [](Point) { return false; })[door], 10)
+                << seed;
             from = door;
         }
     }
@@ -157,7 +172,9 @@ TEST(DungeonVersion2, LoopsKeepTheBossAwayAndDeadEndsAreRewarded) {
             EXPECT_TRUE(floor.rooms[id].type != boss_room || floor.rooms[id].distance >= 3) << seed;
             if (floor.rooms[id].type != normal_room || door_count(floor, id) > 1) continue;
             ++dead_ends;
-            EXPECT_TRUE(std::ranges::any_of(floor.entities, [&](const Entity& entity) { return entity.room == id && entity.type == EntityType::Chest; })) << seed;
+            EXPECT_TRUE(std::ranges::any_of(floor.entities, [&](const Entity& entity) {
+                return entity.room == id && entity.type == EntityType::Chest;
+            })) << seed;
         }
     }
     EXPECT_GT(dead_ends, 5);
@@ -172,9 +189,12 @@ TEST(DungeonVersion2, TypesThatCannotHoldAreRefusedWithTheirCause) {
         return report.first_error() ? report.first_error()->message : "";
     };
     EXPECT_THAT(error_for({.distance_min = 4, .distance_max = 2}), testing::HasSubstr("the least distance is above"));
-    EXPECT_THAT(error_for({.place = Place::DeadEnd, .door_count_min = 2}), testing::HasSubstr("a dead end has only one door"));
-    EXPECT_THAT(error_for({.count_min = 2, .count_max = 2, .place = Place::BeforeBoss}), testing::HasSubstr("only one room"));
-    EXPECT_THAT(error_for({.count_min = 1, .distance_min = 40}), testing::HasSubstr("at least 40 rooms from the way in"));
+    EXPECT_THAT(error_for({.place = Place::DeadEnd, .door_count_min = 2}),
+                testing::HasSubstr("a dead end has only one door"));
+    EXPECT_THAT(error_for({.count_min = 2, .count_max = 2, .place = Place::BeforeBoss}),
+                testing::HasSubstr("only one room"));
+    EXPECT_THAT(error_for({.count_min = 1, .distance_min = 40}),
+                testing::HasSubstr("at least 40 rooms from the way in"));
 }
 
 }  // namespace

@@ -28,6 +28,10 @@ TEST(FlowFailures, AOneWayDoorBeforeAKeyIsBlamedAndNotTheLock) {
     EXPECT_EQ(problem.subject, subject(SubjectKind::Link, 1));
 }
 
+TEST(FlowFailures, OfTwoShutLocksTheOneThatHoldsItsOwnKeyIsBlamed) {
+    EXPECT_THAT(failure_of(drawn("A-Z/gold A-B/red B+red B-C C+gold")).message, HasSubstr("needs the key 'red'"));
+}
+
 RoomTemplate closet(std::vector<TemplateDoor> doors) {
     return {.id = "closet",
             .rotate = true,

@@ -26,19 +26,26 @@ TEST(Pacing, TablesAndBudgetsFollowProgressInDungeonsAndFlows) {
             ASSERT_TRUE(level->report().passed()) << name << preset.seed;
             const Floor floor = level->grid_view()->floor(0);
             const auto boss_distance = static_cast<int>(metric_of(preset, *level, "boss_distance") / one);
-            const auto progress_in = [&](int room) { return std::min(one, floor.rooms[room].distance * one / boss_distance); };
+            const auto progress_in = [&](int room) {
+                return std::min(one, floor.rooms[room].distance * one / boss_distance);
+            };
             std::vector<int> spent(floor.rooms.size());
             for (const NamedEntity& entity : floor.entities) {
                 if (entity.room == no_room) continue;
                 const Milli progress = progress_in(entity.room);
-                EXPECT_EQ(entity.loot_class, entity.type != EntityType::Chest ? "" : progress <= 500 ? "Coin" : "Crown");
-                EXPECT_TRUE((entity.type != EntityType::Enemy && entity.type != EntityType::Trap) || floor.rooms[entity.room].distance > 1);
+                EXPECT_EQ(entity.loot_class, entity.type != EntityType::Chest ? ""
+                                             : progress <= 500                ? "Coin"
+                                                                              : "Crown");
+                EXPECT_TRUE((entity.type != EntityType::Enemy && entity.type != EntityType::Trap) ||
+                            floor.rooms[entity.room].distance > 1);
                 EXPECT_NE(entity.class_name, "Enemy");
                 if (entity.encounter == 0) continue;
                 seen.insert(entity.class_name);
                 spent[entity.room] += costs.at(entity.class_name);
                 EXPECT_LE(spent[entity.room] * one, 2 * one + 10 * progress);
-                EXPECT_TRUE(entity.class_name == "Rat" ? progress <= 600 : entity.class_name == "Knight" ? progress >= 500 : floor.rooms[entity.room].type == "treasure");
+                EXPECT_TRUE(entity.class_name == "Rat"      ? progress <= 600
+                            : entity.class_name == "Knight" ? progress >= 500
+                                                            : floor.rooms[entity.room].type == "treasure");
             }
         }
         EXPECT_EQ(seen.size(), costs.size()) << name;
@@ -59,7 +66,9 @@ TEST(Pacing, TheSolutionFetchesEveryKeyAndItsMetricsAgree) {
             EXPECT_EQ(visited.emplace(step.floor, step.room).second, !step.is_revisit);
             EXPECT_LE(step.difficulty, metric_of(preset, *level, "peak_difficulty"));
             revisits += step.is_revisit ? 1 : 0;
-            keys += std::ranges::count_if(floor.entities, [&](const Entity& entity) { return !step.is_revisit && entity.room == step.room && entity.type == EntityType::Key; });
+            keys += std::ranges::count_if(floor.entities, [&](const Entity& entity) {
+                return !step.is_revisit && entity.room == step.room && entity.type == EntityType::Key;
+            });
         }
         const std::int64_t length = count_of(level->solution()) - 1;
         EXPECT_GT(revisits, 0) << name;

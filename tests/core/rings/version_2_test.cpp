@@ -21,7 +21,8 @@ double distance_to_lane(std::span<const Point> chain, Point point) {
     for (std::size_t first = 0; first + 3 < chain.size(); first += 3) {
         for (int step = 0; step <= 100; ++step) {
             const double t = step / 100.0;
-            const std::array weights{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t};
+            const std::array weights{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t),
+                                     t * t * t};
             double x = -point.x;
             double y = -point.y;
             for (std::size_t i = 0; i < weights.size(); ++i) {
@@ -51,7 +52,8 @@ RC_GTEST_PROP(Lanes, LeaveEveryPortalAndKeepTheirClearance, ()) {
         RC_ASSERT(lane->front() == portal.position);
         RC_ASSERT(lane->back() == Point{});
         for (const Element& other : made.content.elements) {
-            if (&other != &portal && other.type >= 0) RC_ASSERT(distance_to_lane(*lane, other.position) >= other.size / 2.0 + params.path_clearance);
+            if (&other != &portal && other.type >= 0)
+                RC_ASSERT(distance_to_lane(*lane, other.position) >= other.size / 2.0 + params.path_clearance);
         }
         ++lane;
     }
@@ -82,7 +84,8 @@ TEST(SkillTrees, HaveNamesOnceCrossLinksOnARingAndEvenKeystones) {
             EXPECT_EQ(std::ranges::find(params.names, layout.names[id], &Name::name)->type, type);
         }
         ASSERT_EQ(keystones.size(), 3U);
-        for (int i = 0; i < 3; ++i) EXPECT_GT(std::abs(turn_between(keystones[i], keystones[(i + 1) % 3])), 80 * one) << seed;
+        for (int i = 0; i < 3; ++i)
+            EXPECT_GT(std::abs(turn_between(keystones[i], keystones[(i + 1) % 3])), 80 * one) << seed;
         for (const auto [a, b] : layout.cross_links) EXPECT_EQ(layout.elements[a].ring, layout.elements[b].ring);
         cross_links += layout.cross_links.size();
     }
@@ -90,7 +93,8 @@ TEST(SkillTrees, HaveNamesOnceCrossLinksOnARingAndEvenKeystones) {
 }
 
 TEST(Angles, AngleOfUndoesPolar) {
-    for (Angle angle = 0; angle < full_turn; angle += 1499) EXPECT_LE(std::abs(turn_between(angle_of(polar(1000 * one, angle)), angle)), 1) << angle;
+    for (Angle angle = 0; angle < full_turn; angle += 1499)
+        EXPECT_LE(std::abs(turn_between(angle_of(polar(1000 * one, angle)), angle)), 1) << angle;
 }
 
 }  // namespace

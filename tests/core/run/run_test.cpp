@@ -42,7 +42,8 @@ TEST(RunVersion2, NoRoomFollowsItselfNoRewardsMeetAndWeightCounts) {
     Prototype& rare = find(rooms, rooms.front().world, RoomType::Combat);
     rare.weight = 10;
     rare.min_index = 1;
-    const auto library = std::make_shared<const CheckedLibrary>(check_library(params, std::make_shared<const RoomLibrary>(rooms)));
+    const auto library =
+        std::make_shared<const CheckedLibrary>(check_library(params, std::make_shared<const RoomLibrary>(rooms)));
     int fights = 0;
     int rare_fights = 0;
     for (Seed seed = 0; seed < 300; ++seed) {

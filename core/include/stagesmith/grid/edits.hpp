@@ -8,8 +8,8 @@ namespace stagesmith::grid {
 
 enum class EditAction : std::uint8_t {
     MoveEntity,
-    AddEntity,
     DeleteEntity,
+    AddEntity,
     LockDoor,
     UnlockDoor,
     RemoveDoor,  ///< Leaves an open arch.
@@ -20,7 +20,8 @@ enum class EditAction : std::uint8_t {
 
 /// What blocks the way, and what the way through the level depends on, needs a room.
 constexpr bool can_stand_in_a_corridor(EntityType type) {
-    return type == EntityType::Enemy || type == EntityType::Trap || type == EntityType::Light || type == EntityType::Rubble;
+    return type == EntityType::Enemy || type == EntityType::Trap || type == EntityType::Light ||
+           type == EntityType::Rubble;
 }
 
 /// The highest number that a hand edit can give to a lock or a key.
@@ -42,7 +43,7 @@ struct Edit {
 
     Point cell() const { return {x, y}; }
     Point to_cell() const { return {to_x, to_y}; }
-    bool is_for_an_entity() const { return action <= EditAction::DeleteEntity; }
+    bool is_for_an_entity() const { return action <= EditAction::AddEntity; }
     bool is_for_a_corridor() const { return action >= EditAction::AddCorridor; }
 
     friend bool operator==(const Edit&, const Edit&) = default;

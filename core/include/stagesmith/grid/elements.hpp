@@ -65,8 +65,8 @@ struct Entity {
     std::int32_t room = -1;  ///< -1 in a corridor.
     EntityType type = EntityType::Enemy;
     Facing facing = Facing::North;
-    std::uint8_t lock = 0;  ///< What a key opens.
-    std::uint8_t item = 0;  ///< Its row of the generator's table of special items, plus 1; 0 for none.
+    std::uint8_t lock = 0;       ///< What a key opens.
+    std::uint8_t item = 0;       ///< Its row of the generator's table of special items, plus 1; 0 for none.
     std::uint8_t encounter = 0;  ///< The same, for an enemy's row of `encounters`.
     std::uint8_t loot = 0;       ///< The same, for a chest's row of `loot`.
     std::uint16_t edit = 0;      ///< The same, for the row of `edits` that added it.

@@ -39,7 +39,7 @@ struct NamedDoorway : Doorway {
 
 struct NamedEntity : Entity {
     std::string class_name{};
-    Milli strength = 0;  ///< For an enemy or a boss.
+    Milli strength = 0;        ///< For an enemy or a boss.
     std::string loot_class{};  ///< What a chest holds, if the preset has a loot table.
 };
 

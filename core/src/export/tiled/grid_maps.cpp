@@ -60,7 +60,8 @@ void add_template_properties(const grid::Floor& floor, ObjectLayer& rooms, Objec
 std::vector<ObjectLayer> object_layers(const grid::Floor& floor, const grid::View& view) {
     std::vector<ObjectLayer> layers{{"rooms"}, {"doorways"}, {"entities"}};
     const auto name_the_key = [&](ObjectLayer& layer, std::size_t lock) {
-        if (lock > 0 && lock <= view.keys.size()) layer.shapes.back().properties.push_back(words("key", view.keys[lock - 1]));
+        if (lock > 0 && lock <= view.keys.size())
+            layer.shapes.back().properties.push_back(words("key", view.keys[lock - 1]));
     };
     for (const grid::Room& room : floor.rooms) {
         const std::int32_t id = count_of(layers[0].shapes);

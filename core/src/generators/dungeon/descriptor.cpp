@@ -80,8 +80,8 @@ std::vector<LayerSpec> layer_specs() {
          {"connections", "Connections",
           "The pairs of rooms that a player can walk between. Corridors that cross join more pairs than were planned.",
           Role::Connection}},
-{Layer::Pacing, grid::pacing_layer_spec()},
-{Layer::Edits, edits_layer_spec()},
+        {Layer::Pacing, grid::pacing_layer_spec()},
+        {Layer::Edits, edits_layer_spec()},
     };
     return specs.list();
 }
@@ -113,17 +113,22 @@ std::vector<MetricSpec> metric_specs() {
           "Rooms with a type from the table, without the start and the boss.",
           {"room_types", "room_count_min"}}},
         {Metric::Trapdoors, {"trapdoor_count", "Trapdoors", "Trapdoors placed.", {"trapdoor_chance", "floor_count"}}},
-{Metric::SolutionLength, {"solution_length", "Solution", "The rooms that a player enters to fetch the keys and reach the boss.", {"room_count_min", "lock_count", "loop_chance", "boss_min_distance"}}},
-{Metric::Backtracking, grid::backtracking_spec({"lock_count", "loop_chance"})},
-{Metric::KeyDetour, grid::key_detour_spec({"lock_count", "key_min_detour", "loop_chance"})},
-{Metric::PeakDifficulty, grid::peak_difficulty_spec()},
+        {Metric::SolutionLength,
+         {"solution_length",
+          "Solution",
+          "The rooms that a player enters to fetch the keys and reach the boss.",
+          {"room_count_min", "lock_count", "loop_chance", "boss_min_distance"}}},
+        {Metric::Backtracking, grid::backtracking_spec({"lock_count", "loop_chance"})},
+        {Metric::KeyDetour, grid::key_detour_spec({"lock_count", "key_min_detour", "loop_chance"})},
+        {Metric::PeakDifficulty, grid::peak_difficulty_spec()},
     };
     return specs.list();
 }
 
 std::vector<std::string> encounter_classes(const Preset& preset) {
     std::vector<std::string> classes;
-    for (const Values& row : preset.params[find_key(preset.generator->params, "encounters")].rows) classes.push_back(row.front().text);
+    for (const Values& row : preset.params[find_key(preset.generator->params, "encounters")].rows)
+        classes.push_back(row.front().text);
     return classes;
 }
 
@@ -156,10 +161,27 @@ Generator describe_generator(const Params& defaults) {
 Generator describe_version_1() {
     Generator made = describe_generator({});
     made.metrics.resize(static_cast<std::size_t>(Metric::SolutionLength));
-    made.added_fields = added_fields_and({"floors.connections", "floors.connections_complete", "rooms.progress", "entities.item",
-        "pins.taken_from", "room_types.distance_min", "room_types.distance_max", "room_types.door_count_min", "room_types.door_count_max", "room_types.holds_keys",
-        "params.separate_corridors", "params.fair_traps", "params.loop_boss_distance", "params.key_min_detour", "params.dead_end_reward_chance",
-        "params.encounters", "params.budget_start", "params.budget_end", "params.safe_distance", "params.loot", "params.edits"});
+    made.added_fields = added_fields_and({"floors.connections",
+                                          "floors.connections_complete",
+                                          "rooms.progress",
+                                          "entities.item",
+                                          "pins.taken_from",
+                                          "room_types.distance_min",
+                                          "room_types.distance_max",
+                                          "room_types.door_count_min",
+                                          "room_types.door_count_max",
+                                          "room_types.holds_keys",
+                                          "params.separate_corridors",
+                                          "params.fair_traps",
+                                          "params.loop_boss_distance",
+                                          "params.key_min_detour",
+                                          "params.dead_end_reward_chance",
+                                          "params.encounters",
+                                          "params.budget_start",
+                                          "params.budget_end",
+                                          "params.safe_distance",
+                                          "params.loot",
+                                          "params.edits"});
     return made;
 }
 

@@ -85,7 +85,8 @@ bool apply_seeds_edits(Job& job, const Params& params, std::span<FloorState> sta
     return is_edited;
 }
 
-void check_and_finish(Job& job, std::span<const FloorState> states, Dungeon& dungeon, const ResolvedParams& resolved, bool is_edited) {
+void check_and_finish(Job& job, std::span<const FloorState> states, Dungeon& dungeon, const ResolvedParams& resolved,
+                      bool is_edited) {
     auto& buffers = job.buffers<Buffers>();
     RuleResults results = check_rules(dungeon, resolved, buffers.masks, buffers.scratch, is_edited);
     const std::int64_t peak_difficulty = measure_pacing(resolved, results, dungeon);

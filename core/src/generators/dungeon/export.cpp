@@ -23,9 +23,8 @@ void write_floor(const Floor& floor, const Params& params, DataWriter& out) {
     });
     out.objects("doorways", floor.doorways,
                 [&](const Doorway& doorway) { grid::write_doorway(doorway, class_name(doorway, params), out); });
-    out.objects("entities", floor.entities, [&](const Entity& entity) {
-        grid::write_entity(named(entity, floor, params), out);
-    });
+    out.objects("entities", floor.entities,
+                [&](const Entity& entity) { grid::write_entity(named(entity, floor, params), out); });
     out.objects("partitions", floor.partitions, [&](Rect area) { grid::write_area(area, out); });
     grid::write_connections(find_connections(floor), out);
 }

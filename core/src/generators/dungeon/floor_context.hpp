@@ -42,9 +42,14 @@ enum class Metric : std::uint8_t {
     Chests,
     Enemies,
     Traps,
-    SpecialRooms, Trapdoors,
-// From version 2
-SolutionLength, Backtracking, KeyDetour, PeakDifficulty, };
+    SpecialRooms,
+    Trapdoors,
+    // From version 2
+    SolutionLength,
+    Backtracking,
+    KeyDetour,
+    PeakDifficulty,
+};
 
 enum class SubjectKind : std::uint8_t { Room = 1, Edge, Doorway, Entity };
 

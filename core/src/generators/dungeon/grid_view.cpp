@@ -21,8 +21,7 @@ grid::Floor as_grid_floor(const Floor& floor, const Params& params) {
         shown.rooms.push_back(
             {room.area, std::string(type_name(room.type, params)), room.theme, room.zone, room.distance});
     for (const Doorway& doorway : floor.doorways) shown.doorways.push_back({doorway, class_name(doorway, params)});
-    for (const Entity& entity : floor.entities)
-        shown.entities.push_back(named(entity, floor, params));
+    for (const Entity& entity : floor.entities) shown.entities.push_back(named(entity, floor, params));
     return shown;
 }
 
@@ -39,7 +38,8 @@ std::string_view type_name(TypeId type, const Params& params) {
 }
 
 const std::string& class_name(const Entity& entity, const Params& params) {
-    if (entity.edit > 0 && !params.edits[entity.edit - 1].class_name.empty()) return params.edits[entity.edit - 1].class_name;
+    if (entity.edit > 0 && !params.edits[entity.edit - 1].class_name.empty())
+        return params.edits[entity.edit - 1].class_name;
     if (entity.encounter > 0) return params.encounters[entity.encounter - 1].class_name;
     return entity.item > 0 ? params.special_items[entity.item - 1].class_name : grid::class_of(entity.type, params);
 }
@@ -54,7 +54,8 @@ std::string_view loot_class(const Entity& entity, const Params& params) {
 }
 
 grid::NamedEntity named(const Entity& entity, const Floor& floor, const Params& params) {
-    return {entity, class_name(entity, params), strength_of(entity, floor, params), std::string(loot_class(entity, params))};
+    return {entity, class_name(entity, params), strength_of(entity, floor, params),
+            std::string(loot_class(entity, params))};
 }
 
 Milli strength_of(const Entity& entity, const Floor& floor, const Params& params) {

@@ -109,8 +109,9 @@ void trace_room(FloorContext& context, const Floor& floor, std::int32_t id) {
 void trace_edge(Trace& trace, const Floor& floor, std::int32_t id) {
     const Edge& edge = floor.edges[id];
     const bool is_a_loop = edge.kind == EdgeKind::Loop;
-    trace.line({is_a_loop ? Layer::Loops : Layer::Tree, is_a_loop ? Role::Loop : Role::Tree, subject(SubjectKind::Edge, id)},
-               middle_of(floor.rooms[edge.a].area.centre()), middle_of(floor.rooms[edge.b].area.centre()));
+    trace.line(
+        {is_a_loop ? Layer::Loops : Layer::Tree, is_a_loop ? Role::Loop : Role::Tree, subject(SubjectKind::Edge, id)},
+        middle_of(floor.rooms[edge.a].area.centre()), middle_of(floor.rooms[edge.b].area.centre()));
 }
 
 void trace_route_line(Trace& trace, const Params& params, const Floor& floor, std::int32_t id) {
@@ -118,7 +119,9 @@ void trace_route_line(Trace& trace, const Params& params, const Floor& floor, st
     std::vector<Point> line;
     line.reserve(edge.corner_count);
     for (const Point corner : floor.route_of(edge)) line.push_back(corner * one + Point{one / 2, one / 2} * edge.width);
-    trace.path({Layer::Corridors, edge.width < params.corridor_width ? Role::NarrowRoute : Role::Route, subject(SubjectKind::Edge, id)}, line);
+    trace.path({Layer::Corridors, edge.width < params.corridor_width ? Role::NarrowRoute : Role::Route,
+                subject(SubjectKind::Edge, id)},
+               line);
 }
 
 void trace_walls(Trace& trace, const Params& params, const Floor& floor) {
@@ -151,7 +154,8 @@ void trace_entity(const FloorContext& context, const Floor& floor, const char* w
                        subject(SubjectKind::Entity, count_of(floor.entities) - 1));
 }
 
-void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid& carved, const RuleResults& results, std::span<const grid::SolutionStep> solution) {
+void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid& carved, const RuleResults& results,
+                std::span<const grid::SolutionStep> solution) {
     Trace& trace = *context.job.trace;
     trace_connections(trace, floor);
     trace_distances(trace, context, floor, carved);
@@ -161,7 +165,8 @@ void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid
     // Edited locks need not come in the order of their numbers, so the solution is drawn room by room.
     for (std::int32_t step = 1; results.is_edited && step < count_of(solution); ++step) {
         if (solution[step - 1].floor == context.index && solution[step].floor == context.index)
-            grid::trace_leg(trace, static_cast<int>(Layer::Zones), middle_of_room(solution[step - 1].room), middle_of_room(solution[step].room), step);
+            grid::trace_leg(trace, static_cast<int>(Layer::Zones), middle_of_room(solution[step - 1].room),
+                            middle_of_room(solution[step].room), step);
     }
     grid::trace_pacing(trace, static_cast<int>(Layer::Pacing), solution, context.index, middle_of_room);
 }

@@ -16,8 +16,10 @@ void trace_route_line(Trace& trace, const Params& params, const Floor& floor, st
 /// The walls, and the themes, tiles and zones that follow them.
 void trace_walls(Trace& trace, const Params& params, const Floor& floor);
 
-/// What playing the finished floor shows: connections, distances, the way to the boss, the order of keys, and the pacing.
-void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid& carved, const RuleResults& results, std::span<const grid::SolutionStep> solution);
+/// What playing the finished floor shows: connections, distances, the way to the boss, the order of keys, and the
+/// pacing.
+void trace_play(const FloorContext& context, const Floor& floor, const CarveGrid& carved, const RuleResults& results,
+                std::span<const grid::SolutionStep> solution);
 
 void trace_floor_below(Trace& trace, const Floor& below, std::int32_t index);
 

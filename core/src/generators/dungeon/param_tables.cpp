@@ -34,19 +34,29 @@ std::vector<ParamSpec> room_type_columns() {
     specs.choice(member<&RoomType::place>,
                  {"place", "Place",
                   "A dead end has one doorway. The main route runs from a floor's way in to its way on. Near and far "
-                  "are the first and last third of the floor's tree. On an upper floor, just before the boss is just before the stairs down."},
+                  "are the first and last third of the floor's tree. On an upper floor, just before the boss is just "
+                  "before the stairs down."},
                  {{"anywhere", "Anywhere"},
                   {"dead_end", "Dead end"},
                   {"main_route", "Main route"},
                   {"near", "Near"},
-                  {"far", "Far"}, {"before_boss", "Just before the boss"}});
+                  {"far", "Far"},
+                  {"before_boss", "Before boss"}});
     const Scale distance{{0, 1000}, {0, 20}, "rooms", "Any"};
-    specs.count(member<&RoomType::distance_min>, {"distance_min", "Min distance", "The fewest rooms between its floor's way in and it, itself included."}, distance);
-    specs.count(member<&RoomType::distance_max>, {"distance_max", "Max distance", "The most rooms between its floor's way in and it, or 0 for any."}, distance);
+    specs.count(
+        member<&RoomType::distance_min>,
+        {"distance_min", "Min distance", "The fewest rooms between its floor's way in and it, itself included."},
+        distance);
+    specs.count(member<&RoomType::distance_max>,
+                {"distance_max", "Max distance", "The most rooms between its floor's way in and it, or 0 for any."},
+                distance);
     const Scale doors{{0, 16}, {0, 6}, "", "Any"};
-    specs.count(member<&RoomType::door_count_min>, {"door_count_min", "Min doors", "The fewest doorways that it has, before any loop."}, doors);
-    specs.count(member<&RoomType::door_count_max>, {"door_count_max", "Max doors", "The most doorways that it has, or 0 for any."}, doors);
-    specs.flag(member<&RoomType::holds_keys>, {"holds_keys", "Keys", "When this is off, no key lies in a room of this type."});
+    specs.count(member<&RoomType::door_count_min>,
+                {"door_count_min", "Min doors", "The fewest doorways that it has, before any loop."}, doors);
+    specs.count(member<&RoomType::door_count_max>,
+                {"door_count_max", "Max doors", "The most doorways that it has, or 0 for any."}, doors);
+    specs.flag(member<&RoomType::holds_keys>,
+               {"holds_keys", "Keys", "When this is off, no key lies in a room of this type."});
     const Scale factor{{0, 100 * one}, {0, 4 * one}, "×"};
     specs.decimal(member<&RoomType::decoration>,
                   {"decoration", "Decoration", "Times the general density of decorations."}, factor);
@@ -84,7 +94,8 @@ std::vector<ParamSpec> pin_columns() {
                {"type", "Type", "Its room type, whatever its size. Empty leaves that to the Roles stage."},
                "room_types", {{"", "Any"}, {"start", "start"}, {"boss", "boss"}});
     specs.last().on_removal = OnRemoval::Clear;
-    specs.name(member<&Pin::theme>, {"theme", "Theme", "Its theme. Empty leaves that to the Roles stage."}, "themes", {{"", "Any"}});
+    specs.name(member<&Pin::theme>, {"theme", "Theme", "Its theme. Empty leaves that to the Roles stage."}, "themes",
+               {{"", "Any"}});
     specs.last().on_removal = OnRemoval::Clear;
     specs.count(
         member<&Pin::replaces>,

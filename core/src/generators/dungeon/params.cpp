@@ -68,9 +68,11 @@ void add_roles(SpecBuilder& specs) {
                  "Locked doors on the way to the boss, each with its key before it. The floors share them evenly."},
                 {{0, 100}, {0, 8}});
 
-    specs.count(member<&Params::key_min_detour>, {"key_min_detour", "Key detour",
-        "The fewest steps that fetching a key adds to the walk to its lock. A level that cannot give them has a warning."},
-        {{0, 1000}, {0, 40}, "steps", "Any"});
+    specs.count(member<&Params::key_min_detour>,
+                {"key_min_detour", "Key detour",
+                 "The fewest steps that fetching a key adds to the walk to its lock. A level that cannot give them has "
+                 "a warning."},
+                {{0, 1000}, {0, 40}, "steps", "Any"});
     specs.only_with("lock_count", {1, 100});
 
     specs.group("Themes", Stage::Roles, true);
@@ -102,14 +104,17 @@ void add_connections(SpecBuilder& specs) {
 
     specs.group("Connections", Stage::Tree);
     specs.flag(member<&Params::separate_corridors>, {"separate_corridors", "Corridors apart",
-        "Every corridor joins exactly two rooms and meets no other, so each room type's place holds on the cells too."});
+                                                     "Every corridor joins exactly two rooms and meets no other, so "
+                                                     "each room type's place holds on the cells too."});
     specs.group("Connections", Stage::Loops);
     specs.chance(
         member<&Params::loop_chance>,
         {"loop_chance", "Extra loops", "The chance that each candidate edge outside the tree becomes a corridor too."});
-    specs.count(member<&Params::loop_boss_distance>, {"loop_boss_distance", "Shortcut limit",
-        "No loop or trapdoor brings the boss nearer than this many rooms. It makes no level longer, as Boss distance does."},
-        {{0, 1000}, {0, 10}, "rooms", "Any"});
+    specs.count(member<&Params::loop_boss_distance>,
+                {"loop_boss_distance", "Shortcut limit",
+                 "No loop or trapdoor brings the boss nearer than this many rooms. It makes no level longer, as Boss "
+                 "distance does."},
+                {{0, 1000}, {0, 10}, "rooms", "Any"});
     specs.group("Connections", Stage::Corridors);
     specs.count(member<&Params::corridor_width>,
                 {"corridor_width", "Corridor width", "Corridors narrow only where this does not fit."},
@@ -122,21 +127,25 @@ void add_connections(SpecBuilder& specs) {
 void add_contents(SpecBuilder& specs) {
     specs.group("Contents", Stage::Contents);
     specs.chance(member<&Params::chest_chance>, {"chest_chance", "Chests", "The chance that a room has a chest."});
-    specs.chance(member<&Params::dead_end_reward_chance>, {"dead_end_reward_chance", "Dead ends",
-        "The chance that a plain room with one doorway gets a chest, if it has no chest or key otherwise."});
+    specs.chance(member<&Params::dead_end_reward_chance>,
+                 {"dead_end_reward_chance", "Dead ends",
+                  "The chance that a plain room with one doorway gets a chest, if it has no chest or key otherwise."});
     specs.chance(member<&Params::enemy_chance>,
                  {"enemy_chance", "Enemies", "The chance that a room has enemies. A floor's first room never does."});
     specs.range(ParamKind::Count, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
-                {"enemy_count", "Group size", "Enemies in a room that has any, as far as its space allows. With encounters, the budget decides."},
+                {"enemy_count", "Group size",
+                 "Enemies in a room that has any, as far as its space allows. With encounters, the budget decides."},
                 {{1, 100}, {1, 10}});
     specs.chance(member<&Params::trap_chance>,
                  {"trap_chance", "Room traps", "The chance that a room has a trap. A floor's first room never does."});
     specs.chance(member<&Params::corridor_trap_chance>,
                  {"corridor_trap_chance", "Corridor traps", "The chance that a corridor has a trap."});
     specs.flag(member<&Params::fair_traps>, {"fair_traps", "Fair traps",
-        "A walk to the boss, the stairs and each key avoids every trap, and no trapdoor lands beside an enemy. It needs separate corridors."});
+                                             "A walk to the boss, the stairs and each key avoids every trap, and no "
+                                             "trapdoor lands beside an enemy. It needs separate corridors."});
     specs.only_with("separate_corridors", {1, 1});
-    specs.chance(member<&Params::trapdoor_chance>,
+    specs.chance(
+        member<&Params::trapdoor_chance>,
         {"trapdoor_chance", "Trapdoors",
          "The chance that a plain room has a trapdoor, if a plain room lies under it and the drop is no shortcut."});
     specs.only_with("floor_count", {2, most_floors});

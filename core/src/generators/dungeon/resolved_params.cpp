@@ -105,12 +105,17 @@ private:
         rule.distance = {given.distance_min, given.distance_max > 0 ? given.distance_max : any_count.max};
         rule.door_count = {given.door_count_min, given.door_count_max > 0 ? given.door_count_max : any_count.max};
         rule.holds_keys = given.holds_keys;
-        if (rule.distance.min > rule.distance.max) refuse("the least distance is above the greatest", "Lower the first or raise the second.");
-        if (rule.door_count.min > rule.door_count.max) refuse("the fewest doors are more than the most", "Lower the first or raise the second.");
-        if (given.place == Place::DeadEnd && rule.door_count.min > 1) refuse("a dead end has only one door", "Ask for fewer doors, or choose another place.");
+        if (rule.distance.min > rule.distance.max)
+            refuse("the least distance is above the greatest", "Lower the first or raise the second.");
+        if (rule.door_count.min > rule.door_count.max)
+            refuse("the fewest doors are more than the most", "Lower the first or raise the second.");
+        if (given.place == Place::DeadEnd && rule.door_count.min > 1)
+            refuse("a dead end has only one door", "Ask for fewer doors, or choose another place.");
         if (type >= first_listed_type) {
-            rule.must_be_passed = params_.separate_corridors && (given.place == Place::MainRoute || given.place == Place::BeforeBoss);
-            if (given.place == Place::BeforeBoss && given.count_min > 1) refuse("only one room of a floor is just before the boss", "Lower its least count to 1.");
+            rule.must_be_passed =
+                params_.separate_corridors && (given.place == Place::MainRoute || given.place == Place::BeforeBoss);
+            if (given.place == Place::BeforeBoss && given.count_min > 1)
+                refuse("only one room of a floor is just before the boss", "Lower its least count to 1.");
             rule.count = {given.count_min, given.count_max};
             rule.weight = given.weight;
             if (rule.weight > 0) resolved_.weighted_types.push_back(static_cast<TypeId>(type));
@@ -119,7 +124,8 @@ private:
         } else if (type == start_room && given.distance_min > 0) {
             refuse("the start room is at a distance of 0", "Clear its least distance.");
         } else if (given.place == Place::Near || given.place == Place::BeforeBoss) {
- refuse(text("the {} room cannot be {}: it is an end of the longest route", given.name, given.place == Place::Near ? "near" : "just before the boss"),
+            refuse(text("the {} room cannot be {}: it is an end of the longest route", given.name,
+                        given.place == Place::Near ? "near" : "just before the boss"),
                    "Make it far, or a dead end.");
         }
     }
@@ -158,7 +164,8 @@ private:
     template <class Row>
     void check_room_types(const std::vector<Row>& rows, const char* table) {
         for (std::int32_t row = 0; row < count_of(rows); ++row) {
-            if (!rows[row].room_type.empty()) known(find_type(rows[row].room_type), "room type", rows[row].room_type, table, row);
+            if (!rows[row].room_type.empty())
+                known(find_type(rows[row].room_type), "room type", rows[row].room_type, table, row);
         }
     }
 

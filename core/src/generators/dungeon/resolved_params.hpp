@@ -38,7 +38,8 @@ struct TypeRule {
     bool fits(Rect area) const { return !own_size || size.holds(area); }
 };
 
-/// The type's distance and doors, such as ", 2 to 4 rooms from the way in, with at least 3 doors". Empty without either.
+/// The type's distance and doors, such as ", 2 to 4 rooms from the way in, with at least 3 doors". Empty without
+/// either.
 std::string ranges_text(const TypeRule& type);
 
 struct PinnedRoom {

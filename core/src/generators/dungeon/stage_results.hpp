@@ -54,7 +54,7 @@ struct Fixture {
     std::int32_t room = 0;
     Point cell;
     std::optional<EntityType> type;  ///< None for the cell that a trapdoor drops on to.
-    std::uint8_t lock = 0;  ///< For a key.
+    std::uint8_t lock = 0;           ///< For a key.
 };
 
 struct Fixtures {

@@ -14,11 +14,13 @@ void propose_links(FloorContext& context, const Floor& floor, CandidateGraph& gr
 void grow_tree(FloorContext& context, CandidateGraph& graph, SpanningTree& tree, CarveGrid& carved, Floor& floor);
 void assign_roles(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const CarveGrid& carved,
                   FloorEnds& ends, KeyPlaces& key_places, PlacementMisses& misses, Floor& floor);
-void add_loops(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends, const KeyPlaces& key_places, CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor);
+void add_loops(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends,
+               const KeyPlaces& key_places, CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor);
 void carve_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
                      ShortcutChecker& shortcuts, Floor& floor);
 void place_doors(FloorContext& context, const CarveGrid& carved, const ShortcutChecker& shortcuts, Floor& floor);
-void choose_key_cells(FloorContext& context, const FloorEnds& ends, const CarveGrid& carved, const Floor& floor, KeyPlaces& key_places);
+void choose_key_cells(FloorContext& context, const FloorEnds& ends, const CarveGrid& carved, const Floor& floor,
+                      KeyPlaces& key_places);
 void build_walls(FloorContext& context, const CarveGrid& carved, Floor& floor);
 
 // The parts of Roles, in order.
@@ -28,6 +30,8 @@ void assign_types(FloorContext& context, const CandidateGraph& graph, const Span
                   PlacementMisses& misses, Floor& floor);
 void place_locks(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, KeyPlaces& key_places,
                  Floor& floor);
+/// Fails a layout early whose keys are unlikely to cost their detour, while another may still be tried.
+void check_keys_are_off_the_route(FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places);
 void number_sections(const FloorContext& context, const Floor& floor, FloorEnds& ends);
 void match_expected_pins(FloorContext& context, Floor& floor);
 void spread_themes(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, Floor& floor);
@@ -52,13 +56,15 @@ struct StackedFloor {
 };
 
 // The parts of Contents, in order.
-void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor, Fixtures& fixtures);
+void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor,
+                      Fixtures& fixtures);
 void place_trapdoors(std::span<const StackedFloor> floors);
 /// Gives each room its distance and progress, which pacing needs before the rules measure them.
 void measure_progress(std::span<const StackedFloor> floors);
-void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places,
-                   const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
-void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places, const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
+void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends,
+                   const KeyPlaces& key_places, const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
+void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends,
+                       const KeyPlaces& key_places, const CarveGrid& carved, Fixtures& fixtures, Floor& floor);
 /// Draws what a chest holds.
 void fill_chest(const FloorContext& context, const Floor& floor, Entity& chest);
 /// Applies those of the rows of `edits` that are for this floor. Returns whether any changed it.
@@ -67,7 +73,8 @@ bool apply_edits(FloorContext& context, std::span<const std::int32_t> rows, Carv
 /// The rooms that each edge joins.
 std::vector<Link> links_of(const Floor& floor);
 
-/// An ordinary enemy comes into a room whose type has a strength of 0 only by a hand edit, and then has a strength of 1.
+/// An ordinary enemy comes into a room whose type has a strength of 0 only by a hand edit, and then has a strength
+/// of 1.
 constexpr Milli strength_in(Milli strength_of_type, const Entity& entity) {
     return strength_of_type == 0 && entity.type == EntityType::Enemy && entity.item == 0 ? one : strength_of_type;
 }

@@ -1,5 +1,5 @@
-#include "generators/flow/stages.hpp"
 #include "generators/edit_rows.hpp"
+#include "generators/flow/stages.hpp"
 #include "grid/solution.hpp"
 
 namespace stagesmith::flow {
@@ -58,8 +58,8 @@ std::vector<LayerSpec> layer_specs() {
          {"doorways", "Doorways", "Doors, locks, open arches, secret doors and one-way doors.", Role::Door, true}},
         {Layer::Entities,
          {"entities", "Entities", "The player, the boss, keys, loot, dangers and dressing.", Role::Chest, true}},
-{Layer::Pacing, grid::pacing_layer_spec()},
-{Layer::Edits, edits_layer_spec()},
+        {Layer::Pacing, grid::pacing_layer_spec()},
+        {Layer::Edits, edits_layer_spec()},
     };
     return specs.list();
 }
@@ -82,7 +82,10 @@ std::vector<MetricSpec> metric_specs() {
         {Metric::Width, {"level_width", "Width", "Cells across.", {"max_width", "corridor_max"}}},
         {Metric::Height, {"level_height", "Height", "Cells down.", {"max_height", "corridor_max"}}},
         {Metric::CorridorLength,
-         {"corridor_length", "Corridor length", "The steps in all corridors together.", {"corridor_min", "corridor_max"}}},
+         {"corridor_length",
+          "Corridor length",
+          "The steps in all corridors together.",
+          {"corridor_min", "corridor_max"}}},
         {Metric::Templates,
          {"template_count", "Templates", "How many different templates the level uses.", {"repeats"}}},
         {Metric::Chests, {"chest_count", "Chests", "Chests placed.", {"chest_chance"}}},
@@ -97,9 +100,9 @@ std::vector<MetricSpec> metric_specs() {
           "Layout retries",
           "How often the search had to take rooms out again. Many mean that the layout is tight.",
           {"corridor_max", "max_width", "max_height"}}},
-{Metric::Backtracking, grid::backtracking_spec({"links", "nodes"})},
-{Metric::KeyDetour, grid::key_detour_spec({"links", "nodes"})},
-{Metric::PeakDifficulty, grid::peak_difficulty_spec()},
+        {Metric::Backtracking, grid::backtracking_spec({"links", "nodes"})},
+        {Metric::KeyDetour, grid::key_detour_spec({"links", "nodes"})},
+        {Metric::PeakDifficulty, grid::peak_difficulty_spec()},
     };
     return specs.list();
 }

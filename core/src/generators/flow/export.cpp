@@ -82,9 +82,7 @@ void write_floor(const Flow& flow, const Params& params, DataWriter& out) {
         out.flag("secret", doorway.secret);
         out.flag("one_way", doorway.one_way);
     });
-    out.objects("entities", flow.entities, [&](const grid::NamedEntity& entity) {
-        grid::write_entity(entity, out);
-    });
+    out.objects("entities", flow.entities, [&](const grid::NamedEntity& entity) { grid::write_entity(entity, out); });
     out.begin_list("partitions", DataWriter::Layout::Lines);
     out.end();
     grid::write_connections(grid::find_connections(floor.cells, floor.room_ids, count_of(floor.rooms)), out);

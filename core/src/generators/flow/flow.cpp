@@ -30,7 +30,8 @@ void build_level(Job& job, const ResolvedParams& resolved, const LevelGraph& gra
     if (tracer) tracer->walls();
 
     if (!job.begin_rules()) return;
-    job.report(is_edited ? check_edited_level(resolved, graph, bits, flow) : check_level(resolved, graph, found.layout, bits, flow));
+    job.report(is_edited ? check_edited_level(resolved, graph, bits, flow)
+                         : check_level(resolved, graph, found.layout, bits, flow));
     const std::int64_t peak_difficulty = measure_pacing(resolved.params, flow);
     if (tracer && !job.failed()) tracer->play();
     job.finish(measure(flow, graph, found, peak_difficulty), hash_of(flow, bits));

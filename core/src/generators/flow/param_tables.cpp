@@ -30,7 +30,8 @@ std::vector<ParamSpec> node_columns() {
     specs.choice(member<&Node::side>,
                  {"side", "Side", "Nothing in the level lies further that way than its last room."},
                  choices_of({"any", "north", "east", "south", "west"}));
-    specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes", {{"", "Any"}});
+    specs.name(member<&Node::theme>, {"theme", "Theme", "Its rooms' theme. Empty leaves that to the seed."}, "themes",
+               {{"", "Any"}});
     specs.last().on_removal = OnRemoval::Clear;
     specs.choice(member<&Node::chain_kind>,
                  {"chain_kind", "Joined by", "What joins its own rooms, when it has several."},

@@ -63,11 +63,13 @@ void add_content_specs(SpecBuilder& specs) {
                  {"enemy_chance", "Enemy chance", "The chance that a room has enemies. The start room never does."});
     specs.range(ParamKind::Count, member<&Params::enemy_count_min>, member<&Params::enemy_count_max>,
                 {"enemy_count", "Group size",
-                 "In a room that gets any, as far as its space allows. Those placed by hand count. With encounters, the budget decides."},
+                 "In a room that gets any, as far as its space allows. Those placed by hand count. With encounters, "
+                 "the budget decides."},
                 {{1, 100}, {1, 10}});
     specs.chance(member<&Params::chest_chance>,
                  {"chest_chance", "Chest chance", "The chance that a room has a chest. The start room never does."});
-    specs.chance(member<&Params::trap_chance>, {"trap_chance", "Trap chance", "The chance that a room has a trap. The start room never does."});
+    specs.chance(member<&Params::trap_chance>,
+                 {"trap_chance", "Trap chance", "The chance that a room has a trap. The start room never does."});
     specs.table(member<&Params::room_types>,
                 {"room_types", "Room types", "How strong a type's enemies are, and how much decoration it gets."},
                 {0, 64}, room_type_columns());
@@ -78,12 +80,14 @@ void add_content_specs(SpecBuilder& specs) {
     grid::add_pacing<Params>(specs, Stage::Contents, fixed_types());
 
     specs.group("Dressing", Stage::Contents, true);
-    specs.chance(member<&Params::light_chance>, {"light_chance", "Light chance", "The chance that a room has lights. A large room gets several."});
+    specs.chance(member<&Params::light_chance>,
+                 {"light_chance", "Light chance", "The chance that a room has lights. A large room gets several."});
     specs.chance(member<&Params::decoration_density>,
                  {"decoration_density", "Decorations",
                   "The share of a room's floor that decorations cover, as far as its walls have room."},
                  {0, 200});
-    specs.chance(member<&Params::rubble_chance>, {"rubble_chance", "Rubble chance", "The chance that a room has rubble in its corners."});
+    specs.chance(member<&Params::rubble_chance>,
+                 {"rubble_chance", "Rubble chance", "The chance that a room has rubble in its corners."});
 
     specs.group("Themes", Stage::Walls, true);
     specs.table(member<&Params::themes>, {"themes", "Themes", "The looks that a room can have, with their tilesets."},

@@ -89,10 +89,12 @@ std::optional<Tunnel> dig_tunnel(const Grid<Cell>& cells, const Route& route, Li
 std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,
                                  const grid::CellBits& bits, const Flow& flow);
 /// For an edited level, whose locks, keys and ends need not be those of the graph. It takes the play order again.
-std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const LevelGraph& graph, const grid::CellBits& bits, Flow& flow);
+std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const LevelGraph& graph,
+                                        const grid::CellBits& bits, Flow& flow);
 /// Fills in the flow's pacing, and returns the difficulty of its hardest room.
 std::int64_t measure_pacing(const Params& params, Flow& flow);
-std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found, std::int64_t peak_difficulty);
+std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found,
+                                  std::int64_t peak_difficulty);
 std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits);
 
 /// Where the room's template lies in the level.

@@ -44,8 +44,8 @@ std::vector<LayerSpec> layer_specs() {
         {Layer::Elements, {"elements", "Elements", "The spawn, and all that stands on the rings.", Role::Enemy, true}},
         {Layer::Values,
          {"values", "Health and reward", "An enemy's health, and the reward multiplier, on each ring.", Role::Note}},
-{Layer::Names, {"names", "Names", "The name of each element that has one.", Role::Note, true, true}},
-{Layer::Edits, edits_layer_spec()},
+        {Layer::Names, {"names", "Names", "The name of each element that has one.", Role::Note, true, true}},
+        {Layer::Edits, edits_layer_spec()},
     };
     return specs.list();
 }
@@ -98,7 +98,9 @@ Generator describe_generator(const Params& defaults) {
 
 Generator describe_version_1() {
     Generator made = describe_generator({});
-    made.added_fields = added_fields_and({"elements.name", "rings.cross_links", "params.path_mode", "params.path_start_type", "params.path_clearance", "params.cross_link_chance", "params.spread_types", "params.names", "params.edits"});
+    made.added_fields = added_fields_and({"elements.name", "rings.cross_links", "params.path_mode",
+                                          "params.path_start_type", "params.path_clearance", "params.cross_link_chance",
+                                          "params.spread_types", "params.names", "params.edits"});
     return made;
 }
 

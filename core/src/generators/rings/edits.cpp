@@ -7,7 +7,8 @@ namespace {
 using EditFailure = std::optional<std::string>;
 
 std::string edit_text(const Edit& edit) {
-    const std::string element = text("the {} in slot {} of ring {}", edit.type.empty() ? "element" : edit.type, edit.slot, edit.ring);
+    const std::string element =
+        text("the {} in slot {} of ring {}", edit.type.empty() ? "element" : edit.type, edit.slot, edit.ring);
     switch (edit.action) {
         case EditAction::Move: return text("move {} to {}, {}", element, Decimal{edit.x}, Decimal{edit.y});
         case EditAction::Retype: return text("change {} to {}", element, edit.new_type);
@@ -42,8 +43,11 @@ EditFailure retype_element(const Params& params, Element& element, const std::st
 /// The centre of a cluster takes its cluster along.
 EditFailure delete_element(Layout& layout, std::int32_t id) {
     std::vector<Element>& elements = layout.elements;
-    const auto stands_on_its_ring = [&](const Element& other) { return other.ring == elements[id].ring && other.parent < 0; };
-    if (elements[id].parent < 0 && std::ranges::count_if(elements, stands_on_its_ring) == 1) return "it is the last element of its ring";
+    const auto stands_on_its_ring = [&](const Element& other) {
+        return other.ring == elements[id].ring && other.parent < 0;
+    };
+    if (elements[id].parent < 0 && std::ranges::count_if(elements, stands_on_its_ring) == 1)
+        return "it is the last element of its ring";
     std::int32_t kept = 0;
     for (std::int32_t old = 0; old < count_of(elements); ++old) {
         Element element = elements[old];
@@ -60,7 +64,8 @@ EditFailure delete_element(Layout& layout, std::int32_t id) {
 
 /// Sets `place` to where the element stands, if it is there.
 EditFailure apply_edit(const Params& params, const Edit& edit, Layout& layout, std::optional<Rect>& place) {
-    const auto found = std::ranges::find_if(layout.elements, [&](const Element& each) { return each.ring == edit.ring && each.slot == edit.slot; });
+    const auto found = std::ranges::find_if(
+        layout.elements, [&](const Element& each) { return each.ring == edit.ring && each.slot == edit.slot; });
     if (found == layout.elements.end()) return "no element is there";
     const Point position = edit.action == EditAction::Move ? Point{edit.x, edit.y} : found->position;
     place = Rect::between(position, position).grown(found->size * 3 / 4);

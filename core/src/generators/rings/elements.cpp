@@ -35,7 +35,8 @@ std::int32_t reveal_delay(std::int32_t ring, const Params& params) {
 }
 
 std::int32_t find_type(const Params& params, std::string_view name) {
-    const auto type = std::ranges::find_if(params.types, [&](const Type& known) { return same_name(known.name, name); });
+    const auto type =
+        std::ranges::find_if(params.types, [&](const Type& known) { return same_name(known.name, name); });
     return type == params.types.end() ? -1 : static_cast<std::int32_t>(type - params.types.begin());
 }
 
@@ -45,7 +46,8 @@ Element BandUsage::make_element(std::int32_t ring, std::int32_t band) const {
 
 Element make_element(const Params& params, std::int32_t ring, std::int32_t type_id) {
     const Type& type = params.types[type_id];
-    return {.ring = ring, .type = type_id,
+    return {.ring = ring,
+            .type = type_id,
             .size = type.size,
             .health = (params.health_base + std::int64_t{params.health_per_ring} * ring) * type.health / one,
             .reward = (one + std::int64_t{params.reward_per_ring} * ring) * type.reward / one,

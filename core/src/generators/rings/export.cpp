@@ -17,7 +17,7 @@ void write_point(Point point, DataWriter& out) {
 }
 
 Description describe_element(const Layout& layout, std::int32_t id, const Params& params) {
- const Element& element = layout.elements[id];
+    const Element& element = layout.elements[id];
     Description description{text("{} {}", title_of(type_name(element, params)), id),
                             {{"Class", class_name(element, params)},
                              {"Position", text("{}, {}", Decimal{element.position.x}, Decimal{element.position.y})}}};
@@ -89,8 +89,7 @@ std::uint64_t content_hash(const Layout& layout, const Params& params) {
 }
 
 Description describe_subject(const Layout& layout, const Params& params, Subject subject) {
-    if (is_in(subject, SubjectKind::Element, layout.elements))
-        return describe_element(layout, subject.index, params);
+    if (is_in(subject, SubjectKind::Element, layout.elements)) return describe_element(layout, subject.index, params);
     if (is_in(subject, SubjectKind::Path, layout.paths))
         return {text("Path {}", subject.index), {{"Béziers", text("{}", layout.paths[subject.index].size() / 3)}}};
     if (!is_in(subject, SubjectKind::Ring, layout.radii)) return {};

@@ -36,7 +36,8 @@ std::array<Point, 4> curve_between(LanePoint from, LanePoint to) {
 
 class LaneFinder {
 public:
-    LaneFinder(Job& job, const Params& params, const Layout& layout) : job_(job), layout_(layout), clearance_(params, layout), rings_(layout.radii.size()) {
+    LaneFinder(Job& job, const Params& params, const Layout& layout)
+        : job_(job), layout_(layout), clearance_(params, layout), rings_(layout.radii.size()) {
         std::vector<std::vector<Angle>> angles(rings_.size());
         for (const Element& element : std::span(layout.elements).subspan(1)) {
             if (element.parent < 0) angles[element.ring].push_back(element.angle);
@@ -47,7 +48,8 @@ public:
             for (std::size_t i = 1; i < angles[ring].size(); ++i) {
                 const Angle gap = angles[ring][i] - angles[ring][i - 1];
                 const std::int32_t parts = 2 + gap / widest_gap;
-                for (std::int32_t part = 1; part < parts; ++part) rings_[ring].push_back({within_a_turn(angles[ring][i - 1] + gap * part / parts)});
+                for (std::int32_t part = 1; part < parts; ++part)
+                    rings_[ring].push_back({within_a_turn(angles[ring][i - 1] + gap * part / parts)});
             }
         }
     }
@@ -56,8 +58,10 @@ public:
     std::vector<Point> from_element(std::int32_t id) {
         const Element& start = layout_.elements[id];
         const auto radius = static_cast<Milli>(square_root(distance_squared(start.position, {})));
-        const auto rings_inside = std::ranges::lower_bound(layout_.radii, radius - start.size / 2) - layout_.radii.begin();
-        return way_inwards({radius, angle_of(start.position), start.position}, static_cast<std::int32_t>(rings_inside) - 1, id);
+        const auto rings_inside =
+            std::ranges::lower_bound(layout_.radii, radius - start.size / 2) - layout_.radii.begin();
+        return way_inwards({radius, angle_of(start.position), start.position},
+                           static_cast<std::int32_t>(rings_inside) - 1, id);
     }
 
     /// From a gap in the outer ring that is near the angle.
@@ -79,7 +83,9 @@ private:
         for (Crossing& crossing : rings_[ring]) nearest.push_back(&crossing);
         const std::size_t count = std::min(crossings_tried, nearest.size());
         std::ranges::partial_sort(nearest, nearest.begin() + static_cast<std::ptrdiff_t>(count), {},
-                                  [&](const Crossing* crossing) { return std::pair(std::abs(turn_between(angle, crossing->angle)), crossing->angle); });
+                                  [&](const Crossing* crossing) {
+                                      return std::pair(std::abs(turn_between(angle, crossing->angle)), crossing->angle);
+                                  });
         nearest.resize(count);
         return nearest;
     }
@@ -97,11 +103,15 @@ private:
         if (job_.cancelled()) return {};
         if (ring < 0) {
             const std::array curve = curve_between(from, {0, from.angle, {}});
-            return clearance_.element_in_the_way(curve, start, true) < 0 ? std::vector<Point>(curve.begin(), curve.end()) : std::vector<Point>();
+            return clearance_.element_in_the_way(curve, start, true) < 0
+                       ? std::vector<Point>(curve.begin(), curve.end())
+                       : std::vector<Point>();
         }
         for (Crossing* crossing : nearest_crossings(ring, from.angle)) {
             const std::array curve = curve_between(from, point_of(ring, *crossing));
-            if (crossing->state == Crossing::State::Blocked || clearance_.element_in_the_way(curve, start, true) >= 0 || !is_open(ring, *crossing)) continue;
+            if (crossing->state == Crossing::State::Blocked || clearance_.element_in_the_way(curve, start, true) >= 0 ||
+                !is_open(ring, *crossing))
+                continue;
             std::vector<Point> chain(curve.begin(), curve.end() - 1);
             chain.insert(chain.end(), crossing->onwards.begin(), crossing->onwards.end());
             return chain;
@@ -143,7 +153,8 @@ LaneClearance::LaneClearance(const Params& params, const Layout& layout) : param
     std::ranges::sort(by_distance_);
 }
 
-std::int32_t LaneClearance::element_in_the_way(std::span<const Point> curve, std::int32_t start, bool is_cautious) const {
+std::int32_t LaneClearance::element_in_the_way(std::span<const Point> curve, std::int32_t start,
+                                               bool is_cautious) const {
     const std::vector<Point> points = flattened(curve, is_cautious ? 24 : 40);
     std::int64_t step = 0;
     Rect bounds = Rect::between(points.front(), points.back());
@@ -164,26 +175,31 @@ std::int32_t LaneClearance::element_in_the_way(std::span<const Point> curve, std
         const Element& element = layout_.elements[id];
         if (id == start || !bounds.grown(reach).contains(element.position)) continue;
         const std::int64_t least = squared(element.size / 2 + params_.path_clearance + margin);
-        if (std::ranges::any_of(points, [&](Point point) { return distance_squared(point, element.position) < least; })) return id;
+        if (std::ranges::any_of(points, [&](Point point) { return distance_squared(point, element.position) < least; }))
+            return id;
     }
     return -1;
 }
 
 void add_lanes(Job& job, const Params& params, Layout& layout) {
-    const std::vector<std::int32_t> starts = params.path_start_type.empty() ? std::vector<std::int32_t>(params.path_count, -1) : lane_starts(params, layout);
+    const std::vector<std::int32_t> starts =
+        params.path_start_type.empty() ? std::vector<std::int32_t>(params.path_count, -1) : lane_starts(params, layout);
     if (starts.empty()) return;
     LaneFinder finder(job, params, layout);
     const Angle first_angle = job.stream().below(full_turn);
     for (std::int32_t lane = 0; lane < count_of(starts); ++lane) {
         const std::int32_t start = starts[lane];
-        std::vector<Point> chain = start < 0 ? finder.from_outer_ring(within_a_turn(first_angle + full_turn * lane / count_of(starts))) : finder.from_element(start);
+        std::vector<Point> chain =
+            start < 0 ? finder.from_outer_ring(within_a_turn(first_angle + full_turn * lane / count_of(starts)))
+                      : finder.from_element(start);
         if (chain.empty()) {
             if (!job.failed()) job.report(lane_blocked(params, start));
             return;
         }
         layout.paths.push_back(std::move(chain));
         if (!job.trace) continue;
-        job.trace->step("Lane {} winds from {} to the centre, through a gap in each ring.", lane, start < 0 ? "the outer ring" : text("element {}", start));
+        job.trace->step("Lane {} winds from {} to the centre, through a gap in each ring.", lane,
+                        start < 0 ? "the outer ring" : text("element {}", start));
         trace_path(*job.trace, params, layout, lane);
     }
 }
@@ -192,7 +208,8 @@ void trace_path(Trace& trace, const Params& params, const Layout& layout, std::i
     constexpr std::int64_t pieces = 12;
     const std::span<const Point> points = layout.paths[id];
     for (std::int32_t first = 0; first + 3 < count_of(points); first += 3) {
-        trace.delay(trace.path({Layer::Paths, Role::Trail, subject(SubjectKind::Path, id)}, flattened(points.subspan(first, 4), pieces)),
+        trace.delay(trace.path({Layer::Paths, Role::Trail, subject(SubjectKind::Path, id)},
+                               flattened(points.subspan(first, 4), pieces)),
                     reveal_delay(params.ring_count - 1 - first / 3, params));
     }
 }

@@ -20,12 +20,14 @@ void name_elements(Job& job, const Params& params, Layout& layout) {
     for (const std::int32_t row : rows) {
         const Name& name = params.names[row];
         const std::int32_t type = find_type(params, name.type);
-        const auto element = std::ranges::find_if(unnamed, [&](std::int32_t id) { return name.type.empty() || layout.elements[id].type == type; });
+        const auto element = std::ranges::find_if(
+            unnamed, [&](std::int32_t id) { return name.type.empty() || layout.elements[id].type == type; });
         if (element == unnamed.end()) continue;
         layout.names[*element] = name.name;
         unnamed.erase(element);
     }
-    if (job.trace) job.trace->step("Gave {} element{s} a name from the table.", layout.elements.size() - 1 - unnamed.size());
+    if (job.trace)
+        job.trace->step("Gave {} element{s} a name from the table.", layout.elements.size() - 1 - unnamed.size());
 }
 
 }  // namespace stagesmith::rings

@@ -51,25 +51,36 @@ std::vector<ParamSpec> band_columns() {
 std::vector<ParamSpec> name_columns() {
     SpecBuilder specs;
     specs.text(member<&Name::name>, {"name", "Name", "One element gets it, as its name in the export."});
-    specs.name(member<&Name::type>, {"type", "Type", "Only an element of this type gets it. Empty allows any."}, "types", {{"", "Any"}});
+    specs.name(member<&Name::type>, {"type", "Type", "Only an element of this type gets it. Empty allows any."},
+               "types", {{"", "Any"}});
     return specs.finish(Name{});
 }
 
 std::vector<ParamSpec> edit_columns() {
     SpecBuilder specs;
-    const auto only_for = [&](EditAction action) { specs.only_with("action", {static_cast<std::int32_t>(action), static_cast<std::int32_t>(action)}); };
+    const auto only_for = [&](EditAction action) {
+        specs.only_with("action", {static_cast<std::int32_t>(action), static_cast<std::int32_t>(action)});
+    };
     specs.text(member<&Edit::seed>, edit_seed_text);
-    specs.choice(member<&Edit::action>, {"action", "Action", "What it does. The centre of a cluster takes its cluster along."}, choices_of({"move", "retype", "name", "delete"}));
+    specs.choice(member<&Edit::action>,
+                 {"action", "Action", "What it does. The centre of a cluster takes its cluster along."},
+                 choices_of({"move", "retype", "name", "delete"}));
     specs.count(member<&Edit::ring>, {"ring", "Ring", "The element's ring, from 0."}, {{0, 99}, {0, 12}});
-    specs.count(member<&Edit::slot>, {"slot", "Slot", "Its position among that ring's elements, from 0, before any edit."}, {{0, 13 * most_on_a_ring}, {0, 24}});
-    specs.name(member<&Edit::type>, {"type", "Type", "The edit applies only while the element is generated with this type. Empty allows any."}, "types", {{"", "Any"}});
+    specs.count(member<&Edit::slot>,
+                {"slot", "Slot", "Its position among that ring's elements, from 0, before any edit."},
+                {{0, 13 * most_on_a_ring}, {0, 24}});
+    specs.name(
+        member<&Edit::type>,
+        {"type", "Type", "The edit applies only while the element is generated with this type. Empty allows any."},
+        "types", {{"", "Any"}});
     specs.last().on_removal = OnRemoval::Keep;
     const Scale place{{-2 * longest, 2 * longest}, {-600 * one, 600 * one}, "units"};
     specs.decimal(member<&Edit::x>, {"x", "X", "Where it moves to."}, place);
     only_for(EditAction::Move);
     specs.decimal(member<&Edit::y>, {"y", "Y", "Where it moves to."}, place);
     only_for(EditAction::Move);
-    specs.name(member<&Edit::new_type>, {"new_type", "New type", "The type that it changes to."}, "types", {{"", "None"}});
+    specs.name(member<&Edit::new_type>, {"new_type", "New type", "The type that it changes to."}, "types",
+               {{"", "None"}});
     specs.last().on_removal = OnRemoval::Keep;
     only_for(EditAction::Retype);
     specs.text(member<&Edit::name>, {"name", "Name", "The name that it gets."}, {0, 200});
@@ -105,7 +116,9 @@ void add_rings(SpecBuilder& specs) {
     specs.table(member<&Params::bands>,
                 {"bands", "Bands", "Which types stand on which rings, with weights and limits."}, {1, 64},
                 band_columns());
-    specs.flag(member<&Params::spread_types>, {"spread_types", "Spread evenly", "Rare types stand at even steps round the circle, and not wherever chance puts them."});
+    specs.flag(member<&Params::spread_types>,
+               {"spread_types", "Spread evenly",
+                "Rare types stand at even steps round the circle, and not wherever chance puts them."});
     specs.decimal(member<&Params::spawn_safe_radius>,
                   {"spawn_safe_radius", "Safe radius", "Nothing hostile has its centre nearer to the spawn than this."},
                   {{0, longest}, {0, 300 * one}, "units"});
@@ -115,10 +128,10 @@ void add_rings(SpecBuilder& specs) {
     specs.decimal(member<&Params::health_per_ring>,
                   {"health_per_ring", "Health per ring", "Health gained with each ring outwards."},
                   {health.limits, {0, 100 * one}});
-    specs.decimal(
-        member<&Params::reward_per_ring>,
-        {"reward_per_ring", "Reward per ring", "What the reward multiplier, 1 on the inner ring, gains with each ring."},
-        {{0, 1000 * one}, {0, one}});
+    specs.decimal(member<&Params::reward_per_ring>,
+                  {"reward_per_ring", "Reward per ring",
+                   "What the reward multiplier, 1 on the inner ring, gains with each ring."},
+                  {{0, 1000 * one}, {0, one}});
 
     specs.group("Spacing", Stage::Repair);
     specs.decimal(member<&Params::min_distance>,
@@ -148,26 +161,40 @@ void add_extras(SpecBuilder& specs) {
     specs.only_with("cluster_chance", {1, one});
 
     specs.group("Links and paths", Stage::Paths);
-    specs.choice(member<&Params::path_mode>, {"path_mode", "Paths run", "A path passes through an element on every ring, or is a lane that winds between the elements."},
-        {{"through", "Through elements"}, {"between", "Between elements"}});
-    specs.name(member<&Params::path_start_type>, {"path_start_type", "Lanes start at", "A lane starts at each element of this type. When it is empty, the number of paths start from the outer ring."},
-        "types", {{"", "The outer ring"}});
+    specs.choice(member<&Params::path_mode>,
+                 {"path_mode", "Paths run",
+                  "A path passes through an element on every ring, or is a lane that winds between the elements."},
+                 {{"through", "Through"}, {"between", "Between"}});
+    specs.name(member<&Params::path_start_type>,
+               {"path_start_type", "Lanes start at",
+                "A lane starts at each element of this type. When it is empty, the number of paths start from the "
+                "outer ring."},
+               "types", {{"", "The outer ring"}});
     specs.last().on_removal = OnRemoval::Clear;
     specs.only_with("path_mode", {1, 1});
-    specs.decimal(member<&Params::path_clearance>, {"path_clearance", "Lane clearance", "The least distance from a lane's middle to the edge of any other element."},
-        {{0, 10'000 * one}, {0, 30 * one}, "units"});
+    specs.decimal(member<&Params::path_clearance>,
+                  {"path_clearance", "Lane clearance",
+                   "The least distance from a lane's middle to the edge of any other element."},
+                  {{0, 10'000 * one}, {0, 30 * one}, "units"});
     specs.only_with("path_mode", {1, 1});
     specs.count(member<&Params::path_count>,
-                {"path_count", "Paths", "Smooth routes from the outer ring to the centre. It does not count while lanes start at a type."}, {{0, 64}, {0, 8}});
+                {"path_count", "Paths",
+                 "Smooth routes from the outer ring to the centre. It does not count while lanes start at a type."},
+                {{0, 64}, {0, 8}});
     specs.flag(member<&Params::links>,
                {"links", "Unlock tree", "Links each element to the nearest on the ring inside it."});
     specs.count(member<&Params::unlock_step>,
                 {"unlock_step", "Levels per link", "How much the unlock level rises along each link."},
                 {{1, 1000}, {1, 10}});
     specs.only_with("links", {1, 1});
-    specs.chance(member<&Params::cross_link_chance>, {"cross_link_chance", "Cross-links", "The chance that two near neighbours on a ring unlock each other too."});
+    specs.chance(
+        member<&Params::cross_link_chance>,
+        {"cross_link_chance", "Cross-links", "The chance that two near neighbours on a ring unlock each other too."});
     specs.only_with("links", {1, 1});
-    specs.table(member<&Params::names>, {"names", "Names", "Each goes to one element, by chance. Elements that are left over have none."}, {0, 2000}, name_columns());
+    specs.group("Names", Stage::Paths);
+    specs.table(member<&Params::names>,
+                {"names", "Names", "Each goes to one element, by chance. Elements that are left over have none."},
+                {0, 2000}, name_columns());
 
     specs.group("Viewport", Stage::Radii);
     specs.choice(member<&Params::viewport>,
@@ -205,14 +232,22 @@ void check_tables(const Params& params, std::vector<Problem>& problems) {
         }
         names.push_back(type.name);
     }
-    if (params.path_mode == PathMode::Between && !params.path_start_type.empty() && find_type(params, params.path_start_type) < 0) {
-        problems.push_back({.rule = "lane-start", .message = text("Lanes start at the type '{}', and no type is called that.", params.path_start_type),
-                            .remedy = "Choose one of the types.", .params = {"path_start_type"}});
+    if (params.path_mode == PathMode::Between && !params.path_start_type.empty() &&
+        find_type(params, params.path_start_type) < 0) {
+        problems.push_back(
+            {.rule = "lane-start",
+             .message = text("Lanes start at the type '{}', and no type is called that.", params.path_start_type),
+             .remedy = "Choose one of the types.",
+             .params = {"path_start_type"}});
     }
     const auto has_no_type = [&](const Name& name) { return !name.type.empty() && find_type(params, name.type) < 0; };
     if (const auto name = std::ranges::find_if(params.names, has_no_type); name != params.names.end()) {
-        problems.push_back({Severity::Warning, "unknown-name", text("The name '{}' is for the type '{}', and no type is called that.", name->name, name->type),
-                            "Choose another type, or remove the row.", {"names"}});
+        problems.push_back(
+            {Severity::Warning,
+             "unknown-name",
+             text("The name '{}' is for the type '{}', and no type is called that.", name->name, name->type),
+             "Choose another type, or remove the row.",
+             {"names"}});
     }
     for (std::size_t row = 0; row < params.bands.size(); ++row) {
         const Band& band = params.bands[row];
@@ -283,7 +318,8 @@ std::vector<ParamSpec> param_specs(const Params& defaults) {
     specs.reroll<Params>(Stage::Clusters,
                          {"reroll_clusters", "Clusters", "Keeps the rings' elements, and grows other clusters."});
     specs.reroll<Params>(Stage::Paths,
-                         {"reroll_paths", "Paths", "Keeps every element, and draws the paths' starts, the cross-links and the names again."});
+                         {"reroll_paths", "Paths",
+                          "Keeps every element, and draws the paths' starts, the cross-links and the names again."});
     return specs.finish(defaults);
 }
 

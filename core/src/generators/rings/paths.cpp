@@ -86,11 +86,14 @@ void add_cross_links(Job& job, const Params& params, Layout& layout, const std::
             const auto [angle, a] = ring[i];
             const auto [next_angle, b] = ring[(i + 1) % ring.size()];
             const Element& element = layout.elements[a];
-            if (within_a_turn(next_angle - angle) > widest_link || !stream.lots_for({element.ring, element.slot}).chance(params.cross_link_chance)) continue;
+            if (within_a_turn(next_angle - angle) > widest_link ||
+                !stream.lots_for({element.ring, element.slot}).chance(params.cross_link_chance))
+                continue;
             layout.cross_links.push_back({a, b});
             if (!job.trace) continue;
             job.trace->step("Elements {} and {} are neighbours on a ring, and get a cross-link by chance.", a, b);
-            job.trace->delay(job.trace->line({Layer::Links, Role::Loop}, element.position, layout.elements[b].position), element.reveal_ms);
+            job.trace->delay(job.trace->line({Layer::Links, Role::Loop}, element.position, layout.elements[b].position),
+                             element.reveal_ms);
         }
     }
 }
@@ -100,7 +103,8 @@ void trace_names(Trace& trace, const Params& params, const Layout& layout) {
     for (std::size_t id = 0; id < layout.names.size(); ++id) {
         const Element& element = layout.elements[id];
         const Rect below{element.position.x - width / 2, element.position.y + element.size / 2, width, width / 6};
-        if (!layout.names[id].empty()) trace.delay(trace.words({Layer::Names, Role::Note}, below, "{}", layout.names[id]), element.reveal_ms);
+        if (!layout.names[id].empty())
+            trace.delay(trace.words({Layer::Names, Role::Note}, below, "{}", layout.names[id]), element.reveal_ms);
     }
 }
 

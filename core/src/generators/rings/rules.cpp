@@ -24,7 +24,10 @@ Milli check_spacing(std::span<const Element> elements, const Params& params, Spa
             return apart < squared(params.min_distance) || 4 * apart < squared(element.size + elements[near].size);
         });
         if (other >= 0)
-            faults.add("spacing", text("Elements {} and {} are too near.", other, id),
+            faults.add("spacing",
+                       text("Elements {} and {} are {} apart, and need {}.", other, id,
+                            Decimal{square_root(distance_squared(element.position, elements[other].position))},
+                            Decimal{clearance(element.size, elements[other].size, params)}),
                        subject(SubjectKind::Element, id));
         hash.add(element.position);
     }
@@ -56,8 +59,10 @@ void check_rings(const Layout& layout, const Params& params, RuleViolations& fau
 
 void check_lanes(const Layout& layout, const Params& params, RuleViolations& faults) {
     const bool has_starts = !params.path_start_type.empty();
-    const std::vector<std::int32_t> starts = has_starts ? lane_starts(params, layout) : std::vector<std::int32_t>(params.path_count, -1);
-    if (starts.size() != layout.paths.size()) faults.add("lane", text("{} lane{s} should start, and {} do.", starts.size(), layout.paths.size()));
+    const std::vector<std::int32_t> starts =
+        has_starts ? lane_starts(params, layout) : std::vector<std::int32_t>(params.path_count, -1);
+    if (starts.size() != layout.paths.size())
+        faults.add("lane", text("{} lane{s} should start, and {} do.", starts.size(), layout.paths.size()));
     if (starts.empty() || starts.size() != layout.paths.size()) return;
     const LaneClearance clearance(params, layout);
     for (std::int32_t lane = 0; lane < count_of(starts); ++lane) {
@@ -67,7 +72,8 @@ void check_lanes(const Layout& layout, const Params& params, RuleViolations& fau
             faults.add("lane", text("Lane {} does not lead from its start to the centre.", lane), which);
         for (std::size_t first = 0; first + 3 < chain.size(); first += 3) {
             const std::int32_t element = clearance.element_in_the_way(chain.subspan(first, 4), starts[lane], false);
-            if (element >= 0) faults.add("lane-clearance", text("Lane {} comes too near element {}.", lane, element), which);
+            if (element >= 0)
+                faults.add("lane-clearance", text("Lane {} comes too near element {}.", lane, element), which);
         }
     }
 }
@@ -123,7 +129,7 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
 
 std::vector<Problem> broken_rules(const Layout& layout, const Params& params, SpatialHash& hash, Milli& closest_pair,
                                   const std::function<bool()>& cancelled, bool is_edited) {
- RuleViolations faults;
+    RuleViolations faults;
     closest_pair = check_spacing(layout.elements, params, hash, faults, cancelled);
     if (!is_edited) check_rings(layout, params, faults);
     if (params.path_mode == PathMode::Between) check_lanes(layout, params, faults);
@@ -143,7 +149,8 @@ std::vector<std::int64_t> check_rules(Job& job, const Params& params, const Layo
                                       std::int32_t repairs, SpacingChecker& spacing, bool is_edited) {
     const std::vector<Element>& elements = layout.elements;
     Milli closest_pair = 0;
-    std::vector<Problem> faults = broken_rules(layout, params, spacing.hash, closest_pair, [&] { return job.cancelled(); }, is_edited);
+    std::vector<Problem> faults =
+        broken_rules(layout, params, spacing.hash, closest_pair, [&] { return job.cancelled(); }, is_edited);
     if (is_edited) std::ranges::for_each(faults, blame_edits);
     if (job.failed()) return {};
     job.report(faults);

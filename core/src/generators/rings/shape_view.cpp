@@ -58,7 +58,13 @@ shapes::View shape_view_of(const Layout& layout, const Params& params) {
     shapes::Layer links{"links"};
     for (const auto& [type, list] : {std::pair("link", &layout.links), std::pair("cross_link", &layout.cross_links)}) {
         for (const auto [a, b] : *list)
-            links.shapes.push_back({"", type, {}, {whole("a", a), whole("b", b)}, Form::Line, 0, {layout.elements[a].position, layout.elements[b].position}});
+            links.shapes.push_back({"",
+                                    type,
+                                    {},
+                                    {whole("a", a), whole("b", b)},
+                                    Form::Line,
+                                    0,
+                                    {layout.elements[a].position, layout.elements[b].position}});
     }
 
     shapes::View view{shapes::View::SeenFrom::Above, {}, {element_roles.begin(), element_roles.end()}};

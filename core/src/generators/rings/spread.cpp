@@ -12,7 +12,8 @@ std::int32_t even_slot(std::int32_t first, std::int32_t number, std::int32_t cou
 }
 
 /// The first slot that keeps the elements furthest from the angles that their type has on other rings.
-std::int32_t best_first_slot(std::int32_t ring, std::int32_t count, std::int32_t slots, std::span<const Angle> others, Rng& rng) {
+std::int32_t best_first_slot(std::int32_t ring, std::int32_t count, std::int32_t slots, std::span<const Angle> others,
+                             Rng& rng) {
     const std::int32_t start = rng.below(slots);
     std::pair<Angle, std::int32_t> best{-1, start};
     for (std::int32_t first = start; first <= start + slots / count; ++first) {
@@ -51,10 +52,12 @@ void spread_types(const BandUsage& usage, RingPlan& plan, Rng rng) {
         }
         std::ranges::sort(rarest_first);
         for (const auto& [count, type] : rarest_first) {
-            const std::span<const Angle> others = std::span(angles[type]).last(std::min(most_angles_kept, angles[type].size()));
+            const std::span<const Angle> others =
+                std::span(angles[type]).last(std::min(most_angles_kept, angles[type].size()));
             const std::int32_t first = best_first_slot(ring, count, count_of(planned), others, rng);
             for (std::int32_t number = 0; number < count; ++number) {
-                const std::int32_t slot = nearest_free_slot(planned, even_slot(first, number, count, count_of(planned)));
+                const std::int32_t slot =
+                    nearest_free_slot(planned, even_slot(first, number, count, count_of(planned)));
                 planned[slot].band = by_type[type][number].band;
                 planned[slot].required = by_type[type][number].required;
                 angles[type].push_back(slot_angle(ring, slot, count_of(planned), 0));

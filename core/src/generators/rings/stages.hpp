@@ -29,7 +29,6 @@ enum class Layer : std::uint8_t {
     Edits,
 };
 
-
 /// An element as it was drawn, before repair has given it a place.
 struct PlannedElement {
     Milli jitter = 0;  ///< Its jitter, as a share of a step.

@@ -58,15 +58,18 @@ void add_plan(SpecBuilder& specs) {
     specs.range(ParamKind::Count, member<&Params::reward_count_min>, member<&Params::reward_count_max>,
                 {"reward_count", "Rewards", "Reward rooms in a level. Beyond the least, they leave one combat room."},
                 few);
-    specs.flag(member<&Params::separate_rewards>, {"separate_rewards", "Rewards apart", "No two reward rooms stand side by side."});
+    specs.flag(member<&Params::separate_rewards>,
+               {"separate_rewards", "Rewards apart", "No two reward rooms stand side by side."});
     specs.count(member<&Params::rest_before_boss>,
                 {"rest_before_boss", "Rest position",
                  "How many rooms before the boss the rest stands. At 1 it is second last."},
                 {{1, most_rooms_in_a_level}, {1, 5}, "before boss"});
     specs.group("Plan", Stage::Pick);
-    specs.choice(member<&Params::repeats>, {"repeats", "Repeats",
-        "With Least used, no room repeats while another remains, so weight matters little. With the others, weight sets how often a room is picked."},
-        {{"least_used", "Least used"}, {"not_adjacent", "Not twice in a row"}, {"allow", "Allowed"}});
+    specs.choice(member<&Params::repeats>,
+                 {"repeats", "Repeats",
+                  "With Least used, no room repeats while another remains, so weight matters little. With the others, "
+                  "weight sets how often a room is picked."},
+                 {{"least_used", "Least used"}, {"not_adjacent", "Not twice in a row"}, {"allow", "Allowed"}});
 }
 
 void add_difficulty(SpecBuilder& specs) {
@@ -123,10 +126,12 @@ std::optional<Problem> conflict_at(std::int32_t count, const Params& params) {
                        .params = {"reward_count_min", "room_count_min"}};
     }
     if (params.separate_rewards && params.reward_count_min > most_apart(slots.free)) {
-        return Problem{.rule = "reward-conflict",
-                       .message = text("A level of {} rooms holds {} reward{s} that are never side by side, and {} are needed.", count, most_apart(slots.free), params.reward_count_min),
-                       .remedy = "Ask for fewer rewards, let them stand side by side, or make levels longer.",
-                       .params = {"reward_count_min", "separate_rewards", "room_count_min"}};
+        return Problem{
+            .rule = "reward-conflict",
+            .message = text("A level of {} rooms holds {} reward{s} that are never side by side, and {} are needed.",
+                            count, most_apart(slots.free), params.reward_count_min),
+            .remedy = "Ask for fewer rewards, let them stand side by side, or make levels longer.",
+            .params = {"reward_count_min", "separate_rewards", "room_count_min"}};
     }
     if (params.elite_count_min > slots.most_elites) {
         return Problem{

@@ -18,7 +18,8 @@ void pick_prototypes(Job& job, const Params& params, const CheckedLibrary& libra
                 candidates.push_back(id);
             }
             if (params.repeats == Repeats::LeastUsed) {
-                const std::int32_t least = uses[std::ranges::min(candidates, {}, [&](std::int32_t id) { return uses[id]; })];
+                const std::int32_t least =
+                    uses[std::ranges::min(candidates, {}, [&](std::int32_t id) { return uses[id]; })];
                 std::erase_if(candidates, [&](std::int32_t id) { return uses[id] > least; });
             } else if (params.repeats == Repeats::NotAdjacent && index > 1 && candidates.size() > 1) {
                 std::erase(candidates, level.rooms[index - 2].prototype);
@@ -28,7 +29,9 @@ void pick_prototypes(Job& job, const Params& params, const CheckedLibrary& libra
             Milli drawn = rng.below(total);
             room.prototype = *std::find_if(candidates.begin(), candidates.end(),
                                            [&](std::int32_t id) { return (drawn -= rooms[id].weight) < 0; });
-            if (tracer) tracer->show_pick(run, order, index - 1, count_of(candidates), params.repeats == Repeats::LeastUsed && uses[room.prototype] > 0);
+            if (tracer)
+                tracer->show_pick(run, order, index - 1, count_of(candidates),
+                                  params.repeats == Repeats::LeastUsed && uses[room.prototype] > 0);
             ++uses[room.prototype];
         }
     }

@@ -24,7 +24,8 @@ std::vector<std::int32_t> choose_apart(std::vector<std::int32_t> open, std::int3
 }
 
 /// Places for up to `count` elites that leave space for the fewest rewards. Nothing when it finds none.
-std::optional<std::vector<std::int32_t>> choose_elites(const Params& params, const Slots& slots, std::int32_t count, Rng& rng) {
+std::optional<std::vector<std::int32_t>> choose_elites(const Params& params, const Slots& slots, std::int32_t count,
+                                                       Rng& rng) {
     for (std::int32_t tried = 1; tried <= tries_for_elites; ++tried) {
         std::vector<std::int32_t> elites = choose_apart(slots.for_elites, count, rng);
         if (!params.separate_rewards) return elites;
@@ -38,7 +39,8 @@ std::optional<std::vector<std::int32_t>> choose_elites(const Params& params, con
 
 Problem no_space_for_rewards(const Params& params, std::int32_t room_count) {
     return {.rule = "reward-conflict",
-            .message = text("In a level of {} rooms, no places were found for {} elite{s} and {} reward{s} with no two of a kind side by side.",
+            .message = text("In a level of {} rooms, no places were found for {} elite{s} and {} reward{s} with no two "
+                            "of a kind side by side.",
                             room_count, params.elite_count_min, params.reward_count_min),
             .remedy = "Ask for fewer rewards or elites, let rewards stand side by side, or make levels longer.",
             .params = {"reward_count_min", "elite_count_min", "separate_rewards", "room_count_min"}};
@@ -108,7 +110,8 @@ Slots::Slots(std::int32_t room_count, const Params& params)
 }
 
 void plan_levels(Job& job, const Params& params, Run& run, RunTracer* tracer) {
-    for (std::int32_t order = 0; order < count_of(run.levels) && !job.failed(); ++order) plan_level(job, params, run, tracer, order);
+    for (std::int32_t order = 0; order < count_of(run.levels) && !job.failed(); ++order)
+        plan_level(job, params, run, tracer, order);
 }
 
 }  // namespace stagesmith::run

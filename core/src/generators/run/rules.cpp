@@ -59,11 +59,11 @@ private:
                     (type == RoomType::Rest) == (after == params_.rest_before_boss),
                 "fixed-room", "a start, shop, rest or boss is out of place");
         const bool follows_its_type = position_ > 0 && rooms[position_ - 1].type == type;
-        require(!params_.separate_rewards || type != RoomType::Reward || !follows_its_type, "reward-pair", "two rewards stand side by side");
+        require(!params_.separate_rewards || type != RoomType::Reward || !follows_its_type, "reward-pair",
+                "two rewards stand side by side");
         if (type != RoomType::Elite) return;
         require(index >= params_.elite_first_room, "elite-early", "an elite comes too early");
-        require(!follows_its_type, "elite-pair",
-                "two elites stand side by side");
+        require(!follows_its_type, "elite-pair", "two elites stand side by side");
     }
 
     bool may_stand_here(std::int32_t id, const RunLevel& level) const {
@@ -83,7 +83,7 @@ private:
 
         const auto came_before = [&](std::int32_t id) {
             const std::int32_t first = params_.repeats == Repeats::NotAdjacent ? std::max(0, position_ - 1) : 0;
- return std::any_of(level.rooms.begin() + first, level.rooms.begin() + position_,
+            return std::any_of(level.rooms.begin() + first, level.rooms.begin() + position_,
                                [id](const Room& earlier) { return earlier.prototype == id; });
         };
         if (params_.repeats != Repeats::Allow && came_before(room.prototype)) {

@@ -77,9 +77,9 @@ Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
 }
 
 Result<Preset> read_preset(const Json& root, const Path& folder) {
-    std::vector<std::string> keys{"format",       "format_version",    "name", "description",
-                                  "generator",    "generator_version", "seed", "params",
-                                  "requirements", "attempts", "favourites"};
+    std::vector<std::string> keys{"format",       "format_version",    "name",      "description",
+                                  "generator",    "generator_version", "seed",      "params",
+                                  "requirements", "attempts",          "favourites"};
     for (const LibraryKind* kind : library_kinds()) keys.push_back(kind->carried_key());
     if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
     const Status known = check_keys(root, keys);
@@ -129,7 +129,8 @@ Result<Source> read_level(const Json& root, const Path& folder) {
     if (!inner) return Error{"this level has no 'preset', so it cannot be made again"};
     Result<Preset> preset = read_preset(*inner, folder);
     if (!preset) return preset.error().at("preset");
-    const std::vector<std::string> keys{"format",  "format_version", "generator",           "seed", "attempt", "hash", "preset", "metrics", "problems",       preset->generator->key};
+    const std::vector<std::string> keys{"format", "format_version", "generator", "seed",     "attempt",
+                                        "hash",   "preset",         "metrics",   "problems", preset->generator->key};
     if (const Status known = check_keys(root, keys); !known) return known.error();
     return Source{std::move(*preset), Source::Kind::LevelFile, root};
 }

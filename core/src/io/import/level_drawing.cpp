@@ -214,8 +214,12 @@ private:
     /// Names each property that a template has no place for, once.
     void note_unused_properties(std::int32_t piece, Specs specs) {
         for (const auto& [key, value] : properties_of(piece)) {
-            if (find_key(specs, key) >= 0 || unused_properties_.size() == most_unused_properties_named || !unused_properties_.insert(key).second) continue;
-            note(Severity::Advice, "import-property", text("The property '{}' of {} is left out: a template keeps only {}.", key.substr(0, 80), name_of(piece).key.substr(0, 80), joined(keys_of(specs))));
+            if (find_key(specs, key) >= 0 || unused_properties_.size() == most_unused_properties_named ||
+                !unused_properties_.insert(key).second)
+                continue;
+            note(Severity::Advice, "import-property",
+                 text("The property '{}' of {} is left out: a template keeps only {}.", key.substr(0, 80),
+                      name_of(piece).key.substr(0, 80), joined(keys_of(specs))));
         }
     }
 

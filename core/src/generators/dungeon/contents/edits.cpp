@@ -2,6 +2,7 @@
 #include "generators/dungeon/overlays.hpp"
 #include "generators/dungeon/stages.hpp"
 #include "generators/edit_rows.hpp"
+#include "grid/encounters.hpp"
 #include "grid/hand_edits.hpp"
 
 namespace stagesmith::dungeon {
@@ -13,25 +14,32 @@ using grid::EditFailure;
 
 class FloorEditor {
 public:
-    FloorEditor(FloorContext& context, CarveGrid& carved, Floor& floor) : context_(context), carved_(carved), floor_(floor), router_(context, carved, floor) {}
+    FloorEditor(FloorContext& context, CarveGrid& carved, Floor& floor)
+        : context_(context), carved_(carved), floor_(floor), router_(context, carved, floor) {}
 
     EditFailure apply(const Edit& edit, std::int32_t row) {
         if (edit.floor != context_.index) return text("the dungeon has no floor {}", edit.floor);
         if (edit.is_for_a_corridor()) return edit_corridor(edit);
         if (!edit.is_for_an_entity()) {
-            const auto doorway = std::ranges::find_if(floor_.doorways, [&](const Doorway& each) { return each.area.contains(edit.cell()); });
+            const auto doorway = std::ranges::find_if(
+                floor_.doorways, [&](const Doorway& each) { return each.area.contains(edit.cell()); });
             return doorway == floor_.doorways.end() ? "no doorway is there" : grid::change_door(edit, *doorway);
         }
-        EditFailure failure = grid::apply_entity_edit(edit, row, [this](Point cell) { return room_at(cell); }, floor_.entities);
-        if (!failure && edit.action == EditAction::AddEntity && edit.type == EntityType::Chest) fill_chest(context_, floor_, floor_.entities.back());
-        return failure;
+        EditFailure failure =
+            grid::apply_entity_edit(edit, row, [this](Point cell) { return room_at(cell); }, floor_.entities);
+        if (failure || edit.action != EditAction::AddEntity) return failure;
+        if (edit.type == EntityType::Chest) fill_chest(context_, floor_, floor_.entities.back());
+        if (edit.type == EntityType::Enemy)
+            floor_.entities.back().encounter = grid::find_encounter(context_.params.encounters, edit.class_name);
+        return std::nullopt;
     }
 
 private:
     std::optional<std::int32_t> room_at(Point cell) const {
         if (!carved_.bounds().contains(cell)) return std::nullopt;
         if (carved_.is_corridor(cell)) return grid::no_room;
-        const auto room = std::ranges::find_if(floor_.rooms, [&](const Room& each) { return each.area.contains(cell); });
+        const auto room =
+            std::ranges::find_if(floor_.rooms, [&](const Room& each) { return each.area.contains(cell); });
         if (room == floor_.rooms.end()) return std::nullopt;
         return static_cast<std::int32_t>(room - floor_.rooms.begin());
     }
@@ -41,16 +49,20 @@ private:
         const std::int32_t a = room_at(edit.cell()).value_or(grid::no_room);
         const std::int32_t b = room_at(edit.to_cell()).value_or(grid::no_room);
         if (a == grid::no_room || b == grid::no_room || a == b) return "those cells are not in two rooms";
-        const auto edge = std::ranges::find_if(floor_.edges, [&](const Edge& each) { return std::minmax(each.a, each.b) == std::minmax(a, b); });
+        const auto edge = std::ranges::find_if(
+            floor_.edges, [&](const Edge& each) { return std::minmax(each.a, each.b) == std::minmax(a, b); });
         if (edit.action == EditAction::RemoveCorridor) {
             if (edge == floor_.edges.end()) return "no corridor joins them";
             router_.fill_in(*edge);
             floor_.edges.erase(edge);
-            std::erase_if(floor_.entities, [&](const Entity& entity) { return entity.room == grid::no_room && !carved_.passages.at(entity.cell); });
+            std::erase_if(floor_.entities, [&](const Entity& entity) {
+                return entity.room == grid::no_room && !carved_.passages.at(entity.cell);
+            });
         } else {
             if (edge != floor_.edges.end()) return "a corridor joins them already";
             Edge added{std::min(a, b), std::max(a, b), EdgeKind::Loop, floor_.rooms[a].theme};
-            if (!router_.carve(added, SeparateRouter::Effort::Any, Lots(0)) && !router_.carve(added, SeparateRouter::Effort::Far, Lots(0)))
+            if (!router_.carve(added, SeparateRouter::Effort::Any, Lots(0)) &&
+                !router_.carve(added, SeparateRouter::Effort::Far, Lots(0)))
                 return "every route between them meets another room or corridor";
             floor_.edges.push_back(added);
         }
@@ -71,7 +83,8 @@ private:
                 continue;
             }
             const Rect behind = doorway.area.moved(step_towards(doorway.facing));
-            doorway.door = std::ranges::none_of(floor_.doorways, [&](const Doorway& other) { return other.door && other.area == behind; });
+            doorway.door = std::ranges::none_of(
+                floor_.doorways, [&](const Doorway& other) { return other.door && other.area == behind; });
         }
     }
 
@@ -90,9 +103,11 @@ void redraw_edited_floor(Trace& trace, const Params& params, const Floor& floor)
         trace_route_line(trace, params, floor, id);
     }
     for (std::int32_t id = 0; id < count_of(floor.doorways); ++id)
-        grid::trace_doorway(trace, static_cast<int>(Layer::Doorways), floor.doorways[id], subject(SubjectKind::Doorway, id));
+        grid::trace_doorway(trace, static_cast<int>(Layer::Doorways), floor.doorways[id],
+                            subject(SubjectKind::Doorway, id));
     for (std::int32_t id = 0; id < count_of(floor.entities); ++id)
-        grid::trace_entity(trace, static_cast<int>(Layer::Entities), floor.entities[id], subject(SubjectKind::Entity, id));
+        grid::trace_entity(trace, static_cast<int>(Layer::Entities), floor.entities[id],
+                           subject(SubjectKind::Entity, id));
 }
 
 }  // namespace

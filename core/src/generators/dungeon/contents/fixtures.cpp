@@ -1,11 +1,13 @@
 #include "generators/dungeon/stages.hpp"
 
 namespace stagesmith::dungeon {
-void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor, Fixtures& fixtures) {
+void reserve_fixtures(FloorContext& context, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor,
+                      Fixtures& fixtures) {
     fixtures.list.clear();
     fixtures.occupied.reset(context.params.width, context.params.height);
     for (std::int32_t lock = 0; lock < count_of(key_places.cells); ++lock)
-        fixtures.add({key_places.rooms[lock], key_places.cells[lock], EntityType::Key, static_cast<std::uint8_t>(context.required().first_zone + lock + 1)});
+        fixtures.add({key_places.rooms[lock], key_places.cells[lock], EntityType::Key,
+                      static_cast<std::uint8_t>(context.required().first_zone + lock + 1)});
     const Room& exit = floor.rooms[ends.exit];
     if (context.index == 0) {
         fixtures.add({ends.entry, floor.rooms[ends.entry].area.centre(), EntityType::PlayerStart});

@@ -78,15 +78,18 @@ std::vector<std::uint8_t> needed_rooms(const FloorEnds& ends, const KeyPlaces& k
 
 }  // namespace
 
-void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places,
-                       const CarveGrid& carved, Fixtures& fixtures, Floor& floor) {
+void furnish_corridors(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends,
+                       const KeyPlaces& key_places, const CarveGrid& carved, Fixtures& fixtures, Floor& floor) {
     const Rng stream = context.stream().for_item(1);
-    const std::vector<std::uint8_t> is_needed = context.resolved.has_fair_traps() ? needed_rooms(ends, key_places) : std::vector<std::uint8_t>();
+    const std::vector<std::uint8_t> is_needed =
+        context.resolved.has_fair_traps() ? needed_rooms(ends, key_places) : std::vector<std::uint8_t>();
     for (const Edge& edge : floor.edges) {
         CorridorFurnisher furnisher(context, carved, fixtures, floor, edge);
         if (!furnisher.has_cells()) continue;
-        const bool is_unavoidable = !is_needed.empty() && edge.kind == EdgeKind::Tree && edge.width == 1 && is_needed[edge.a] != 0 && is_needed[edge.b] != 0;
-        const bool is_safe = grid::is_safe(std::max(floor.rooms[edge.a].distance, floor.rooms[edge.b].distance), context.params.safe_distance);
+        const bool is_unavoidable = !is_needed.empty() && edge.kind == EdgeKind::Tree && edge.width == 1 &&
+                                    is_needed[edge.a] != 0 && is_needed[edge.b] != 0;
+        const bool is_safe = grid::is_safe(std::max(floor.rooms[edge.a].distance, floor.rooms[edge.b].distance),
+                                           context.params.safe_distance);
         furnisher.furnish(stream.lots_for(link_key(graph.centres, {edge.a, edge.b})), !is_unavoidable && !is_safe);
     }
 }

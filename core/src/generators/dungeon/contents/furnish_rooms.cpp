@@ -76,7 +76,8 @@ public:
           id_(id),
           inner_(room_.area.grown(-1)),
           centre_(room_.area.centre()),
-          facts_(facts), is_safe_(grid::is_safe(room_.distance, context.params.safe_distance)),
+          facts_(facts),
+          is_safe_(grid::is_safe(room_.distance, context.params.safe_distance)),
           rng_(rng),
           sampler_(inner_, context.params.prop_spacing) {}
 
@@ -85,7 +86,9 @@ public:
         ContentCounts counts = draw_counts(room_, type_, id_ == ends_.entry, context_.params, rng_);
         if (gets_a_dead_end_reward()) counts.chests = 1;
         if (is_safe_) counts.enemies = counts.traps = 0;
-        if (context_.resolved.has_fair_traps() && std::ranges::any_of(fixtures, [](const Fixture& fixture) { return !fixture.type; })) counts.enemies = 0;
+        if (context_.resolved.has_fair_traps() &&
+            std::ranges::any_of(fixtures, [](const Fixture& fixture) { return !fixture.type; }))
+            counts.enemies = 0;
         if (counts.enemies > 0 && !context_.params.encounters.empty()) counts.enemies = draw_encounter();
         for (const Fixture& fixture : fixtures) add_fixture(fixture);
         if (counts.pillars) add_pillars();
@@ -108,23 +111,26 @@ private:
 
     bool gets_a_dead_end_reward() const {
         const Milli chance = context_.params.dead_end_reward_chance;
-        return chance > 0 && facts_.door_count == 1 && facts_.key == 0 && is_plain(room_) && id_ != ends_.entry && id_ != ends_.exit &&
-               rng_.lots_for(reward_stream).chance(chance);
+        return chance > 0 && facts_.door_count == 1 && facts_.key == 0 && is_plain(room_) && id_ != ends_.entry &&
+               id_ != ends_.exit && rng_.lots_for(reward_stream).chance(chance);
     }
 
     /// Returns the number of enemies.
     std::int32_t draw_encounter() {
         const Params& params = context_.params;
         const Milli budget = grid::budget_at(room_.progress, params.budget_start, params.budget_end);
-        encounter_ = grid::draw_encounter(params.encounters, {room_.progress, type_name(room_.type, params)}, budget, rng_.for_item(encounter_stream));
+        encounter_ = grid::draw_encounter(params.encounters, {room_.progress, type_name(room_.type, params)}, budget,
+                                          rng_.for_item(encounter_stream));
         if (Trace* trace = context_.job.trace)
-            trace->step("Room {}, at a progress of {}, has a budget of {}, which buys {} encounter{s}.", id_, Decimal{room_.progress}, Decimal{budget}, encounter_.size());
+            trace->step("Room {}, at a progress of {}, has a budget of {}, which buys {} encounter{s}.", id_,
+                        Decimal{room_.progress}, Decimal{budget}, encounter_.size());
         return count_of(encounter_);
     }
 
     void add_fixture(const Fixture& fixture) {
         if (fixture.type == EntityType::Key) {
-            add({fixture.cell, id_, EntityType::Key, Facing::North, fixture.lock}, "of its room's sides, this is the furthest off the way to its lock");
+            add({fixture.cell, id_, EntityType::Key, Facing::North, fixture.lock},
+                "of its room's sides, this is the furthest off the way to its lock");
             return;
         }
         const std::int32_t landing_spacing = context_.resolved.has_fair_traps() ? least_spacing : 1;
@@ -259,8 +265,8 @@ Problem items_left_out(const FloorContext& context, const Floor& floor, std::int
 
 }  // namespace
 
-void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, const KeyPlaces& key_places,
-                   const CarveGrid& carved, Fixtures& fixtures, Floor& floor) {
+void furnish_rooms(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends,
+                   const KeyPlaces& key_places, const CarveGrid& carved, Fixtures& fixtures, Floor& floor) {
     std::vector<RoomFacts> facts(floor.rooms.size(), {graph.centres.front()});
     for (const Doorway& doorway : floor.doorways) {
         facts[doorway.room].entrance = doorway.area.origin();

@@ -19,7 +19,8 @@ void measure_progress(std::span<const StackedFloor> floors) {
         const StackedFloor& above = floors[index - 1];
         graph.add_stairs({index - 1, above.ends.exit}, {index, each.ends.entry});
         for (const Fixture& fixture : each.fixtures.list) {
-            if (!fixture.type) graph.add_trapdoor({index - 1, above.carved.room_at(fixture.cell)}, {index, fixture.room});
+            if (!fixture.type)
+                graph.add_trapdoor({index - 1, above.carved.room_at(fixture.cell)}, {index, fixture.room});
         }
     }
     const Walk walk = Adjacency(graph.node_count, graph.links, graph.drops).walk_from(floors.front().ends.entry);
@@ -36,7 +37,8 @@ void measure_progress(std::span<const StackedFloor> floors) {
 
 void fill_chest(const FloorContext& context, const Floor& floor, Entity& chest) {
     const Room& room = floor.rooms[chest.room];
-    chest.loot = grid::draw_loot(context.params.loot, {room.progress, type_name(room.type, context.params)}, context.stream().for_item(3).for_item(chest.cell));
+    chest.loot = grid::draw_loot(context.params.loot, {room.progress, type_name(room.type, context.params)},
+                                 context.stream().for_item(3).for_item(chest.cell));
 }
 
 }  // namespace stagesmith::dungeon

@@ -8,7 +8,9 @@ namespace {
 class TrapdoorPlacer {
 public:
     explicit TrapdoorPlacer(std::span<const StackedFloor> floors)
-        : floors_(floors), least_(2 * std::max(floors.front().context.params.boss_min_distance, floors.front().context.params.loop_boss_distance)) {
+        : floors_(floors),
+          least_(2 * std::max(floors.front().context.params.boss_min_distance,
+                              floors.front().context.params.loop_boss_distance)) {
         if (least_ == 0) return;
         for (const StackedFloor& each : floors) {
             graph_.add_floor(count_of(each.floor.rooms), each.floor.doorways, each.carved.passages);
@@ -63,7 +65,8 @@ private:
             return Refusal::Lock;
         const FloorEnds& above = floors_[from.floor].ends;
         const FloorEnds& below = floors_[to.floor].ends;
-        if ((!above.sections.empty() && above.sections[from.room] != above.sections[above.exit]) || (!below.sections.empty() && below.sections[to.room] != 0))
+        if ((!above.sections.empty() && above.sections[from.room] != above.sections[above.exit]) ||
+            (!below.sections.empty() && below.sections[to.room] != 0))
             return Refusal::Bypass;
         const bool too_short =
             least_ > 0 &&

@@ -57,7 +57,8 @@ public:
         floor_.corners.insert(floor_.corners.end(), route_.corners.begin(), route_.corners.end());
         if (trace_) trace_route(edge, id);
 
-        for (std::size_t leg = 1; leg < route_.corners.size(); ++leg) carve(swept(route_.corners[leg - 1], route_.corners[leg], route_.width));
+        for (std::size_t leg = 1; leg < route_.corners.size(); ++leg)
+            carve(swept(route_.corners[leg - 1], route_.corners[leg], route_.width));
         if (route_.width < context_.params.corridor_width) widen_where_it_fits();
         return true;
     }
@@ -197,8 +198,9 @@ void warn_of_narrow_corridors(FloorContext& context, const Floor& floor) {
     }
     context.report({.severity = Severity::Warning,
                     .rule = "corridor-narrowed",
-                    .message = text("{} of {} corridor{s} had to narrow below {} cells.", std::count_if(first, floor.edges.end(), is_narrowed),
-                                    floor.edges.size(), context.params.corridor_width),
+                    .message = text("{} of {} corridor{s} had to narrow below {} cells.",
+                                    std::count_if(first, floor.edges.end(), is_narrowed), floor.edges.size(),
+                                    context.params.corridor_width),
                     .remedy = "Raise the gap or the smallest room size, or lower the corridor width.",
                     .params = {"corridor_width", "room_gap", "room_width_min", "room_height_min"},
                     .subject = its,
@@ -207,15 +209,14 @@ void warn_of_narrow_corridors(FloorContext& context, const Floor& floor) {
 
 /// For corridors that may cross each other and pass through rooms.
 void carve_planned_edges(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, CarveGrid& carved,
-                     ShortcutChecker& shortcuts, Floor& floor) {
+                         ShortcutChecker& shortcuts, Floor& floor) {
     Job& job = context.job;
     std::vector<Edge>& edges = floor.edges;
-    
 
     CorridorCarver carver(context, graph, ends, carved, shortcuts, floor);
     floor.corners.reserve(3 * edges.size());
     std::int32_t kept = 0;
-    
+
     for (std::int32_t planned = 0; planned < count_of(edges); ++planned) {
         const bool carved = carver.carve(planned, kept);
         const Edge& edge = edges[planned];
@@ -233,8 +234,7 @@ void carve_planned_edges(FloorContext& context, const CandidateGraph& graph, con
     const bool dropped_any = kept < count_of(edges);
     edges.resize(kept);
     if (job.trace && dropped_any) redraw_loops(*job.trace, floor);
-
-    }
+}
 
 }  // namespace
 

@@ -86,11 +86,13 @@ private:
 
     bool is_refused(Point place, Point leading, Axis axis) const {
         const Rect front{leading.x, leading.y, axis == Axis::X ? 1 : width_, axis == Axis::X ? width_ : 1};
-        if (!router_.only_rooms_) return router_.shortcuts_.active() && router_.shortcuts_.check(front) != Refusal::None;
+        if (!router_.only_rooms_)
+            return router_.shortcuts_.active() && router_.shortcuts_.check(front) != Refusal::None;
         const auto& [from, to] = *router_.only_rooms_;
         // Once the brush has left its first room, it may not come back.
         if (from.contains(front)) return !from.contains(swept(place, place, width_));
-        return !to.contains(front) && (router_.carved_.floor.any(front) || router_.carved_.passages.any(front.grown(1)));
+        return !to.contains(front) &&
+               (router_.carved_.floor.any(front) || router_.carved_.passages.any(front.grown(1)));
     }
 
     void expand(Point place, Axis axis, std::int32_t cost) {

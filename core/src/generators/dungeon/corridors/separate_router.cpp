@@ -36,16 +36,18 @@ Lines columns_of(Rect room) {
     return {room.x, room.end_x()};
 }
 
-void trace_separate_corridor(Trace& trace, const FloorContext& context, const CarveGrid& carved, const Floor& floor, std::int32_t id) {
+void trace_separate_corridor(Trace& trace, const FloorContext& context, const CarveGrid& carved, const Floor& floor,
+                             std::int32_t id) {
     const Edge& edge = floor.edges[id];
     const bool is_narrowed = edge.width < context.params.corridor_width;
-    trace.step("Carved a corridor with {} turn{s} from room {} to room {}{}. It meets no other.", edge.corner_count - 2, edge.a, edge.b,
-               is_narrowed ? text(", narrowed to {} cell{s}", edge.width) : "");
+    trace.step("Carved a corridor with {} turn{s} from room {} to room {}{}. It meets no other.", edge.corner_count - 2,
+               edge.a, edge.b, is_narrowed ? text(", narrowed to {} cell{s}", edge.width) : "");
     trace_route_line(trace, context.params, floor, id);
     const std::span<const Point> route = floor.route_of(edge);
     for (std::size_t leg = 1; leg < route.size(); ++leg) {
         for_each_cell(swept(route[leg - 1], route[leg], edge.width), [&](Point cell) {
-            if (carved.passages.at(cell)) trace.fill({Layer::Tiles, carved.room_walls.at(cell) ? Role::Doorway : Role::Corridor}, cell_at(cell));
+            if (carved.passages.at(cell))
+                trace.fill({Layer::Tiles, carved.room_walls.at(cell) ? Role::Doorway : Role::Corridor}, cell_at(cell));
         });
     }
 }
@@ -63,13 +65,15 @@ bool SeparateRouter::find_straight(Rect from, Rect to, Lots* lots) {
     const std::int32_t count = (along_x ? shared.height : shared.width) - width + 1;
     if (count <= 0) return false;
     // Between the rooms, `shared` runs backwards: from the further room's first cell to the nearer room's end.
-    const Rect gap = along_x ? Rect{shared.end_x(), shared.y, -shared.width, width} : Rect{shared.x, shared.end_y(), width, -shared.height};
+    const Rect gap = along_x ? Rect{shared.end_x(), shared.y, -shared.width, width}
+                             : Rect{shared.x, shared.end_y(), width, -shared.height};
     const std::int32_t shift = lots ? lots->below(count) : 0;
     for (std::int32_t tried = 0; tried < count; ++tried) {
         const std::int32_t line = (shift + count / 2 + (tried % 2 == 0 ? tried / 2 : -(tried + 1) / 2)) % count;
         const Rect area = gap.moved(along_x ? Point{0, line} : Point{line, 0});
         if (!is_clear(area, along_x ? Axis::X : Axis::Y)) continue;
-        route_.pass_through(std::array{nearest_in(brush_places(from, width), area.origin()), nearest_in(brush_places(to, width), area.origin())});
+        route_.pass_through(std::array{nearest_in(brush_places(from, width), area.origin()),
+                                       nearest_in(brush_places(to, width), area.origin())});
         return true;
     }
     return false;
@@ -82,14 +86,18 @@ bool SeparateRouter::find_elbow(Rect row_room, Rect column_room, bool starts_wit
     if (rows.count() <= 0 || columns.count() <= 0) return false;
     for (const std::int32_t y : rows.to_try()) {
         for (const std::int32_t x : columns.to_try()) {
-            const Rect across = x < row_room.x ? Rect{x, y, row_room.x - x, width} : Rect{row_room.end_x(), y, x + width - row_room.end_x(), width};
+            const Rect across = x < row_room.x ? Rect{x, y, row_room.x - x, width}
+                                               : Rect{row_room.end_x(), y, x + width - row_room.end_x(), width};
             if (!is_clear(across, Axis::X)) continue;
-            const Rect upright = y < column_room.y ? Rect{x, y, width, column_room.y - y} : Rect{x, column_room.end_y(), width, y + width - column_room.end_y()};
+            const Rect upright = y < column_room.y
+                                     ? Rect{x, y, width, column_room.y - y}
+                                     : Rect{x, column_room.end_y(), width, y + width - column_room.end_y()};
             if (!is_clear(upright, Axis::Y)) continue;
             const Point elbow{x, y};
             const Point row_end = nearest_in(brush_places(row_room, width), elbow);
             const Point column_end = nearest_in(brush_places(column_room, width), elbow);
-            route_.pass_through(std::array{starts_with_row ? row_end : column_end, elbow, starts_with_row ? column_end : row_end});
+            route_.pass_through(
+                std::array{starts_with_row ? row_end : column_end, elbow, starts_with_row ? column_end : row_end});
             return true;
         }
     }
@@ -105,13 +113,16 @@ bool SeparateRouter::find_route(Rect from, Rect to, Effort effort, Lots lots, bo
     if (effort == Effort::Simple) return false;
     const std::int32_t margin = (effort == Effort::Far ? far_margin : near_margin) + route_.width;
     context_.work += from.joined(to).grown(margin).area();
-    return Router(context_.job, carved_, ShortcutChecker(), context_.scratch.router).search_separate(from, to, margin, route_);
+    return Router(context_.job, carved_, ShortcutChecker(), context_.scratch.router)
+        .search_separate(from, to, margin, route_);
 }
 
 bool SeparateRouter::carve(Edge& edge, Effort effort, Lots lots, bool varies) {
     const Rect from = floor_.rooms[edge.a].area;
     const Rect to = floor_.rooms[edge.b].area;
-    route_.width = effort == Effort::Far ? 1 : std::min({context_.params.corridor_width, from.width, from.height, to.width, to.height});
+    route_.width = effort == Effort::Far
+                       ? 1
+                       : std::min({context_.params.corridor_width, from.width, from.height, to.width, to.height});
     while (!find_route(from, to, effort, lots, varies)) {
         if (effort == Effort::Simple || --route_.width == 0) return false;
     }
@@ -130,7 +141,8 @@ void SeparateRouter::open(const Edge& edge) {
 
 void SeparateRouter::fill_in(const Edge& edge) {
     const std::span<const Point> route = floor_.route_of(edge);
-    for (std::size_t leg = 1; leg < route.size(); ++leg) carved_.passages.clear(swept(route[leg - 1], route[leg], edge.width));
+    for (std::size_t leg = 1; leg < route.size(); ++leg)
+        carved_.passages.clear(swept(route[leg - 1], route[leg], edge.width));
 }
 
 void finish_separate_corridors(FloorContext& context, const FloorEnds& ends, CarveGrid& carved, Floor& floor) {
@@ -141,7 +153,8 @@ void finish_separate_corridors(FloorContext& context, const FloorEnds& ends, Car
         edge.theme = floor.rooms[ends.walk.hops[edge.b] < ends.walk.hops[edge.a] ? edge.b : edge.a].theme;
         if (is_rerolled) {
             router.fill_in(edge);
-            if (!router.carve(edge, SeparateRouter::Effort::Simple, context.stream().lots_for({edge.a, edge.b}), true)) router.open(edge);
+            if (!router.carve(edge, SeparateRouter::Effort::Simple, context.stream().lots_for({edge.a, edge.b}), true))
+                router.open(edge);
         }
         if (context.job.trace) trace_separate_corridor(*context.job.trace, context, carved, floor, id);
     }

@@ -8,7 +8,8 @@ namespace stagesmith::dungeon {
 /// corner.
 class SeparateRouter {
 public:
-    SeparateRouter(FloorContext& context, CarveGrid& carved, Floor& floor) : context_(context), carved_(carved), floor_(floor) {}
+    SeparateRouter(FloorContext& context, CarveGrid& carved, Floor& floor)
+        : context_(context), carved_(carved), floor_(floor) {}
 
     enum class Effort : std::uint8_t {
         Simple,  ///< A straight line or an elbow, at the full width.

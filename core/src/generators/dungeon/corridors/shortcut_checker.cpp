@@ -19,7 +19,9 @@ const char* reason_for(Refusal refusal) {
     return reasons[refusal];
 }
 
-void ShortcutChecker::begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved, std::int32_t least_distance, std::int32_t entry, std::int32_t exit, std::int32_t most_edges) {
+void ShortcutChecker::begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved,
+                            std::int32_t least_distance, std::int32_t entry, std::int32_t exit,
+                            std::int32_t most_edges) {
     active_ = resolved.locks > 0 || least_distance > 1;
     if (!active_) return;
     floor_ = &floor;

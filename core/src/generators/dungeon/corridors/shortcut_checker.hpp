@@ -19,8 +19,8 @@ class ShortcutChecker {
 public:
     /// `floor` has its rooms and its tree. The checker keeps pointers to it and to `carved`.
     /// `least_distance` is the fewest rooms that a player may enter between `entry` and `exit`.
-    void begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved, std::int32_t least_distance, std::int32_t entry,
-               std::int32_t exit, std::int32_t most_edges);
+    void begin(const Floor& floor, const CarveGrid& carved, const FloorRequirements& resolved,
+               std::int32_t least_distance, std::int32_t entry, std::int32_t exit, std::int32_t most_edges);
 
     /// Without locks or a distance to keep it has nothing to do, and nothing below may be called.
     bool active() const { return active_; }

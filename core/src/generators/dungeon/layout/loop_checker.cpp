@@ -2,9 +2,12 @@
 
 namespace stagesmith::dungeon {
 
-LoopChecker::LoopChecker(const FloorContext& context, const SpanningTree& tree, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor)
+LoopChecker::LoopChecker(const FloorContext& context, const SpanningTree& tree, const FloorEnds& ends,
+                         const KeyPlaces& key_places, const Floor& floor)
     : context_(context), ends_(ends), key_places_(key_places), floor_(floor), door_counts_(tree.degrees) {
-    if (std::ranges::none_of(floor.rooms, [&](const Room& room) { return context.resolved.rule_of(room).distance.min > 1; })) return;
+    if (std::ranges::none_of(floor.rooms,
+                             [&](const Room& room) { return context.resolved.rule_of(room).distance.min > 1; }))
+        return;
     distances_ = ends.walk.hops;
     neighbours_.resize(floor.rooms.size());
     for (const Link link : tree.links) {
@@ -28,7 +31,8 @@ Refusal LoopChecker::check(Link link) const {
     if (!ends_.sections.empty()) {
         const auto [earlier, later] = ends_.sections[link.a] <= ends_.sections[link.b] ? link : Link{link.b, link.a};
         // A room that must be passed starts its section, and so borders on the one before.
-        if (ends_.sections[later] - ends_.sections[earlier] > (rule_of(later).must_be_passed ? 1 : 0)) return Refusal::Bypass;
+        if (ends_.sections[later] - ends_.sections[earlier] > (rule_of(later).must_be_passed ? 1 : 0))
+            return Refusal::Bypass;
     }
     if (distances_.empty()) return Refusal::None;
     for (const auto& [room, distance] : shortened_by(link)) {

@@ -10,7 +10,8 @@ namespace stagesmith::dungeon {
 /// detour.
 class LoopChecker {
 public:
-    LoopChecker(const FloorContext& context, const SpanningTree& tree, const FloorEnds& ends, const KeyPlaces& key_places, const Floor& floor);
+    LoopChecker(const FloorContext& context, const SpanningTree& tree, const FloorEnds& ends,
+                const KeyPlaces& key_places, const Floor& floor);
 
     Refusal check(Link link) const;
     void add(Link link);

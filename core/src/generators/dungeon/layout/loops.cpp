@@ -15,11 +15,18 @@ class LoopAdder {
 public:
     LoopAdder(FloorContext& context, const CandidateGraph& graph, const FloorEnds& ends, LoopChecker roles,
               CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor)
-        : context_(context), graph_(graph), ends_(ends), roles_(std::move(roles)), router_(context, carved, floor),
-          shortcuts_(shortcuts), floor_(floor), stream_(context.stream()) {}
+        : context_(context),
+          graph_(graph),
+          ends_(ends),
+          roles_(std::move(roles)),
+          router_(context, carved, floor),
+          shortcuts_(shortcuts),
+          floor_(floor),
+          stream_(context.stream()) {}
 
     std::vector<Link> draw(std::span<const Link> spare) const {
-        return links_where(spare, [&](std::size_t position) { return lots_of(spare[position]).chance(context_.params.loop_chance); });
+        return links_where(
+            spare, [&](std::size_t position) { return lots_of(spare[position]).chance(context_.params.loop_chance); });
     }
 
     /// Returns whether the link became a loop.
@@ -42,16 +49,21 @@ public:
     /// Adds up to `count` of the links, those that save the longest walk first.
     void add_the_best(std::span<const Link> spare, std::int32_t count) {
         if (count == 0) return;
-        std::vector<std::pair<std::int32_t, std::int32_t>> ranks(spare.size());
-        for (std::int32_t position = 0; position < count_of(spare); ++position) ranks[position] = {-worth_of(spare[position]), position};
-        std::ranges::sort(ranks);
+        // A heap, since most are never tried. The position in the low half makes its order total.
+        std::vector<std::int64_t> ranks;
+        ranks.reserve(spare.size());
+        for (std::int32_t position = 0; position < count_of(spare); ++position) {
+            if (const std::int64_t worth = worth_of(spare[position]); worth > 0)
+                ranks.push_back(worth << 32 | position);
+        }
+        std::ranges::make_heap(ranks);
         // A second loop from one room mostly saves the same walk again, so it waits until the others have been tried.
         std::vector<bool> has_a_loop(floor_.rooms.size());
         std::vector<Link> waiting;
-        for (const auto& [worth, position] : ranks) {
-            const Link link = spare[position];
-            if (worth == 0) break;
-            if (count == 0 || (position % 64 == 63 && context_.job.cancelled())) return;
+        for (; !ranks.empty(); ranks.pop_back()) {
+            if (count == 0 || (ranks.size() % 64 == 63 && context_.job.cancelled())) return;
+            std::ranges::pop_heap(ranks);
+            const Link link = spare[ranks.back() & 0xFFFFFFFF];
             if (has_a_loop[link.a] || has_a_loop[link.b]) {
                 waiting.push_back(link);
             } else if (try_to_add(link)) {
@@ -90,17 +102,21 @@ private:
         if (length > saved * (most_steps_per_room_saved + context_.params.room_gap)) return 0;
         Lots lots = lots_of(link);
         lots.below(1);  // The first draw is the link's chance.
-        return 1 + static_cast<std::int32_t>(std::int64_t{100} * saved * lots.between(one, 3 * one) / ((length + 6) * squared(1 + cut)));
+        const std::int32_t divisor = 1 + std::min(cut, longest_walk_counted);
+        return 1 + 100 * saved * lots.between(one, 3 * one) / ((length + 6) * divisor * divisor);
     }
 
     void trace_loop(Trace& trace, Link link, Refusal refusal) const {
         if (refusal != Refusal::None) {
             trace.step("Refused a loop between rooms {} and {}: {}.", link.a, link.b, reason_for(refusal));
-            trace.line({Layer::Refused, Role::Refused}, middle_of(graph_.centres[link.a]), middle_of(graph_.centres[link.b]));
+            trace.line({Layer::Refused, Role::Refused}, middle_of(graph_.centres[link.a]),
+                       middle_of(graph_.centres[link.b]));
             return;
         }
         trace.step("Added a loop between rooms {} and {}{}.", link.a, link.b,
-                   context_.params.separate_corridors ? text(", which saves a walk of {} room{s}", walk_between(link) - 1) : "");
+                   context_.params.separate_corridors
+                       ? text(", which saves a walk of {} room{s}", walk_between(link) - 1)
+                       : "");
         trace_edge(trace, floor_, count_of(floor_.edges) - 1);
     }
 
@@ -119,21 +135,28 @@ private:
 void add_loops(FloorContext& context, const CandidateGraph& graph, const SpanningTree& tree, const FloorEnds& ends,
                const KeyPlaces& key_places, CarveGrid& carved, ShortcutChecker& shortcuts, Floor& floor) {
     const Params& params = context.params;
-    const std::int32_t least_distance = std::max(context.required().distance, std::min(params.loop_boss_distance, ends.walk.hops[ends.exit]));
+    const std::int32_t least_distance =
+        std::max(context.required().distance, std::min(params.loop_boss_distance, ends.walk.hops[ends.exit]));
     shortcuts.begin(floor, carved, context.required(), least_distance, ends.entry, ends.exit, count_of(graph.links));
-    LoopAdder adder(context, graph, ends, LoopChecker(context, tree, ends, key_places, floor), carved, shortcuts, floor);
-    const std::vector<Link> spare = links_where(graph.links, [&](std::size_t position) { return tree.has_link[position] == 0; });
+    LoopAdder adder(context, graph, ends, LoopChecker(context, tree, ends, key_places, floor), carved, shortcuts,
+                    floor);
+    const std::vector<Link> spare =
+        links_where(graph.links, [&](std::size_t position) { return tree.has_link[position] == 0; });
     const std::vector<Link> drawn = adder.draw(spare);
     Trace* trace = context.job.trace;
     if (params.separate_corridors) {
         if (trace) {
-            trace->step("The tree leaves {} edge{s} over. A chance of {} % draws a count of {} loop{s}, and those that save the longest walk come first.",
-                        spare.size(), Decimal{params.loop_chance * 100}, drawn.size());
+            trace->step(
+                "The tree leaves {} edge{s} over. A chance of {} % draws a count of {} loop{s}, and those that save "
+                "the longest walk come first.",
+                spare.size(), Decimal{params.loop_chance * 100}, drawn.size());
         }
         adder.add_the_best(spare, count_of(drawn));
         return;
     }
-    if (trace) trace->step("The tree leaves {} edge{s} over. Each becomes a loop with a chance of {} %.", spare.size(), Decimal{params.loop_chance * 100});
+    if (trace)
+        trace->step("The tree leaves {} edge{s} over. Each becomes a loop with a chance of {} %.", spare.size(),
+                    Decimal{params.loop_chance * 100});
     for (const Link link : drawn) {
         // Only the shortcut checker's distances make a loop slow to add.
         if (shortcuts.active() && context.job.cancelled()) return;

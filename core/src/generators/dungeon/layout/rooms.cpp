@@ -94,7 +94,8 @@ private:
         if (place == Place::MainRoute || (place == Place::Near && entry_)) request.bias = -1;
         if (entry_ && (place == Place::Near || place == Place::Far)) request.reference = *entry_;
         const PlacementMiss& miss = misses_[turn - 1];
-        if (miss.count > 0 && (rule.place == Place::Near || rule.place == Place::MainRoute || rule.place == Place::BeforeBoss)) {
+        if (miss.count > 0 &&
+            (rule.place == Place::Near || rule.place == Place::MainRoute || rule.place == Place::BeforeBoss)) {
             request.bias = -1;
             request.reference = miss.reference;
         } else if (miss.count > 1) {
@@ -297,7 +298,8 @@ void place_rooms(FloorContext& context, PlacementMisses& misses, CarveGrid& carv
     }
 
     carved.lay_rooms(floor.rooms);
-    if (context.params.floor_count > 1 || !context.required().pins.empty() || context.required().route_length() > 0 || (context.params.loop_boss_distance > 0 && !context.params.separate_corridors))
+    if (context.params.floor_count > 1 || !context.required().pins.empty() || context.required().route_length() > 0 ||
+        (context.params.loop_boss_distance > 0 && !context.params.separate_corridors))
         carved.index_rooms(floor.rooms);
     context.work += work_for_a_room * count_of(floor.rooms);
     if (count_of(floor.rooms) < wanted) {

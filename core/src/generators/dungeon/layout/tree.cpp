@@ -70,23 +70,30 @@ private:
 
 Problem no_separate_corridor(std::int32_t room) {
     return {.rule = "corridor-blocked",
-            .message = text("No corridor can join room {} to room 0's part of the floor without meeting another room or corridor.", room),
+            .message = text(
+                "No corridor can join room {} to room 0's part of the floor without meeting another room or corridor.",
+                room),
             .remedy = "Raise the gap between rooms, lower the room count, or turn off Corridors apart.",
             .params = {"room_gap", "room_count_max", "separate_corridors"},
             .subject = subject(SubjectKind::Room, room)};
 }
 
-void trace_gave_way(Trace& trace, const CandidateGraph& graph, const SpanningTree& tree, std::span<const std::int32_t> positions) {
+void trace_gave_way(Trace& trace, const CandidateGraph& graph, const SpanningTree& tree,
+                    std::span<const std::int32_t> positions) {
     for (const std::int32_t position : positions) {
         if (tree.has_link[position] != 0) continue;
         const auto [a, b] = graph.links[position];
-        trace.step("The edge between rooms {} and {} gave way to a longer one: its corridor would meet another room or corridor.", a, b);
+        trace.step(
+            "The edge between rooms {} and {} gave way to a longer one: its corridor would meet another room or "
+            "corridor.",
+            a, b);
         trace.line({Layer::Refused, Role::Refused}, middle_of(graph.centres[a]), middle_of(graph.centres[b]));
     }
 }
 
 /// `chosen` is in the order of choosing, which is not that of the floor's edges.
-void trace_tree(Trace& trace, const CandidateGraph& graph, const SpanningTree& tree, std::span<const std::int32_t> chosen) {
+void trace_tree(Trace& trace, const CandidateGraph& graph, const SpanningTree& tree,
+                std::span<const std::int32_t> chosen) {
     if (graph.centres.size() == 1) trace.step("A single room needs no tree.");
     std::vector<std::int32_t> edge_ids(graph.links.size());
     std::exclusive_scan(tree.has_link.begin(), tree.has_link.end(), edge_ids.begin(), 0);
@@ -108,7 +115,8 @@ void trace_tree(Trace& trace, const CandidateGraph& graph, const SpanningTree& t
 }
 
 /// Makes the chosen links the tree, and the floor's first edges.
-void take_links(FloorContext& context, const CandidateGraph& graph, std::span<const std::int32_t> chosen, SpanningTree& tree, Floor& floor) {
+void take_links(FloorContext& context, const CandidateGraph& graph, std::span<const std::int32_t> chosen,
+                SpanningTree& tree, Floor& floor) {
     tree.has_link.assign(graph.links.size(), 0);
     for (const std::int32_t position : chosen) tree.has_link[position] = 1;
     if (context.job.trace) trace_tree(*context.job.trace, graph, tree, chosen);

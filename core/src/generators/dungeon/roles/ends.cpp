@@ -48,14 +48,17 @@ private:
     bool suits(std::int32_t room, TypeId type) const {
         const TypeRule& rule = context_.resolved.types[type];
         return is_plain(rooms_[room]) && rule.fits(rooms_[room].area) &&
-               (rule.place != Place::DeadEnd || tree_.degrees[room] <= 1) && rule.door_count.contains(tree_.degrees[room]);
+               (rule.place != Place::DeadEnd || tree_.degrees[room] <= 1) &&
+               rule.door_count.contains(tree_.degrees[room]);
     }
 
     bool can_be_exit(std::int32_t room) const {
         const bool is_alone = rooms_.size() == 1;
         if (room == ends_.entry && !is_alone) return false;
         if (context_.is_last())
-            return (is_alone && context_.index == 0) || (suits(room, boss_room) && context_.resolved.types[boss_room].distance.contains(ends_.walk.hops[room]));
+            return (is_alone && context_.index == 0) ||
+                   (suits(room, boss_room) &&
+                    context_.resolved.types[boss_room].distance.contains(ends_.walk.hops[room]));
         return (is_alone || is_plain(rooms_[room]) || rooms_[room].pin >= 0) &&
                stairs_from(context_, ends_, floor_, room);
     }
@@ -112,7 +115,8 @@ Problem no_end(const FloorContext& context, const FloorEnds& ends) {
     return {.rule = "required-room",
             .message =
                 text("No room can be the {} room: none that is free has its size{}.", type_name(type, context.params),
-                     text("{}{}", context.resolved.types[type].place == Place::DeadEnd ? " and is a dead end" : "", ranges_text(context.resolved.types[type]))),
+                     text("{}{}", context.resolved.types[type].place == Place::DeadEnd ? " and is a dead end" : "",
+                          ranges_text(context.resolved.types[type]))),
             .remedy = "Ease that type's size or place, allow more rooms, or clear a pin's type.",
             .params = {"room_types", "room_count_max", "pins"}};
 }
@@ -173,12 +177,15 @@ void choose_ends(FloorContext& context, const CandidateGraph& graph, const Spann
     for (std::int32_t room = ends.exit; !ends.on_route[room]; room = ends.walk.parents[room]) ends.on_route[room] = 1;
     ends.branch_points.resize(rooms.size());
     for (const std::int32_t room : ends.walk.order)
-        ends.branch_points[room] = ends.on_route[room] ? ends.walk.hops[room] : ends.branch_points[ends.walk.parents[room]];
+        ends.branch_points[room] =
+            ends.on_route[room] ? ends.walk.hops[room] : ends.branch_points[ends.walk.parents[room]];
 }
 
 void number_sections(const FloorContext& context, const Floor& floor, FloorEnds& ends) {
     ends.sections.clear();
-    const auto rule_of = [&](std::int32_t room) -> const TypeRule& { return context.resolved.rule_of(floor.rooms[room]); };
+    const auto rule_of = [&](std::int32_t room) -> const TypeRule& {
+        return context.resolved.rule_of(floor.rooms[room]);
+    };
     if (std::ranges::none_of(ends.walk.order, [&](std::int32_t room) { return rule_of(room).must_be_passed; })) return;
     ends.sections.resize(floor.rooms.size());
     for (const std::int32_t room : ends.walk.order) {

@@ -20,12 +20,14 @@ std::vector<std::int32_t> draw_lock_depths(std::int32_t length, std::int32_t loc
 
 /// The same, but so that a side branch leaves the route before each lock, for its key to lie in. No lock comes before
 /// `after`. Nothing when there are too few branches.
-std::optional<std::vector<std::int32_t>> draw_depths_after_branches(const FloorContext& context, const FloorEnds& ends, const Floor& floor, std::int32_t after, Rng rng) {
+std::optional<std::vector<std::int32_t>> draw_depths_after_branches(const FloorContext& context, const FloorEnds& ends,
+                                                                    const Floor& floor, std::int32_t after, Rng rng) {
     const std::int32_t length = ends.walk.hops[ends.exit];
     const std::int32_t locks = context.required().locks;
     std::vector<std::int32_t> branches;
     for (std::int32_t room = 0; room < count_of(floor.rooms); ++room) {
-        if (!ends.on_route[room] && ends.branch_points[room] < length && context.resolved.rule_of(floor.rooms[room]).holds_keys)
+        if (!ends.on_route[room] && ends.branch_points[room] < length &&
+            context.resolved.rule_of(floor.rooms[room]).holds_keys)
             branches.push_back(std::max(after, ends.branch_points[room]));
     }
     std::ranges::sort(branches);
@@ -40,16 +42,19 @@ std::optional<std::vector<std::int32_t>> draw_depths_after_branches(const FloorC
     return depths;
 }
 
-std::vector<std::int32_t> choose_lock_depths(const FloorContext& context, const FloorEnds& ends, const Floor& floor, Rng rng) {
+std::vector<std::int32_t> choose_lock_depths(const FloorContext& context, const FloorEnds& ends, const Floor& floor,
+                                             Rng rng) {
     // The rooms of a type that is near must come before the first lock.
     std::int32_t after = 0;
     for (std::int32_t room = 0; context.params.separate_corridors && room < count_of(floor.rooms); ++room) {
-        if (context.resolved.rule_of(floor.rooms[room]).place == Place::Near) after = std::max(after, ends.branch_points[room]);
+        if (context.resolved.rule_of(floor.rooms[room]).place == Place::Near)
+            after = std::max(after, ends.branch_points[room]);
     }
     if (context.params.key_min_detour > 0) {
         if (auto depths = draw_depths_after_branches(context, ends, floor, after, rng)) return std::move(*depths);
     }
-    std::vector<std::int32_t> depths = draw_lock_depths(ends.walk.hops[ends.exit] - after, context.required().locks, rng);
+    std::vector<std::int32_t> depths =
+        draw_lock_depths(ends.walk.hops[ends.exit] - after, context.required().locks, rng);
     for (std::int32_t& depth : depths) depth += after;
     return depths;
 }
@@ -77,7 +82,8 @@ void trace_locks(Trace& trace, const FloorContext& context, const FloorEnds& end
                 trace.step(
                     "Lock {} shuts the way from room {} to room {}, where zone {} starts. Its key goes to room {}, in "
                     "the zone before.",
-                    zone, ends.walk.parents[room], room, zone, key_places.rooms[zone - context.required().first_zone - 1]);
+                    zone, ends.walk.parents[room], room, zone,
+                    key_places.rooms[zone - context.required().first_zone - 1]);
             }
         }
         const Rect area = rooms[room].area;
@@ -115,7 +121,8 @@ void place_locks(FloorContext& context, const CandidateGraph& graph, const Floor
         key_places.rooms[lock] = room;
     }
     if (const auto none = std::ranges::find(key_places.rooms, -1); none != key_places.rooms.end()) {
-        context.report(no_key_room(required.first_zone + 1 + static_cast<std::int32_t>(none - key_places.rooms.begin())));
+        context.report(
+            no_key_room(required.first_zone + 1 + static_cast<std::int32_t>(none - key_places.rooms.begin())));
         return;
     }
     if (context.job.trace) trace_locks(*context.job.trace, context, ends, key_places, floor);

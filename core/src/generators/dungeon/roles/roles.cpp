@@ -9,6 +9,7 @@ void assign_roles(FloorContext& context, const CandidateGraph& graph, const Span
     if (context.job.failed()) return;
     number_sections(context, floor, ends);
     place_locks(context, graph, ends, key_places, floor);
+    if (!context.job.failed()) check_keys_are_off_the_route(context, ends, key_places);
     if (context.job.failed()) return;
     match_expected_pins(context, floor);
     spread_themes(context, graph, ends, floor);

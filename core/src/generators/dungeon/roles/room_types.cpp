@@ -6,11 +6,9 @@
 namespace stagesmith::dungeon {
 namespace {
 
-constexpr EnumTable<Place::BeforeBoss, const char*> place_phrases{{Place::Anywhere, "anywhere"},
-                                                           {Place::DeadEnd, "at a dead end"},
-                                                           {Place::MainRoute, "on the main route"},
-                                                           {Place::Near, "near the way in"},
-                                                           {Place::Far, "far from the way in"}, {Place::BeforeBoss, "just before the boss"}};
+constexpr EnumTable<Place::BeforeBoss, const char*> place_phrases{
+    {Place::Anywhere, "anywhere"},    {Place::DeadEnd, "at a dead end"},   {Place::MainRoute, "on the main route"},
+    {Place::Near, "near the way in"}, {Place::Far, "far from the way in"}, {Place::BeforeBoss, "just before the boss"}};
 
 class RoomTypeAssigner {
 public:
@@ -39,7 +37,8 @@ public:
 private:
     /// Whether all of the floor's locks fit on the main route after the room's branch has left it.
     bool leaves_space_for_the_locks(std::int32_t room) const {
-        return !context_.params.separate_corridors || ends_.branch_points[room] + context_.required().locks <= ends_.walk.hops[ends_.exit];
+        return !context_.params.separate_corridors ||
+               ends_.branch_points[room] + context_.required().locks <= ends_.walk.hops[ends_.exit];
     }
 
     bool is_in_range(std::int32_t room, const TypeRule& type) const {

@@ -174,7 +174,8 @@ private:
                 if (!free.at(cell)) return;
                 if (own < 0) own = regions.at(cell);
                 if (regions.at(cell) != own)
-                    fail("blocked-way", text("Things that block the way cut room {} in two.", id), subject(SubjectKind::Room, id));
+                    fail("blocked-way", text("Things that block the way cut room {} in two.", id),
+                         subject(SubjectKind::Room, id));
             });
         }
         for (const Doorway& doorway : floor_.doorways) {
@@ -193,17 +194,18 @@ private:
             const BitGrid::Spot spot = taken.spot(entity.cell);
 
             const auto is_an_obstacle = static_cast<std::int32_t>(obstacle_types >> static_cast<int>(entity.type) & 1);
-            const bool in_place = entity.room >= 0
-                                      ? floor_.rooms[entity.room].area.grown(is_edited ? 0 : -is_an_obstacle).contains(entity.cell)
-                                      : floor_.cells[entity.cell] == Cell::Corridor && is_an_obstacle == 0;
+            const bool in_place =
+                entity.room >= 0
+                    ? floor_.rooms[entity.room].area.grown(is_edited ? 0 : -is_an_obstacle).contains(entity.cell)
+                    : floor_.cells[entity.cell] == Cell::Corridor && is_an_obstacle == 0;
             if (!in_place || taken.at(spot)) fail_entity(entity, "entity-place", "has no fit place to itself");
             taken.set(spot);
             obstacles[spot.word] |= static_cast<Bits>(is_an_obstacle) << spot.bit;
         }
         if (is_edited) {
- check_ways_round(obstacles);
- return;
- }
+            check_ways_round(obstacles);
+            return;
+        }
         Bits touching = 0;
         obstacles.for_each_word([&](BitGrid::Word word) {
             touching |= obstacles[word] & (obstacles.across(word - 1) | obstacles.west(word));
@@ -227,7 +229,7 @@ private:
 
 std::int32_t check_floor(const Floor& floor, std::int32_t index, const ResolvedParams& resolved, Scratch& scratch,
                          CellMasks& masks, RuleViolations& faults, bool is_edited) {
- return FloorChecker(floor, index, resolved, scratch, masks, faults).check(is_edited);
+    return FloorChecker(floor, index, resolved, scratch, masks, faults).check(is_edited);
 }
 
 }  // namespace stagesmith::dungeon

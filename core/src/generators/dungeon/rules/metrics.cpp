@@ -16,7 +16,8 @@ std::int64_t measure_pacing(const ResolvedParams& resolved, const RuleResults& r
         for (const Entity& entity : floor.entities) {
             if (entity.type != EntityType::Enemy || entity.room < 0) continue;
             const Milli strength = strength_in(resolved.rule_of(floor.rooms[entity.room]).enemy_strength, entity);
-            peak = std::max(peak, difficulties[entity.room] += grid::difficulty_of(entity, strength, resolved.params.encounters));
+            peak = std::max(
+                peak, difficulties[entity.room] += grid::difficulty_of(entity, strength, resolved.params.encounters));
         }
         grid::rate_steps(index, difficulties, dungeon.pacing);
     }
@@ -39,24 +40,25 @@ std::vector<std::int64_t> measure(const Dungeon& dungeon, const RuleResults& res
     std::array<std::int64_t, static_cast<int>(EntityType::Trapdoor) + 1> counts{};
     for (const Floor& floor : dungeon.floors) {
         rooms += count_of(floor.rooms);
-        loops += count_of(floor.edges) - (count_of(floor.rooms) - 1);
+        loops += std::max(0, count_of(floor.edges) - (count_of(floor.rooms) - 1));
         for (const Room& room : floor.rooms) special_rooms += room.type >= first_listed_type ? 1 : 0;
         for (const Entity& entity : floor.entities) ++counts[static_cast<int>(entity.type)];
     }
     const auto entities = [&](EntityType type) { return whole_metric(counts[static_cast<int>(type)]); };
-    return EnumTable<Metric::PeakDifficulty, std::int64_t>{{Metric::Rooms, whole_metric(rooms)},
-                                                      {Metric::Loops, whole_metric(loops)},
-                                                      {Metric::DeadEnds, whole_metric(results.dead_ends)},
-                                                      {Metric::BossDistance, whole_metric(results.boss_distance)},
-                                                      {Metric::Chests, entities(EntityType::Chest)},
-                                                      {Metric::Enemies, entities(EntityType::Enemy)},
-                                                      {Metric::Traps, entities(EntityType::Trap)},
-                                                      {Metric::SpecialRooms, whole_metric(special_rooms)},
-                                                      {Metric::Trapdoors, entities(EntityType::Trapdoor)},
-{Metric::SolutionLength, whole_metric(grid::length_of(dungeon.pacing))},
-{Metric::Backtracking, whole_metric(grid::count_revisits(dungeon.pacing))},
-{Metric::KeyDetour, whole_metric(std::max(0, grid::length_of(dungeon.pacing) - results.boss_distance))},
-{Metric::PeakDifficulty, peak_difficulty}}
+    return EnumTable<Metric::PeakDifficulty, std::int64_t>{
+        {Metric::Rooms, whole_metric(rooms)},
+        {Metric::Loops, whole_metric(loops)},
+        {Metric::DeadEnds, whole_metric(results.dead_ends)},
+        {Metric::BossDistance, whole_metric(results.boss_distance)},
+        {Metric::Chests, entities(EntityType::Chest)},
+        {Metric::Enemies, entities(EntityType::Enemy)},
+        {Metric::Traps, entities(EntityType::Trap)},
+        {Metric::SpecialRooms, whole_metric(special_rooms)},
+        {Metric::Trapdoors, entities(EntityType::Trapdoor)},
+        {Metric::SolutionLength, whole_metric(grid::length_of(dungeon.pacing))},
+        {Metric::Backtracking, whole_metric(grid::count_revisits(dungeon.pacing))},
+        {Metric::KeyDetour, whole_metric(std::max(0, grid::length_of(dungeon.pacing) - results.boss_distance))},
+        {Metric::PeakDifficulty, peak_difficulty}}
         .list();
 }
 

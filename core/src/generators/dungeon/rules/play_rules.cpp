@@ -38,7 +38,13 @@ struct RouteEntity {
 
 class PlayChecker {
 public:
-    PlayChecker(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch, bool is_edited) : is_edited_(is_edited), dungeon_(dungeon), floors_(dungeon.floors), resolved_(resolved), masks_(masks), scratch_(scratch) {}
+    PlayChecker(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch, bool is_edited)
+        : is_edited_(is_edited),
+          dungeon_(dungeon),
+          floors_(dungeon.floors),
+          resolved_(resolved),
+          masks_(masks),
+          scratch_(scratch) {}
 
     RuleResults check() {
         for (std::int32_t index = 0; index < count_of(floors_) && !faults_.any(); ++index) {
@@ -56,6 +62,7 @@ public:
             }
             check_roles();
             check_safe_distance();
+            for (Problem& fault : trap_faults_.take()) results_.faults.push_back(std::move(fault));
         }
         for (Problem& fault : faults_.take()) results_.faults.push_back(std::move(fault));
         if (!first_error(results_.faults)) find_solution();
@@ -71,10 +78,10 @@ private:
         const Floor& floor = floors_[index];
         const std::size_t first_link = graph_.links.size();
         graph_.add_floor(count_of(floor.rooms), floor.doorways, masks_.passage);
-        if (resolved_.params.separate_corridors) check_passages(floor, index, std::span(graph_.links).subspan(first_link), graph_.first_nodes.back(), faults_);
-        // The floor's own rules show that a trap can be walked round, unless it is in a corridor or was edited.
-        const auto may_bar_the_way = [&](const Entity& entity) { return entity.type == EntityType::Trap && (entity.room < 0 || is_edited_); };
-        if (resolved_.has_fair_traps() && std::ranges::any_of(floor.entities, may_bar_the_way)) check_traps(floor, index, masks_, scratch_, faults_);
+        if (resolved_.params.separate_corridors)
+            check_passages(floor, index, std::span(graph_.links).subspan(first_link), graph_.first_nodes.back(),
+                           faults_);
+        if (resolved_.has_fair_traps()) check_traps(floor, index, masks_, scratch_, is_edited_, trap_faults_);
         EndRooms& ends = ends_.emplace_back();
         const std::vector<RouteEntity> heads = std::exchange(all(EntityType::StairsDown), {});
         const std::vector<RouteEntity> trapdoors = std::exchange(all(EntityType::Trapdoor), {});
@@ -83,7 +90,8 @@ private:
             const bool matters = entity.type <= EntityType::Boss || entity.type >= EntityType::Key;
             if (!matters || entity.room < 0) continue;
             all(entity.type).push_back({{index, entity.room}, entity.cell, entity.lock});
-            if (entity.type == EntityType::PlayerStart || entity.type == EntityType::StairsUp) ends.way_in = entity.room;
+            if (entity.type == EntityType::PlayerStart || entity.type == EntityType::StairsUp)
+                ends.way_in = entity.room;
             if (entity.type == EntityType::Boss || entity.type == EntityType::StairsDown) ends.way_on = entity.room;
         }
 
@@ -115,7 +123,9 @@ private:
         }
         for (const RouteEntity& trapdoor : trapdoors) {
             if (enemies.any(cell_at(trapdoor.cell).grown(1)))
-                faults_.add("trapdoor-enemy", text("The trapdoor at {}, {} lands beside an enemy.", trapdoor.cell.x, trapdoor.cell.y), {}, index);
+                faults_.add("trapdoor-enemy",
+                            text("The trapdoor at {}, {} lands beside an enemy.", trapdoor.cell.x, trapdoor.cell.y), {},
+                            index);
         }
     }
 
@@ -139,7 +149,15 @@ private:
         Walk walk = Adjacency(graph_.node_count, graph_.links).walk_from(start);
         const std::int32_t unreached = graph_.node_count - count_of(graph_.drops) / 2 - count_of(walk.order);
         if (unreached > 0) {
-            faults_.add("unreachable", text("A player cannot walk to {} of the rooms and corridors.", unreached));
+            // A floor's rooms come before its passages.
+            const RoomId first =
+                graph_.room_of(static_cast<std::int32_t>(std::ranges::find(walk.hops, -1) - walk.hops.begin()));
+            const bool is_a_room = first.room < count_of(floors_[first.floor].rooms);
+            faults_.add("unreachable",
+                        is_a_room ? text("A player cannot walk to room {}, a {} room.", first.room,
+                                         type_name(room(first).type, resolved_.params))
+                                  : "A player cannot walk to one of the corridors.",
+                        is_a_room ? subject(SubjectKind::Room, first.room) : Subject{}, first.floor);
             return;
         }
         if (!graph_.drops.empty()) walk = Adjacency(graph_.node_count, graph_.links, graph_.drops).walk_from(start);
@@ -151,7 +169,8 @@ private:
         for (Floor& floor : floors_) {
             for (Room& each : floor.rooms) each.progress = grid::progress_of(each.distance, results_.boss_distance);
         }
-        const bool is_cut_short = !is_edited_ && results_.boss_distance < resolved_.params.loop_boss_distance && results_.boss_distance < boss_distance_by_the_trees();
+        const bool is_cut_short = !is_edited_ && results_.boss_distance < resolved_.params.loop_boss_distance &&
+                                  results_.boss_distance < boss_distance_by_the_trees();
         if (results_.boss_distance < resolved_.params.boss_min_distance || is_cut_short)
             faults_.add("boss-distance", text("The boss is only {} room{s} away.", results_.boss_distance));
     }
@@ -232,10 +251,14 @@ private:
     }
 
     void check_edited_locks() {
-        grid::PlayGraph play{std::vector<grid::KeySet>(graph_.node_count), {}, graph_.node_of(all(EntityType::PlayerStart).front().room)};
+        grid::PlayGraph play{std::vector<grid::KeySet>(graph_.node_count),
+                             {},
+                             graph_.node_of(all(EntityType::PlayerStart).front().room)};
         for (const RouteEntity& boss : all(EntityType::Boss)) play.boss = graph_.node_of(boss.room);
-        for (const RouteEntity& key : all(EntityType::Key)) play.keys[graph_.node_of(key.room)] |= grid::key_set(key.lock - 1);
-        for (std::size_t link = 0; link < graph_.links.size(); ++link) play.ways.push_back({graph_.links[link].a, graph_.links[link].b, graph_.locks[link] - 1});
+        for (const RouteEntity& key : all(EntityType::Key))
+            play.keys[graph_.node_of(key.room)] |= grid::key_set(key.lock - 1);
+        for (std::size_t link = 0; link < graph_.links.size(); ++link)
+            play.ways.push_back({graph_.links[link].a, graph_.links[link].b, graph_.locks[link] - 1});
         for (const Link drop : graph_.drops) play.ways.push_back({drop.a, drop.b, grid::no_key, true});
         results_.faults = grid::check_edited_play(play, false);
         if (first_error(results_.faults)) return;
@@ -250,16 +273,20 @@ private:
             if (Limits{0, resolved_.params.lock_count - 1}.contains(way.lock)) barring.insert(way.lock);
         }
         if (play.boss >= 0 && zones[play.boss] < count_of(barring))
-            results_.faults.push_back({Severity::Warning, "lock-bypassed", text("The boss can be reached through {} of the {} lock{s} on its way.", zones[play.boss], barring.size())});
+            results_.faults.push_back({Severity::Warning, "lock-bypassed",
+                                       text("A player can get round {} of the locks on the way to the boss.",
+                                            count_of(barring) - zones[play.boss])});
     }
 
     void check_roles() {
         for (const RouteEntity& key : all(EntityType::Key)) {
             if (!resolved_.rule_of(room(key.room)).holds_keys)
-                faults_.add("key-room", text("Key {} lies in a type of room that may hold none.", key.lock), subject(SubjectKind::Room, key.room.room), key.room.floor);
+                faults_.add("key-room", text("Key {} lies in a type of room that may hold none.", key.lock),
+                            subject(SubjectKind::Room, key.room.room), key.room.floor);
         }
         if (!resolved_.params.separate_corridors) return;
-        for (std::int32_t index = 0; index < count_of(floors_); ++index) check_places(floors_[index], index, resolved_, ends_[index], faults_);
+        for (std::int32_t index = 0; index < count_of(floors_); ++index)
+            check_places(floors_[index], index, resolved_, ends_[index], faults_);
         check_rooms_are_passed(dungeon_, resolved_, graph_, results_.boss_way, faults_);
     }
 
@@ -269,11 +296,14 @@ private:
         for (std::int32_t index = 0; safe_distance > 0 && index < count_of(floors_); ++index) {
             const std::vector<Entity>& entities = floors_[index].entities;
             const auto found = std::ranges::find_if(entities, [&](const Entity& entity) {
-                return grid::is_a_danger(entity.type) && entity.room >= 0 && grid::is_safe(room({index, entity.room}).distance, safe_distance);
+                return grid::is_a_danger(entity.type) && entity.room >= 0 &&
+                       grid::is_safe(room({index, entity.room}).distance, safe_distance);
             });
             if (found == entities.end()) continue;
             RuleViolations fault;
-            fault.add("safe-distance", text("The {} at {}, {} is within the safe distance.", type_name(found->type), found->cell.x, found->cell.y),
+            fault.add("safe-distance",
+                      text("The {} at {}, {} is within the safe distance.", type_name(found->type), found->cell.x,
+                           found->cell.y),
                       subject(SubjectKind::Entity, static_cast<std::int32_t>(found - entities.begin())), index);
             results_.faults.push_back(fault.take().front());
             if (is_edited_) results_.faults.back().severity = Severity::Warning;
@@ -288,9 +318,11 @@ private:
         }
         std::vector<std::pair<std::int32_t, std::uint8_t>> keys;
         for (const RouteEntity& key : all(EntityType::Key)) keys.emplace_back(graph_.node_of(key.room), key.lock);
-        const std::vector<std::int32_t> nodes = graph_.find_solution(graph_.node_of(results_.boss_way.front()), graph_.node_of(results_.boss_way.back()), keys);
+        const std::vector<std::int32_t> nodes = graph_.find_solution(graph_.node_of(results_.boss_way.front()),
+                                                                     graph_.node_of(results_.boss_way.back()), keys);
         // Every other node is a passage.
-        for (std::size_t step = 0; step < nodes.size(); step += 2) results_.solution.push_back(graph_.room_of(nodes[step]));
+        for (std::size_t step = 0; step < nodes.size(); step += 2)
+            results_.solution.push_back(graph_.room_of(nodes[step]));
     }
 
     bool is_edited_;
@@ -300,6 +332,7 @@ private:
     CellMasks& masks_;
     Scratch& scratch_;
     RuleViolations faults_;
+    RuleViolations trap_faults_;  ///< They count only where there is a way at all.
     RuleResults results_;
     grid::RoomGraph graph_;
     std::vector<EndRooms> ends_;  ///< Of each floor.
@@ -309,8 +342,9 @@ private:
 
 }  // namespace
 
-RuleResults check_rules(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch, bool is_edited) {
- return PlayChecker(dungeon, resolved, masks, scratch, is_edited).check();
+RuleResults check_rules(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch,
+                        bool is_edited) {
+    return PlayChecker(dungeon, resolved, masks, scratch, is_edited).check();
 }
 
 }  // namespace stagesmith::dungeon

@@ -19,7 +19,8 @@ struct RuleResults {
 /// Also fills in each room's distance and progress. `masks` is working memory.
 /// The stages keep to patterns that are quick to check, such as props that never touch and locks in a chain. With
 /// `is_edited`, what those patterns are for is checked instead, and the rooms' zones are measured again.
-RuleResults check_rules(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch, bool is_edited = false);
+RuleResults check_rules(Dungeon& dungeon, const ResolvedParams& resolved, CellMasks& masks, Scratch& scratch,
+                        bool is_edited = false);
 
 /// The rules of one floor on its own, which it reads into `masks`. Returns the number of dead ends.
 std::int32_t check_floor(const Floor& floor, std::int32_t index, const ResolvedParams& resolved, Scratch& scratch,
@@ -33,14 +34,17 @@ struct EndRooms {
 
 // The rules that come with separate corridors.
 /// The passages must be exactly the edges. `links` are the floor's own, and `first_node` is that of its room 0.
-void check_passages(const Floor& floor, std::int32_t index, std::span<const Link> links, std::int32_t first_node, RuleViolations& faults);
+void check_passages(const Floor& floor, std::int32_t index, std::span<const Link> links, std::int32_t first_node,
+                    RuleViolations& faults);
 /// Each room's distance, doors and place must be those of its type.
-void check_places(const Floor& floor, std::int32_t index, const ResolvedParams& resolved, EndRooms ends, RuleViolations& faults);
+void check_places(const Floor& floor, std::int32_t index, const ResolvedParams& resolved, EndRooms ends,
+                  RuleViolations& faults);
 /// No way to the boss may lead round a room that must be passed.
 void check_rooms_are_passed(const Dungeon& dungeon, const ResolvedParams& resolved, const grid::RoomGraph& graph,
                             std::span<const grid::RoomId> boss_way, RuleViolations& faults);
 /// A walk from the floor's way in to its way on and its keys must avoid every trap.
-void check_traps(const Floor& floor, std::int32_t index, const CellMasks& masks, Scratch& scratch, RuleViolations& faults);
+void check_traps(const Floor& floor, std::int32_t index, const CellMasks& masks, Scratch& scratch, bool is_edited,
+                 RuleViolations& faults);
 
 /// Fills in the dungeon's pacing, and returns the difficulty of its hardest room.
 std::int64_t measure_pacing(const ResolvedParams& resolved, const RuleResults& results, Dungeon& dungeon);

@@ -27,7 +27,8 @@ public:
     void fill(const Rng& stream) {
         Rng by_hand = stream.for_item(0);
         for (const TemplateEntity& own : template_.entities) {
-            if (by_hand.chance(own.chance) && !grid::is_needed(own.type) && !is_kept_out(own.type)) furnisher_.put(in_level(own));
+            if (by_hand.chance(own.chance) && !grid::is_needed(own.type) && !is_kept_out(own.type))
+                furnisher_.put(in_level(own));
         }
         Rng rng = stream.for_item(1);
         if (id_ == graph_.start) add_needed(EntityType::PlayerStart, 0, rng);
@@ -40,7 +41,7 @@ public:
         for (const std::int32_t row : node_.items) add_items(params_.special_items[row], rng);
         if (!params_.encounters.empty()) add_encounter(stream.for_item(2));
         if (template_.furnish) grid::furnish_room(furnisher_, id_, floor_, odds(), own_entities(), rng);
-        }
+    }
 
 private:
     bool is_kept_out(EntityType type) const {
@@ -55,9 +56,12 @@ private:
     /// that the budget does not reach stay empty.
     void add_encounter(Rng rng) {
         const Room& room = flow_.rooms[id_];
-        const std::vector<std::uint8_t> rows = grid::draw_encounter(params_.encounters, {room.progress, params_.nodes[room.node].type},
+        const std::vector<std::uint8_t> rows = grid::draw_encounter(
+            params_.encounters, {room.progress, params_.nodes[room.node].type},
             grid::budget_at(room.progress, params_.budget_start, params_.budget_end), rng.for_item(0));
-        const auto is_a_mark = [](const grid::NamedEntity& entity) { return entity.type == EntityType::Enemy && entity.class_name.empty() && entity.encounter == 0; };
+        const auto is_a_mark = [](const grid::NamedEntity& entity) {
+            return entity.type == EntityType::Enemy && entity.class_name.empty() && entity.encounter == 0;
+        };
         auto row = rows.begin();
         for (grid::NamedEntity& entity : own_entities()) {
             if (row != rows.end() && is_a_mark(entity)) entity.encounter = *row++;
@@ -67,7 +71,8 @@ private:
         if (!template_.furnish || gets_no_dangers() || !rng.chance(params_.enemy_chance)) return;
         for (; row != rows.end(); ++row) {
             const grid::NamedEntity enemy{{.cell = {}, .room = id_, .type = EntityType::Enemy, .encounter = *row}};
-            if (!furnisher_.place(enemy, floor_, grid::Spot::InTheOpen, rng)) furnisher_.place(enemy, floor_, grid::Spot::Anywhere, rng);
+            if (!furnisher_.place(enemy, floor_, grid::Spot::InTheOpen, rng))
+                furnisher_.place(enemy, floor_, grid::Spot::Anywhere, rng);
         }
     }
 
@@ -162,14 +167,17 @@ void furnish_rooms(Job& job, const ResolvedParams& resolved, const LevelGraph& g
 void complete_entity(const ResolvedParams& resolved, const Flow& flow, const Rng& stream, grid::NamedEntity& entity) {
     const Params& params = resolved.params;
     if (entity.class_name.empty())
-        entity.class_name = entity.encounter > 0 ? params.encounters[entity.encounter - 1].class_name : grid::class_of(entity.type, params);
+        entity.class_name = entity.encounter > 0 ? params.encounters[entity.encounter - 1].class_name
+                                                 : grid::class_of(entity.type, params);
     if (entity.type == EntityType::Enemy || entity.type == EntityType::Boss) {
-        const Milli strength = entity.room == grid::no_room ? 0 : resolved.nodes[flow.rooms[entity.room].node].type.enemy_strength;
+        const Milli strength =
+            entity.room == grid::no_room ? 0 : resolved.nodes[flow.rooms[entity.room].node].type.enemy_strength;
         entity.strength = strength > 0 ? strength : one;
     }
     if (entity.type != EntityType::Chest || entity.loot > 0 || params.loot.empty()) return;
     const Room& room = flow.rooms[entity.room];
-    entity.loot = grid::draw_loot(params.loot, {room.progress, params.nodes[room.node].type}, stream.for_item(-1).for_item(entity.cell));
+    entity.loot = grid::draw_loot(params.loot, {room.progress, params.nodes[room.node].type},
+                                  stream.for_item(-1).for_item(entity.cell));
     if (entity.loot > 0) entity.loot_class = params.loot[entity.loot - 1].class_name;
 }
 

@@ -1,5 +1,6 @@
 #include "generators/edit_rows.hpp"
 #include "generators/flow/stages.hpp"
+#include "grid/encounters.hpp"
 #include "grid/hand_edits.hpp"
 
 namespace stagesmith::flow {
@@ -20,13 +21,15 @@ std::optional<std::int32_t> room_at_cell(const Layout& layout, const Flow& flow,
 }
 
 EditFailure edit_door(const Edit& edit, const Params& params, Flow& flow) {
-    const auto doorway = std::ranges::find_if(flow.doorways, [&](const grid::Doorway& each) { return each.area.contains(edit.cell()); });
+    const auto doorway =
+        std::ranges::find_if(flow.doorways, [&](const grid::Doorway& each) { return each.area.contains(edit.cell()); });
     if (doorway == flow.doorways.end()) return "no doorway is there";
     Edge& edge = flow.edges[flow.doorway_edges[doorway - flow.doorways.begin()]];
     if (edit.action == EditAction::RemoveDoor && (doorway->secret || doorway->one_way))
         return "its link makes it a secret or one-way door, so change the link in the graph";
     const bool is_locked_at_the_other_end = edge.lock > 0 && doorway->lock == 0;
-    if (edit.action == EditAction::LockDoor && is_locked_at_the_other_end) return "the other end of its passage is locked already";
+    if (edit.action == EditAction::LockDoor && is_locked_at_the_other_end)
+        return "the other end of its passage is locked already";
     if (EditFailure failure = grid::change_door(edit, *doorway)) return failure;
     doorway->class_name = door_class(*doorway, params);
     if (!is_locked_at_the_other_end) edge.lock = doorway->lock;
@@ -41,12 +44,15 @@ bool apply_edits(Job& job, const ResolvedParams& resolved, const Layout& layout,
     bool is_changed = false;
     for (const std::int32_t row : edit_rows_of(params.edits, job.seed())) {
         const Edit& edit = params.edits[row];
-        const EditFailure failure = edit.is_for_an_entity() ? grid::apply_entity_edit(edit, row, room_at, flow.entities) : edit_door(edit, params, flow);
+        const EditFailure failure = edit.is_for_an_entity() ? grid::apply_entity_edit(edit, row, room_at, flow.entities)
+                                                            : edit_door(edit, params, flow);
         grid::report_edit(job, static_cast<int>(Layer::Edits), edit, row, failure);
         if (failure) continue;
         is_changed = true;
         const bool adds = edit.action == EditAction::AddEntity;
         if (adds) flow.entities.back().class_name = edit.class_name;
+        if (adds && edit.type == EntityType::Enemy)
+            flow.entities.back().encounter = grid::find_encounter(params.encounters, edit.class_name);
         const bool has_a_lock = edit.action == EditAction::LockDoor || (adds && edit.type == EntityType::Key);
         while (has_a_lock && count_of(flow.keys) < edit.lock) flow.keys.push_back(text("key {}", flow.keys.size() + 1));
     }

@@ -7,7 +7,8 @@ namespace stagesmith::flow {
 std::int64_t measure_pacing(const Params& params, Flow& flow) {
     std::vector<std::int64_t> difficulties(flow.rooms.size());
     for (const grid::NamedEntity& entity : flow.entities) {
-        if (entity.room != grid::no_room) difficulties[entity.room] += grid::difficulty_of(entity, entity.strength, params.encounters);
+        if (entity.room != grid::no_room)
+            difficulties[entity.room] += grid::difficulty_of(entity, entity.strength, params.encounters);
     }
     const std::int64_t peak = std::ranges::max(difficulties);
     flow.pacing.reserve(flow.solution.size());
@@ -16,7 +17,8 @@ std::int64_t measure_pacing(const Params& params, Flow& flow) {
     return peak;
 }
 
-std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found, std::int64_t peak_difficulty) {
+std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, const SearchResult& found,
+                                  std::int64_t peak_difficulty) {
     const std::int32_t boss_distance = flow.solution.empty() ? 0 : flow.rooms[flow.solution.back()].distance;
     const auto count = [&](EntityType type) {
         return whole_metric(std::ranges::count(flow.entities, type, &grid::Entity::type));
@@ -43,9 +45,9 @@ std::vector<std::int64_t> measure(const Flow& flow, const LevelGraph& graph, con
         {Metric::Enemies, count(EntityType::Enemy)},
         {Metric::Traps, count(EntityType::Trap)},
         {Metric::StepsBack, whole_metric(found.steps_back)},
-{Metric::Backtracking, whole_metric(grid::count_revisits(flow.pacing))},
-{Metric::KeyDetour, whole_metric(grid::length_of(flow.pacing) - boss_distance)},
-{Metric::PeakDifficulty, peak_difficulty},
+        {Metric::Backtracking, whole_metric(grid::count_revisits(flow.pacing))},
+        {Metric::KeyDetour, whole_metric(grid::length_of(flow.pacing) - boss_distance)},
+        {Metric::PeakDifficulty, peak_difficulty},
     }
         .list();
 }
@@ -64,9 +66,9 @@ std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits) {
     for (const grid::Doorway& doorway : flow.doorways)
         hash.add(doorway.area).add(doorway.door ? 1 : 0).add(doorway.lock);
     for (const grid::Entity& entity : flow.entities) {
- hash.add(entity.cell).add(static_cast<int>(entity.type)).add(static_cast<int>(entity.facing)).add(entity.lock);
- if (entity.encounter > 0 || entity.loot > 0) hash.add(Point{entity.encounter, entity.loot});
-}
+        hash.add(entity.cell).add(static_cast<int>(entity.type)).add(static_cast<int>(entity.facing)).add(entity.lock);
+        if (entity.encounter > 0 || entity.loot > 0) hash.add(Point{entity.encounter, entity.loot});
+    }
     return hash.value();
 }
 

@@ -84,8 +84,11 @@ void check_graph(const grid::PlayGraph& read, const LevelGraph& graph, const Flo
 void check_safe_distance(const Params& params, const Flow& flow, RuleViolations& violations) {
     for (std::int32_t id = 0; params.safe_distance > 0 && id < count_of(flow.entities); ++id) {
         const grid::Entity& entity = flow.entities[id];
-        if (grid::is_a_danger(entity.type) && entity.room != grid::no_room && grid::is_safe(flow.rooms[entity.room].distance, params.safe_distance))
-            violations.add("safe-distance", text("The {} at {}, {} is within the safe distance.", grid::type_name(entity.type), entity.cell.x, entity.cell.y),
+        if (grid::is_a_danger(entity.type) && entity.room != grid::no_room &&
+            grid::is_safe(flow.rooms[entity.room].distance, params.safe_distance))
+            violations.add("safe-distance",
+                           text("The {} at {}, {} is within the safe distance.", grid::type_name(entity.type),
+                                entity.cell.x, entity.cell.y),
                            subject(SubjectKind::Entity, id));
     }
 }
@@ -120,12 +123,13 @@ std::vector<Problem> check_level(const ResolvedParams& resolved, const LevelGrap
     return violations.take();
 }
 
-std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const LevelGraph& graph, const grid::CellBits& bits, Flow& flow) {
+std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const LevelGraph& graph,
+                                        const grid::CellBits& bits, Flow& flow) {
     auto [problems, play] = grid::read_cells(bits, cells_by_doors(flow), flow.doorways, flow.entities);
     const auto bosses = std::ranges::count(flow.entities, EntityType::Boss, &grid::Entity::type);
     if (problems.empty() && (bosses > 1 || (bosses == 0 && graph.boss >= 0)))
         problems.push_back({.rule = "start-and-boss", .message = text("The level has {} boss spawns.", bosses)});
-    if (problems.empty()) problems = grid::check_edited_play(play, resolved.params.secret_keys);
+    if (problems.empty()) problems = grid::check_edited_play(play, resolved.params.secret_keys, flow.keys);
     if (!first_error(problems)) {
         take_play_order(grid::find_play_order(play), flow);
         RuleViolations unsafe;

@@ -41,9 +41,11 @@ Problem explain_fault(const ResolvedParams& resolved, const LevelGraph& graph, c
                  name, graph.boss >= 0 ? "the boss" : "the rest of the level"),
             "Add a way on from there, or make it an ordinary door. If a key is needed later, lock the door with it.");
     if (fault.kind == Kind::KeyBehindOneWay)
-        return link_problem("stranded", passage.row,
-                            text("A player who takes the one-way door {} to fetch the key in {} has no way back to its lock.", ends, name),
-                            "Add a way back from there, make it an ordinary door, or move the key.");
+        return link_problem(
+            "stranded", passage.row,
+            text("A player who takes the one-way door {} to fetch the key in {} has no way back to its lock.", ends,
+                 name),
+            "Add a way back from there, make it an ordinary door, or move the key.");
     const std::string& key = resolved.keys[passage.lock];
     if (fault.kind == Kind::KeyAfterLock)
         return link_problem(

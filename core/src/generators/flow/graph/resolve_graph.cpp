@@ -153,8 +153,10 @@ private:
             report(link_problem("missing-key", row,
                                 text("The link {} has the lock '{}', and no node holds that key.",
                                      link_ends_text(resolved_, row), link.lock),
-                                resolved_.keys.empty() ? "Put the key in a node before the lock."
- : text("Put the key in a node before the lock, or use one of the keys: {}.", joined(resolved_.keys))));
+                                resolved_.keys.empty()
+                                    ? "Put the key in a node before the lock."
+                                    : text("Put the key in a node before the lock, or use one of the keys: {}.",
+                                           joined(resolved_.keys))));
         if (made.a >= 0 && made.b >= 0 && made.chance > 0) check_is_new(row, made);
         resolved_.links.push_back(made);
     }

@@ -33,8 +33,8 @@ void LevelLimits::add(std::int32_t room, Rect box, std::span<const Route> routes
     if (!is_active_) return;
     bounds_ = bounds_.empty() ? box : bounds_.joined(box);
     for (const Route& route : routes) {
- if (route.leg_count > 0) bounds_ = bounds_.joined(route.box());
- }
+        if (route.leg_count > 0) bounds_ = bounds_.joined(route.box());
+    }
     hold_side(graph_.rooms[room].side, box);
 }
 

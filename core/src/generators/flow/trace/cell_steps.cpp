@@ -1,5 +1,5 @@
-#include "generators/flow/trace/flow_tracer.hpp"
 #include "generators/edit_rows.hpp"
+#include "generators/flow/trace/flow_tracer.hpp"
 #include "grid/output.hpp"
 #include "grid/solution.hpp"
 
@@ -70,7 +70,8 @@ void FlowTracer::doors() {
 
 void FlowTracer::show_doorway(std::int32_t id) {
     const grid::NamedDoorway& doorway = flow_.doorways[id];
-    grid::trace_doorway(trace_, static_cast<int>(Layer::Doorways), doorway, subject(SubjectKind::Doorway, id), door_role(doorway));
+    grid::trace_doorway(trace_, static_cast<int>(Layer::Doorways), doorway, subject(SubjectKind::Doorway, id),
+                        door_role(doorway));
     if (doorway.one_way) trace_direction(trace_, doorway, subject(SubjectKind::Doorway, id));
 }
 
@@ -79,7 +80,8 @@ void FlowTracer::edited() {
     clear_layers(trace_, layer_set(Layer::Doorways, Layer::Entities));
     for (std::int32_t id = 0; id < count_of(flow_.doorways); ++id) show_doorway(id);
     for (std::int32_t id = 0; id < count_of(flow_.entities); ++id)
-        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), flow_.entities[id], subject(SubjectKind::Entity, id));
+        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), flow_.entities[id],
+                           subject(SubjectKind::Entity, id));
 }
 
 void FlowTracer::contents() {
@@ -120,14 +122,13 @@ void FlowTracer::walls() {
     grid::Floor floor = grid_view_of(flow_, resolved_.params).floor(0);
     trace_.step("Gave each region of rooms a theme, and each corridor and wall that of the nearest room.");
     trace_.replace_plane(static_cast<int>(Layer::Themes), Plane::Kind::Themes, floor.themes);
-    
+
     for (std::int32_t cell = 0; cell < floor.cells.bounds().area(); ++cell) {
-        
         if (floor.cells[cell] == Cell::Wall) floor.themes[cell] |= Plane::wall;
         if (floor.cells[cell] == Cell::Pit) floor.themes[cell] = 0;
     }
     trace_.replace_plane(static_cast<int>(Layer::Preview), Plane::Kind::Tiles, std::move(floor.themes));
-    }
+}
 
 void FlowTracer::play() {
     if (!flow_.keys.empty()) {
@@ -143,7 +144,8 @@ void FlowTracer::play() {
         trace_.replace_plane(static_cast<int>(Layer::Zones), Plane::Kind::Zones, std::move(zones));
     }
     solution();
-    grid::trace_pacing(trace_, static_cast<int>(Layer::Pacing), flow_.pacing, 0, [this](std::int32_t room) { return middle_of(room); });
+    grid::trace_pacing(trace_, static_cast<int>(Layer::Pacing), flow_.pacing, 0,
+                       [this](std::int32_t room) { return middle_of(room); });
 }
 
 }  // namespace stagesmith::flow
