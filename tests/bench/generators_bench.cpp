@@ -34,7 +34,8 @@ BENCHMARK_CAPTURE(level, run, "run", "");
 void dungeon_versions(benchmark::State& state, const char* settings) {
     using Clock = std::chrono::steady_clock;
     constexpr Seed seeds_per_turn = 50;
-    const std::array recipes{prepare(test::preset("dungeon", settings), {}), prepare(test::preset("dungeon@2", settings), {})};
+    const std::array recipes{prepare(test::preset("dungeon", settings), {}),
+                             prepare(test::preset("dungeon@2", settings), {})};
     std::array<std::chrono::duration<double>, 2> times{};
     Context context;
     for (Seed first = 0; state.KeepRunning(); first += seeds_per_turn) {

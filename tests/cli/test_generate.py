@@ -61,7 +61,9 @@ class Generate(ProgramTest):
 
     def test_a_trace_differs_only_from_the_stage_that_changed(self):
         poor, rich = (self.call(f"trace dungeon --set chest_chance={chance}").stdout.splitlines() for chance in (0, 1))
-        self.assertEqual({line.split(":")[0] for line in set(poor) ^ set(rich)}, {"contents"})
+        # Chests take space from enemies, and the last stage reports the difficulty.
+        changed = {line for line in set(poor) ^ set(rich) if "Its hardest has a difficulty" not in line}
+        self.assertEqual({line.split(":")[0] for line in changed}, {"contents"})
 
     def test_params_gives_the_defaults_that_a_preset_gets(self):
         listed = {spec["key"]: spec["default"] for spec in self.json("params dungeon --json")["params"]}

@@ -176,7 +176,7 @@ class BadFiles(ReaderTest):
             ("dungeon preset", "room_count>", "room_cont>", r"requirements\[0\]: .*no metric 'room_cont'.*room_count"),
             ("dungeon preset", '"seed": 7', '"seed": 4294967296', r"favourites\[0\]: seed: 4294967296 is not a whole number"),
             ("dungeon preset", '"format_version": 1', '"format_version": 2, "future": 1', "newer"),
-            ("dungeon preset", '"generator_version": 1', '"generator_version": 2', "newer"),
+            ("dungeon preset", '"generator_version": 1', '"generator_version": 99', "newer"),
             ("run preset", '"min_index": 1', '"min_index": 1.5', "library_rooms: start: min_index: 1.5 is not a whole number"),
             ("level", '"metrics"', '"metrix"', "unknown key 'metrix'; did you mean 'metrics'"),
             ("level", '"width": 24', '"width": 9999', "preset: params: width: 9999 is out of range"),

@@ -11,6 +11,7 @@ class Design(WindowTest):
         editor = self.start()
         first, first_hash = editor.pixels("canvas"), editor.state["hash"]
 
+        editor.scroll_to("parameters", "param.loop_chance")
         editor.move("param.loop_chance", 0.6)
         editor.send("mousedown", 1)
         editor.move("param.loop_chance", 0.99)

@@ -25,7 +25,7 @@ class Exports(WindowTest):
 
         self.export(editor, "unreal-csv", "row.csv", lambda: (editor.click("param.table"), editor.click("item.Preset")))
         self.assertIn("Large castle", (self.folder / "row.csv").read_text())
-        self.assertTrue((self.folder / "StagesmithDungeonPresetRow.h").exists())
+        self.assertTrue((self.folder / "StagesmithDungeonV2PresetRow.h").exists())
 
     def test_the_dialog_keeps_the_last_format_and_refuses_the_name_of_another(self):
         editor = self.start()

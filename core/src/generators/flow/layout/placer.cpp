@@ -7,6 +7,7 @@ namespace {
 constexpr int shapes_to_try = 8;
 constexpr int shapes_to_try_between = 10;  ///< For a room that closes a cycle.
 constexpr int rejections_to_log = 2;
+constexpr std::int32_t spans_of_open_ground = 8;
 
 }  // namespace
 
@@ -138,6 +139,21 @@ bool Placer::place_pinned(const Plan::Step& step, std::span<const std::int32_t> 
     return false;
 }
 
+/// A long branch that wanders into a pocket of the level fills it, and only then finds that it has no way out. So a
+/// room with many more to come needs a wide, straight way away from the rest.
+bool Placer::faces_open_ground(Rect box) {
+    if (!step_->starts_a_long_branch() || step_->target >= 0 || look_ahead == 1) return true;
+    const std::int32_t span = resolved_.nodes[graph_.rooms[step_->room].node].span;
+    const Rect lane = box.grown(2 * span * look_ahead / 90);
+    return std::ranges::any_of(grid::all_facings, [&](Facing side) {
+        const Rect first = grid::side_of(lane, side);
+        const Rect way =
+            first.joined(first.moved(step_towards(side) * (spans_of_open_ground * span))).clipped(Board::area);
+        effort += 4;
+        return !way.empty() && board_.is_free(way);
+    });
+}
+
 std::optional<Rejection> Placer::objection(const OrientedShape& shape, Point origin) {
     const Rect box = shape.box.moved(origin);
     const Side side = graph_.rooms[step_->room].side;
@@ -145,6 +161,7 @@ std::optional<Rejection> Placer::objection(const OrientedShape& shape, Point ori
     if (const std::optional<Rejection> outside = limits_.objection(box, box, side)) return outside;
     effort += count_of(shape.halo) / 32;
     if (!board_.fits(shape, origin)) return Rejection::Overlap;
+    if (!faces_open_ground(box)) return Rejection::BlocksDoors;
     if (!routes_.empty()) {
         const Route first = routes_.front();
         routes_.clear();

@@ -70,6 +70,7 @@ private:
     bool is_clear(const Route& route, const OrientedShape& shape, Point origin) const;
     bool has_doors_free(std::int32_t room);
     bool leaves_doors_free();
+    bool faces_open_ground(Rect box);
     void log_placement();
     void commit(const ShapeRef& shape, Point origin);
 

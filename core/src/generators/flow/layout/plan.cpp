@@ -6,6 +6,8 @@ namespace {
 /// How much of its length a chain of rooms can be trusted to cover, in percent. Rooms seldom line up, so a way round a
 /// cycle that needs more would almost never close.
 constexpr std::int32_t trusted_reach = 75;
+constexpr std::int32_t rooms_per_turn_of_lead = 4;
+constexpr std::int32_t most_turns_of_lead = 3;
 
 Side opposite_side(Side side) {
     return side == Side::Any ? side : static_cast<Side>((static_cast<int>(side) + 1) % 4 + 1);
@@ -27,6 +29,7 @@ public:
         if (pinned.empty()) add(choose_root(), -1);
         while (add_shortest_ear() || add_way_to_urgent_room()) {
         }
+        const std::size_t first_on_a_branch = plan_.steps.size();
         for (std::size_t next = 0; next < plan_.steps.size(); ++next) {
             const std::int32_t room = plan_.steps[next].room;
             for (const std::int32_t id : graph_.passages_of(room)) {
@@ -34,6 +37,8 @@ public:
             }
         }
         set_headings();
+        count_rooms_beyond();
+        let_long_branches_lead(first_on_a_branch);
         return std::move(plan_);
     }
 
@@ -192,6 +197,30 @@ private:
         const Side heading = opposite_side(graph_.rooms[plan_.steps.front().room].side);
         for (auto id = path_.rbegin(); id != path_.rend(); ++id) add(at = other_end(*id, at), *id).heading = heading;
         return true;
+    }
+
+    void count_rooms_beyond() {
+        for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
+            if (step->anchor_count == 0) continue;
+            plan_.steps[plan_.positions[other_end(plan_.anchors[step->first_anchor], step->room)]].rooms_beyond +=
+                step->rooms_beyond + 1;
+        }
+    }
+
+    /// The rooms of a long branch come a few turns early, so that its short side branches cannot close it in.
+    void let_long_branches_lead(std::size_t first) {
+        const std::span<Plan::Step> steps = std::span(plan_.steps).subspan(first);
+        if (std::ranges::none_of(steps,
+                                 [](const Plan::Step& step) { return step.rooms_beyond >= rooms_per_turn_of_lead; }))
+            return;
+        std::vector<std::int32_t> depths(graph_.rooms.size());
+        for (const Plan::Step& step : steps)
+            depths[step.room] = depths[other_end(plan_.anchors[step.first_anchor], step.room)] + 1;
+        std::ranges::stable_sort(steps, {}, [&](const Plan::Step& step) {
+            return depths[step.room] - std::min(most_turns_of_lead, step.rooms_beyond / rooms_per_turn_of_lead);
+        });
+        for (std::int32_t position = 0; position < count_of(plan_.steps); ++position)
+            plan_.positions[plan_.steps[position].room] = position;
     }
 
     void set_headings() {

@@ -16,7 +16,10 @@ struct Plan {
         std::int32_t target = -1;
         std::int32_t reach = 0;
 
-        Side heading = Side::Any;  ///< Towards a room that is held to a side, or away from a first room that is.
+        std::int32_t rooms_beyond = 0;  ///< Those that grow from it, and from them.
+        Side heading = Side::Any;       ///< Towards a room that is held to a side, or away from a first room that is.
+
+        bool starts_a_long_branch() const { return rooms_beyond >= 12; }
     };
 
     /// The passages from the step's room to earlier ones. The first is the one that it grows from.

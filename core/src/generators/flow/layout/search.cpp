@@ -15,6 +15,7 @@ constexpr std::int32_t patience_per_failure = 6;
 constexpr std::int32_t most_patience = 60;
 constexpr Milli first_chance_to_go_further = 150;
 constexpr Milli added_chance_per_failure = 5;
+constexpr Milli added_chance_on_a_long_branch = 60;
 constexpr Milli most_chance_to_go_further = 900;
 
 constexpr Milli chance_to_blame_a_sibling = 300;
@@ -111,8 +112,11 @@ private:
 
     /// Usually the room that it grows from. It is `stuck` itself when only pinned rooms come before.
     std::int32_t draw_ancestor(std::int32_t stuck) {
-        const Milli further = std::min(most_chance_to_go_further,
-                                       first_chance_to_go_further + added_chance_per_failure * failures_[stuck]);
+        const Milli further =
+            std::min(most_chance_to_go_further,
+                     first_chance_to_go_further + (step_of(stuck).starts_a_long_branch() ? added_chance_on_a_long_branch
+                                                                                         : added_chance_per_failure) *
+                                                      failures_[stuck]);
         std::int32_t oldest = stuck;
         do {
             const std::span<const std::int32_t> anchors = plan_.anchors_of(step_of(oldest));
