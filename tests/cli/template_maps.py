@@ -56,7 +56,8 @@ def tmx() -> str:
   <object id="1" type="Door" x="16" y="0" width="80" height="16"/>
   <object id="2" type="Door" x="0" y="48" width="16" height="16"/>
   <object id="3" type="Door" x="32" y="80" width="16" height="16"/>
-  <object id="4" type="Chest" x="88" y="56"><properties><property name="chance" value="0.5"/></properties><point/></object>
+  <object id="4" type="Chest" x="88" y="56">
+   <properties><property name="chance" value="0.5"/></properties><point/></object>
  </objectgroup>
 </map>
 """

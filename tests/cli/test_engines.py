@@ -168,11 +168,17 @@ class Unreal(ProgramTest):
         (row,), (cells,) = self.table(["generate", "dungeon", "--table", "preset"])
         self.assertEqual((row["Pins"], cells["Pins"]), ([], ""))
 
+    def test_a_row_of_version_1_has_a_later_column_only_when_it_is_used(self):
+        (row,), _ = self.table(["generate", "dungeon", "--table", "preset"])
+        self.assertFalse({"Edits", "Encounters"} & set(row))
+        (used,), _ = self.table(["generate", "dungeon", "--table", "preset", "--set", "separate_corridors=true"])
+        self.assertEqual(set(used) - set(row), {"SeparateCorridors"})
+
     def test_a_preset_row_has_every_parameter(self):
         for generator in ("dungeon", "run", "rings"):
-            (row,), (cells,) = self.table(["generate", generator, "--table", "preset", "--seed", "4000000000"])
-            self.assertEqual([list(row), list(cells)], [["Name", *self.fields(f"Stagesmith{generator.title()}PresetRow.h")]] * 2)
-            self.assertEqual(len(row), 5 + len(self.json(f"generate {generator} --format preset")["params"]))
+            (row,), (cells,) = self.table(["generate", f"{generator}@2", "--table", "preset", "--seed", "4000000000"])
+            self.assertEqual([list(row), list(cells)], [["Name", *self.fields(f"Stagesmith{generator.title()}V2PresetRow.h")]] * 2)
+            self.assertEqual(len(row), 5 + len(self.json(f"generate {generator}@2 --format preset")["params"]))
         self.assertEqual((row["Seed"], row["Bands"][0]["Type"]), (4000000000, "enemy"))
         self.assertTrue(cells["Bands"].startswith('((Type="enemy",From=0,To=0.65,'))
 

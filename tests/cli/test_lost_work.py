@@ -97,8 +97,10 @@ class Verify(ProgramTest):
     def test_only_fields_from_after_the_first_release_may_be_missing(self):
         pinned = {"generator": "dungeon", "params": {"pins": [{}], "placement": "bsp"}}
         for preset, later in (
-            (pinned, "connections connections_complete taken_from progress item distance_min distance_max door_count_min door_count_max holds_keys "
-                     "separate_corridors fair_traps loop_boss_distance key_min_detour dead_end_reward_chance encounters budget_start budget_end "
+            (pinned, "connections connections_complete taken_from progress item distance_min distance_max "
+                     "door_count_min door_count_max holds_keys "
+                     "separate_corridors fair_traps loop_boss_distance key_min_detour "
+                     "dead_end_reward_chance encounters budget_start budget_end "
                      "safe_distance loot edits"),
             ({"generator": "run"}, "repeats separate_rewards"),
             ({"generator": "rings", "params": {"path_count": 1, "links": True}},
@@ -116,7 +118,8 @@ class Verify(ProgramTest):
                 names[name] = path[-1]
                 self.write(name, level)
             verdicts = self.call(["verify", *names], 2).stdout.splitlines()
-            self.assertEqual({names[line[:-4]] for line in verdicts if line.endswith(": ok")}, {"attempt", "attempts", *later.split()})
+            self.assertEqual({names[line[:-4]] for line in verdicts if line.endswith(": ok")},
+                             {"attempt", "attempts", *later.split()})
 
     def test_a_gutted_floor_differs(self):
         level = self.json("generate dungeon")

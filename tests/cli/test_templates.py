@@ -61,7 +61,8 @@ class Import(ProgramTest):
         self.run_tool("tmxrasterizer", "hall.tmx", "--hide-layer", "Things", "hall.png")
         hidden = [word for name in ("rooms", "entities", "doorways") for word in ("--hide-layer", name)]
         self.run_tool("tmxrasterizer", *hidden, "out/level.tmx", "level.png")
-        rooms = {(room["rotation"], room["mirrored"]): room for room in self.json("generate p.json")["flow"]["floors"][0]["rooms"]}
+        floor = self.json("generate p.json")["flow"]["floors"][0]
+        rooms = {(room["rotation"], room["mirrored"]): room for room in floor["rooms"]}
         self.assertEqual(len(rooms), 8)
         # The template's first three rows of floor, which no passage changes.
         inside = f"{16 * (WIDTH - 2)}x{16 * (HEIGHT - 3)}+16+16"

@@ -26,15 +26,18 @@ class HandEdits(WindowTest):
         return level
 
     def test_each_kind_of_dungeon_edit_survives_a_slider_and_reopening(self):
-        params = {"room_types": [], "special_items": [], "room_width_min": 5, "room_height_min": 5, "room_count_max": 9, "safe_distance": 0}
+        params = {"room_types": [], "special_items": [], "room_width_min": 5, "room_height_min": 5,
+                  "room_count_max": 9, "safe_distance": 0}
         editor = self.open(generator="dungeon", seed=3, params=params | {"loop_chance": 0.4, "chest_chance": 1})
         before = self.level()["dungeon"]["floors"][0]
 
         def at(thing, right=0):
-            return editor.point("level", (thing["x"] + right + 0.5) / before["width"], (thing["y"] + 0.5) / before["height"])
+            x, y = thing["x"] + right + 0.5, thing["y"] + 0.5
+            return editor.point("level", x / before["width"], y / before["height"])
 
         def middle(room):
-            return editor.point("level", (room["x"] + room["width"] // 2 + 0.5) / before["width"], (room["y"] + room["height"] // 2 + 0.5) / before["height"])
+            x, y = room["x"] + room["width"] // 2 + 0.5, room["y"] + room["height"] // 2 + 0.5
+            return editor.point("level", x / before["width"], y / before["height"])
 
         moved, deleted = [entity for entity in before["entities"] if entity["type"] == "chest"][:2]
         home = next(room for room in before["rooms"] if room["type"] == "start")
@@ -71,14 +74,16 @@ class HandEdits(WindowTest):
         editor.key("ctrl+shift+z")
 
         after = self.slide_save_and_reopen(editor, "param.tile_size")
-        actions = "move_entity delete_entity add_entity lock_door add_entity unlock_door lock_door remove_door remove_corridor add_corridor"
+        actions = ("move_entity delete_entity add_entity lock_door add_entity unlock_door lock_door remove_door "
+                   "remove_corridor add_corridor")
         self.assertEqual([edit["action"] for edit in after["preset"]["params"]["edits"]], actions.split())
         floor = after["dungeon"]["floors"][0]
         types = {(entity["x"], entity["y"]): entity["type"] for entity in floor["entities"]}
         self.assertEqual([types.get((home["x"] + right, home["y"])) for right in (1, 2, 3)], ["chest", "enemy", "key"])
         self.assertNotIn((deleted["x"], deleted["y"]), types)
         doors = {(doorway["x"], doorway["y"]): (doorway["door"], doorway["lock"]) for doorway in floor["doorways"]}
-        self.assertEqual([doors[each["x"], each["y"]] for each in (locked, unlocked, opened)], [(True, 1), (True, 0), (False, 0)])
+        self.assertEqual([doors[each["x"], each["y"]] for each in (locked, unlocked, opened)],
+                         [(True, 1), (True, 0), (False, 0)])
 
     def test_each_kind_of_ring_edit_survives_a_slider_and_reopening(self):
         editor = self.open(generator="rings", params={"ring_count": 3, "elements_max": 7, "radius_jitter": 0})

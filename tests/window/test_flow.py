@@ -44,7 +44,8 @@ class Flow(WindowTest):
         taken = {(each["x"], each["y"]) for each in floor["entities"]}
         x, y = next(
             (room["x"] + x, room["y"] + y) for y, row in enumerate(room["shape"]) for x, cell in enumerate(row)
-            if cell == "." and min(x, y) > 2 and all(abs(room["x"] + x - a) + abs(room["y"] + y - b) > 2 for a, b in taken))
+            if cell == "." and min(x, y) > 2
+            and all(abs(room["x"] + x - a) + abs(room["y"] + y - b) > 2 for a, b in taken))
         place = editor.point("level", (x + 0.5) / floor["width"], (y + 0.5) / floor["height"])
         editor.click(place)
         self.assertTrue(editor.shows("node.name") and editor.shows("pin.template"))

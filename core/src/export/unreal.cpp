@@ -61,6 +61,21 @@ TableCell cell_of(const ParamSpec& spec, const Value& value) {
     return cell;
 }
 
+bool was_added(const Generator& generator, std::string_view owner, const ParamSpec& spec) {
+    return std::ranges::find(generator.added_fields, text("{}.{}", owner, spec.key)) != generator.added_fields.end();
+}
+
+/// Takes out of a table the columns that were added after its version's release, and that no row uses.
+void drop_unused_columns(const Generator& generator, ParamSpec& table, Value& value) {
+    for (std::int32_t position = count_of(table.columns) - 1; position >= 0; --position) {
+        const ParamSpec& its = table.columns[position];
+        const auto uses_it = [&](const Values& row) { return row[position] != its.initial; };
+        if (!was_added(generator, table.key, its) || std::ranges::any_of(value.rows, uses_it)) continue;
+        table.columns.erase(table.columns.begin() + position);
+        for (Values& row : value.rows) row.erase(row.begin() + position);
+    }
+}
+
 Table preset_table(const Preset& preset) {
     const Generator& generator = *preset.generator;
     // Versions differ in their parameters, so each has a struct of its own.
@@ -72,8 +87,13 @@ Table preset_table(const Preset& preset) {
         {{text_cell(text("Preset_{}", preset.seed)), text_cell(preset.name), text_cell(generator.key),
           whole_cell(generator.version), whole_cell(preset.seed)}}};
     for (std::size_t param = 0; param < generator.params.size(); ++param) {
-        table.columns.push_back(generator.params[param]);
-        table.rows.front().push_back(cell_of(generator.params[param], preset.params[param]));
+        // A game has compiled the struct that its release wrote, so later columns come only when they are used.
+        ParamSpec spec = generator.params[param];
+        Value value = preset.params[param];
+        if (was_added(generator, "params", spec) && value == spec.initial) continue;
+        drop_unused_columns(generator, spec, value);
+        table.rows.front().push_back(cell_of(spec, value));
+        table.columns.push_back(std::move(spec));
     }
     return table;
 }

@@ -92,6 +92,8 @@ void redraw_edited_layout(Job& job, const Params& params, const Layout& layout) 
         if (element.parent >= 0 && layout.elements[id - 1].parent != element.parent)
             job.trace->circle({Layer::Rings, Role::Ring}, layout.elements[element.parent].position, element.radius);
         trace_element(job, params, layout, id);
+        job.trace->set_bounds(
+            job.trace->bounds().joined(Rect::between(element.position, element.position).grown(element.size / 2)));
     }
 }
 

@@ -86,8 +86,11 @@ KeyCell key_at_a_dead_end(const FloorContext& context, const FloorEnds& ends, co
         return {};
     const Rect door = std::ranges::find_if(floor.doorways, is_its_own)->area;
     const std::int32_t corridor = grid::steps_between(floor.rooms[ends.walk.parents[room]].area, door);
-    return furthest_side(floor.rooms[room].area, {},
-                         [&](Point cell) { return 2 * (corridor + grid::steps_between(door, cell_at(cell))); });
+    // Coming back by another lane of a wide corridor can be progress.
+    const auto sideways = static_cast<std::int32_t>(door.area() - 1);
+    return furthest_side(floor.rooms[room].area, {}, [&](Point cell) {
+        return 2 * (corridor + grid::steps_between(door, cell_at(cell))) - sideways;
+    });
 }
 
 }  // namespace
