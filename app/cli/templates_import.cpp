@@ -1,5 +1,6 @@
 #include "cli/verb.hpp"
 
+#include <stagesmith/base/text.hpp>
 #include <stagesmith/flow.hpp>
 #include <stagesmith/io/file_lock.hpp>
 #include <stagesmith/io/template_import.hpp>

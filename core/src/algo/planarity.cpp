@@ -1,5 +1,6 @@
 #include "algo/planarity.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace stagesmith {
@@ -80,8 +81,7 @@ private:
         const auto rank = [&](std::int32_t link) {
             return 2 * arcs_[link].low + (arcs_[link].second_low < node.depth ? 1 : 0);
         };
-        std::stable_sort(node.leaving.begin(), node.leaving.end(),
-                         [&](std::int32_t a, std::int32_t b) { return rank(a) < rank(b); });
+        std::ranges::sort(node.leaving, {}, [&](std::int32_t link) { return std::pair(rank(link), link); });
     }
 
     static void take_lows(Arc& above, const Arc& below) {

@@ -67,7 +67,7 @@ Result<Condition> parse_two_ends(const Comparison& first, const Comparison& seco
     const Result<std::int64_t> low = parse_bound(is_rising ? first.left : second.right);
     if (!low) return low.error();
     const bool is_included = includes_its_end((is_rising ? first : second).test);
-    if (*low > condition->value || (*low == condition->value && !(is_included && upper_test == Test::AtMost)))
+    if (*low > condition->value || (*low == condition->value && (!is_included || upper_test != Test::AtMost)))
         return Error{"no value lies between its ends"};
     // No metric is negative, and a spreadsheet would take a leading minus sign for a formula.
     if (*low >= 0) condition->lower_end = Condition::LowerEnd{*low, is_included};

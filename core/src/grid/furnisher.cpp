@@ -91,13 +91,12 @@ bool Furnisher::place(NamedEntity entity, const RoomFloor& floor, Spot spot, Rng
 
 bool Furnisher::place_surely(const NamedEntity& entity, const RoomFloor& floor, Spot spot, Rng& rng) {
     if (place(entity, floor, spot, rng)) return true;
-    for (const Point own : floor.cells) {
-        const Point cell = floor.to_level(own);
-        if (taken_.at(cell) || closes_a_way(cell, entity.type)) continue;
-        put_at(entity, cell);
-        return true;
-    }
-    return false;
+    const auto free = std::ranges::find_if(floor.cells, [&](Point own) {
+        return !taken_.at(floor.to_level(own)) && !closes_a_way(floor.to_level(own), entity.type);
+    });
+    if (free == floor.cells.end()) return false;
+    put_at(entity, floor.to_level(*free));
+    return true;
 }
 
 Spot usual_spot(EntityType type) {

@@ -1,3 +1,4 @@
+#include "algo/radix_sort.hpp"
 #include "platformer/miss.hpp"
 
 namespace stagesmith::run {
@@ -78,8 +79,7 @@ std::vector<PlatformChange> changes_that_work(std::span<const std::int32_t> obst
             if (distance > 0) changes.push_back({obstacle, change, distance});
         }
     }
-    std::stable_sort(changes.begin(), changes.end(),
-                     [](const PlatformChange& a, const PlatformChange& b) { return a.distance < b.distance; });
+    radix_sort(changes, [](const PlatformChange& each) { return static_cast<std::uint32_t>(each.distance); });
     for (const std::int32_t obstacle : obstacles) {
         const auto is_of_it = [&](const PlatformChange& change) { return change.platform == obstacle; };
         if (std::none_of(changes.begin(), changes.end(), is_of_it) && works_without(obstacle, terrain, jump, from, to))

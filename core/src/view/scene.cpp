@@ -47,6 +47,18 @@ float distance_to(const Mark& mark, const Trace& trace, const Camera& camera, Ve
     return least;
 }
 
+std::vector<Role> roles_in_snapshots(const Plane& plane) {
+    std::array<bool, 256> present{};
+    for (const Grid<std::uint8_t>& snapshot : plane.snapshots) {
+        for (const std::uint8_t cell : snapshot.cells()) present[cell] = true;
+    }
+    std::vector<Role> roles;
+    for (std::size_t role = 0; role < static_cast<std::size_t>(Role::Count); ++role) {
+        if (present[role]) roles.push_back(static_cast<Role>(role));
+    }
+    return roles;
+}
+
 std::vector<Mark> find_samples(const Trace& trace) {
     std::vector<Mark> samples;
     std::array<LayerSet, static_cast<std::size_t>(Role::Count)> seen{};
@@ -63,13 +75,7 @@ std::vector<Mark> find_samples(const Trace& trace) {
         if (plane.kind == Plane::Kind::Zones) note(Shape::Box, plane.layer, Role::Zone);
         if (plane.kind != Plane::Kind::Roles) continue;
         for (const Plane::Write& write : plane.writes) note(Shape::Box, plane.layer, static_cast<Role>(write.value));
-        for (const Grid<std::uint8_t>& snapshot : plane.snapshots) {
-            std::array<bool, 256> present{};
-            for (const std::uint8_t cell : snapshot.cells()) present[cell] = true;
-            for (std::size_t role = 0; role < seen.size(); ++role) {
-                if (present[role]) note(Shape::Box, plane.layer, static_cast<Role>(role));
-            }
-        }
+        for (const Role role : roles_in_snapshots(plane)) note(Shape::Box, plane.layer, role);
     }
     for (const Mark& mark : trace.marks()) note(mark.shape, mark.layer, mark.role);
     std::sort(samples.begin(), samples.end(),

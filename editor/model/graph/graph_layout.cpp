@@ -178,6 +178,7 @@ void place_beside(const FlowGraph& graph, int anchor, FlowGraph& part) {
         }
     }
     std::vector<Point> taken;
+    taken.reserve(graph.nodes.size() + part.nodes.size());
     for (const flow::Node& node : graph.nodes) taken.push_back(place_of(node));
     for (flow::Node& node : part.nodes) {
         taken.push_back(free_place(taken, place_of(node)));

@@ -127,9 +127,8 @@ void GraphModel::commit(std::string label, const FlowGraph& changed) {
 void GraphModel::add_part(std::string label, FlowGraph part, int from) {
     FlowGraph changed = graph_;
     const Result<GraphSelection> added = insert(changed, std::move(part));
-    const Result<int> link = !added     ? added.error()
-                             : from < 0 ? Result<int>(-1)
-                                        : editor::connect(changed, from, count_of(graph_.nodes));
+    Result<int> link = added ? Result<int>(-1) : Result<int>(added.error());
+    if (added && from >= 0) link = editor::connect(changed, from, count_of(graph_.nodes));
     if (!link) {
         messages_->notify(link.error().message, true);
         return;

@@ -55,11 +55,8 @@ std::string draw_part_fields(Ui& ui, TemplateModel& model, RoomTemplate& room) {
     const int index = model.part.index;
     const bool is_door = model.part.kind == TemplatePart::Kind::Door;
     const bool slides = is_door && room.doors[index].area().area() > room.doors[index].opening;
-    label(ui,
-          !is_door ? "Selected entity"
-          : slides ? "Selected door: sliding"
-                   : "Selected door: fixed",
-          palette::text, Font::Bold);
+    const char* const door_title = slides ? "Selected door: sliding" : "Selected door: fixed";
+    label(ui, is_door ? door_title : "Selected entity", palette::text, Font::Bold);
     const WithId id(index);
     const std::string changed = is_door ? draw_door_fields(ui, room, index)
                                         : field_rows(ui, "entity", template_entity_specs(), room.entities[index],

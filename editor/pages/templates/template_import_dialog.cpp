@@ -68,6 +68,7 @@ private:
         io::TemplateImportOptions options = import_->options();
         const Specs specs = io::template_import_specs();
         std::vector<std::string> titles;
+        titles.reserve(uses_.size());
         for (const UseOption& option : uses_) titles.push_back(option.title);
         const auto draw_use = [&](int index, float width) {
             const std::string& name = import_->map().names[index].key;

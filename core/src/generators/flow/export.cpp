@@ -37,7 +37,7 @@ grid::Floor as_grid_floor(const Flow& flow, const Params& params) {
 }
 
 void write_room(const Flow& flow, const Params& params, const grid::Floor& floor, const Room& room, DataWriter& out) {
-    const std::int32_t id = static_cast<std::int32_t>(&room - flow.rooms.data());
+    const auto id = static_cast<std::int32_t>(&room - flow.rooms.data());
     grid::write_area(room.area, out);
     out.text("type", params.nodes[room.node].type);
     out.text("theme", params.themes[room.theme].name);

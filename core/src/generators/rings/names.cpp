@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "algo/radix_sort.hpp"
 #include "generators/rings/stages.hpp"
 
 namespace stagesmith::rings {
@@ -11,7 +12,7 @@ void name_elements(Job& job, const Params& params, Layout& layout) {
     std::vector<std::int32_t> rows(params.names.size());
     std::iota(rows.begin(), rows.end(), 0);
     rng.shuffle(rows);
-    std::ranges::stable_partition(rows, [&](std::int32_t row) { return !params.names[row].type.empty(); });
+    radix_sort(rows, [&](std::int32_t row) { return params.names[row].type.empty() ? 1U : 0U; });
     std::vector<std::int32_t> unnamed(layout.elements.size() - 1);
     std::iota(unnamed.begin(), unnamed.end(), 1);
     rng.shuffle(unnamed);

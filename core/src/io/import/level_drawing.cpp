@@ -1,5 +1,6 @@
 #include "io/import/level_drawing.hpp"
 
+#include "algo/radix_sort.hpp"
 #include "algo/region_map.hpp"
 #include "grid/geometry.hpp"
 #include "io/import/map_builder.hpp"
@@ -136,7 +137,7 @@ private:
 
     Status paint() {
         room_.cells.assign(frame_.height, std::string(frame_.width, ' '));
-        std::ranges::stable_sort(areas_, {}, [&](const Marker& area) { return use_of(area.piece).kind; });
+        radix_sort(areas_, [&](const Marker& area) { return static_cast<std::uint32_t>(use_of(area.piece).kind); });
         std::int64_t painted = 0;
         for (const Marker& area : areas_) {
             painted += area.cells.area();

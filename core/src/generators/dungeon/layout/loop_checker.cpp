@@ -58,8 +58,9 @@ std::map<std::int32_t, std::int32_t> LoopChecker::shortened_by(Link link) const 
     };
     reach(link.a, distances_[link.b] + 1);
     reach(link.b, distances_[link.a] + 1);
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const std::int32_t other : neighbours_[queue[next]]) reach(other, shortened[queue[next]] + 1);
+    for (std::size_t next = 0; next < queue.size();) {
+        const std::int32_t room = queue[next++];
+        for (const std::int32_t other : neighbours_[room]) reach(other, shortened[room] + 1);
     }
     return shortened;
 }

@@ -102,9 +102,10 @@ private:
 
     /// Takes away the spikes of rock that are left between swings.
     void smooth() {
-        for (std::size_t next = 0; next < dug_.size(); ++next) {
+        for (std::size_t next = 0; next < dug_.size();) {
+            const Point from = dug_[next++];
             for (const Facing side : grid::all_facings) {
-                const Point cell = dug_[next] + step_towards(side);
+                const Point cell = from + step_towards(side);
                 if (!is_open(cell) && open_sides(cell) >= 3) open(cell);
             }
         }

@@ -34,7 +34,7 @@ bool Placer::may_bend(std::size_t anchor) const {
            (style == CorridorStyle::Tunnel || (style == CorridorStyle::General && resolved_.params.corridor_bends));
 }
 
-DoorSet Placer::usable_doors(const OrientedShape& shape, DoorSet used, std::int32_t passages_left) const {
+DoorSet Placer::usable_doors(const OrientedShape& shape, DoorSet used, std::int32_t passages_left) {
     const DoorSet required = shape.model->required & ~used;
     return required != 0 && count_bits(required) >= passages_left ? required : ~used;
 }

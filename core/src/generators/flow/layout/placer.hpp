@@ -51,7 +51,7 @@ private:
     bool is_on_an_open_ear() const { return step_->target >= 0 && anchors_.size() == 1; }
     bool may_bend(std::size_t anchor) const;
     /// Its doors that are free, and that leave it enough passages for those that are required.
-    DoorSet usable_doors(const OrientedShape& shape, DoorSet used, std::int32_t passages_left) const;
+    static DoorSet usable_doors(const OrientedShape& shape, DoorSet used, std::int32_t passages_left);
     void list_exits(std::size_t anchor);
     void aim_at_target();
     bool is_within(Rect area, std::int32_t steps_from_target) const;
@@ -68,7 +68,7 @@ private:
     bool connect(const OrientedShape& shape, Point origin, bool bent);
     bool connect_doors(const DoorRun& exit, const DoorRun& own, bool bent, const OrientedShape& shape, Point origin);
     bool is_clear(const Route& route, const OrientedShape& shape, Point origin) const;
-    bool has_doors_free(std::int32_t room);
+    bool has_doors_free(std::int32_t id);
     bool leaves_doors_free();
     bool faces_open_ground(Rect box);
     void log_placement();

@@ -1,5 +1,9 @@
 #include "generators/flow/layout/plan.hpp"
 
+#include "algo/radix_sort.hpp"
+
+#include <ranges>
+
 namespace stagesmith::flow {
 namespace {
 
@@ -30,8 +34,8 @@ public:
         while (add_shortest_ear() || add_way_to_urgent_room()) {
         }
         const std::size_t first_on_a_branch = plan_.steps.size();
-        for (std::size_t next = 0; next < plan_.steps.size(); ++next) {
-            const std::int32_t room = plan_.steps[next].room;
+        for (std::size_t next = 0; next < plan_.steps.size();) {
+            const std::int32_t room = plan_.steps[next++].room;
             for (const std::int32_t id : graph_.passages_of(room)) {
                 if (!is_planned(other_end(id, room))) add(other_end(id, room), id);
             }
@@ -74,8 +78,8 @@ private:
     void find_cycles(std::span<const std::int32_t> roots) {
         begin_search();
         for (const std::int32_t root : roots) visit(root, -1);
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const std::int32_t room = queue_[next];
+        for (std::size_t next = 0; next < queue_.size();) {
+            const std::int32_t room = queue_[next++];
             for (const std::int32_t id : graph_.passages_of(room)) {
                 if (!is_visited(other_end(id, room))) {
                     visit(other_end(id, room), id);
@@ -131,8 +135,8 @@ private:
     std::pair<std::int32_t, std::int32_t> spread(bool along_cycles, Stops stops) {
         begin_search();
         for (const Plan::Step& step : plan_.steps) visit(step.room, -1);
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const std::int32_t room = queue_[next];
+        for (std::size_t next = 0; next < queue_.size();) {
+            const std::int32_t room = queue_[next++];
             for (const std::int32_t id : graph_.passages_of(room)) {
                 if (id == visits_[room].by || (along_cycles && !on_cycle_[id])) continue;
                 if (stops(room, id)) return {room, id};
@@ -195,43 +199,46 @@ private:
         std::int32_t at = trace_back(room);
         // Nothing may lie beyond a first room that is held to a side, so a cycle has most space the other way.
         const Side heading = opposite_side(graph_.rooms[plan_.steps.front().room].side);
-        for (auto id = path_.rbegin(); id != path_.rend(); ++id) add(at = other_end(*id, at), *id).heading = heading;
+        for (const std::int32_t id : std::views::reverse(path_)) add(at = other_end(id, at), id).heading = heading;
         return true;
     }
 
     void count_rooms_beyond() {
-        for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
-            if (step->anchor_count == 0) continue;
-            plan_.steps[plan_.positions[other_end(plan_.anchors[step->first_anchor], step->room)]].rooms_beyond +=
-                step->rooms_beyond + 1;
+        for (const Plan::Step& step : std::views::reverse(plan_.steps)) {
+            if (step.anchor_count == 0) continue;
+            plan_.steps[plan_.positions[other_end(plan_.anchors[step.first_anchor], step.room)]].rooms_beyond +=
+                step.rooms_beyond + 1;
         }
     }
 
     /// The rooms of a long branch come a few turns early, so that its short side branches cannot close it in.
     void let_long_branches_lead(std::size_t first) {
-        const std::span<Plan::Step> steps = std::span(plan_.steps).subspan(first);
-        if (std::ranges::none_of(steps,
+        const std::span<Plan::Step> branches = std::span(plan_.steps).subspan(first);
+        if (std::ranges::none_of(branches,
                                  [](const Plan::Step& step) { return step.rooms_beyond >= rooms_per_turn_of_lead; }))
             return;
+        std::vector<Plan::Step> steps(branches.begin(), branches.end());
         std::vector<std::int32_t> depths(graph_.rooms.size());
         for (const Plan::Step& step : steps)
             depths[step.room] = depths[other_end(plan_.anchors[step.first_anchor], step.room)] + 1;
-        std::ranges::stable_sort(steps, {}, [&](const Plan::Step& step) {
-            return depths[step.room] - std::min(most_turns_of_lead, step.rooms_beyond / rooms_per_turn_of_lead);
+        radix_sort(steps, [&](const Plan::Step& step) {
+            const std::int32_t lead = std::min(most_turns_of_lead, step.rooms_beyond / rooms_per_turn_of_lead);
+            return static_cast<std::uint32_t>(depths[step.room] + most_turns_of_lead - lead);
         });
+        std::ranges::copy(steps, branches.begin());
         for (std::int32_t position = 0; position < count_of(plan_.steps); ++position)
             plan_.positions[plan_.steps[position].room] = position;
     }
 
     void set_headings() {
         std::vector<bool> leads_to_a_side(plan_.steps.size());
-        for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
-            const bool has_a_side = graph_.rooms[step->room].side != Side::Any;
-            if (has_a_side) step->heading = graph_.rooms[step->room].side;
-            if ((!has_a_side && !leads_to_a_side[plan_.positions[step->room]]) || step->anchor_count == 0) continue;
-            Plan::Step& before = plan_.steps[plan_.positions[other_end(plan_.anchors[step->first_anchor], step->room)]];
+        for (Plan::Step& step : std::views::reverse(plan_.steps)) {
+            const bool has_a_side = graph_.rooms[step.room].side != Side::Any;
+            if (has_a_side) step.heading = graph_.rooms[step.room].side;
+            if ((!has_a_side && !leads_to_a_side[plan_.positions[step.room]]) || step.anchor_count == 0) continue;
+            Plan::Step& before = plan_.steps[plan_.positions[other_end(plan_.anchors[step.first_anchor], step.room)]];
             // A room that is on the way to several sides heads for the one that is placed first.
-            before.heading = step->heading;
+            before.heading = step.heading;
             leads_to_a_side[plan_.positions[before.room]] = true;
         }
     }

@@ -1,5 +1,6 @@
 #include "generators/flow/templates/generated_shapes.hpp"
 
+#include "algo/radix_sort.hpp"
 #include "grid/geometry.hpp"
 
 #include <stagesmith/base/text.hpp>
@@ -56,7 +57,8 @@ std::vector<Rect> stretches_facing(const RoomTemplate& room, Facing facing) {
             stretches.push_back(grid::cell_at(cell));
         }
     });
-    std::stable_sort(stretches.begin(), stretches.end(), [](Rect a, Rect b) { return a.area() > b.area(); });
+    radix_sort(stretches,
+               [](Rect stretch) { return static_cast<std::uint32_t>(largest_template_side - stretch.area()); });
     return stretches;
 }
 

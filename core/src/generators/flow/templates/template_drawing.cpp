@@ -1,3 +1,4 @@
+#include "algo/radix_sort.hpp"
 #include "generators/flow/templates/template_model.hpp"
 
 #include <stagesmith/template_drawing.hpp>
@@ -59,7 +60,7 @@ std::vector<Rect> door_walls(const RoomTemplate& room) {
 
 void add_doors_all_round(RoomTemplate& room, std::int32_t opening) {
     std::vector<Rect> walls = door_walls(room);
-    std::ranges::stable_sort(walls, std::greater(), &Rect::area);
+    radix_sort(walls, [](Rect wall) { return static_cast<std::uint32_t>(largest_template_side - wall.area()); });
     for (Rect wall : walls) {
         const auto is_in_it = [&](const TemplateDoor& door) { return door.area().overlaps(wall); };
         if (wall.area() < opening || count_of(room.doors) >= most_doors_in_a_template ||

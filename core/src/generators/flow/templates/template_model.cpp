@@ -5,6 +5,8 @@
 
 #include <stagesmith/base/text.hpp>
 
+#include <ranges>
+
 namespace stagesmith::flow {
 namespace {
 
@@ -140,12 +142,12 @@ private:
             depths[cell] = 1 + std::min(depths[cell - Point{1, 0}], depths[cell - Point{0, 1}]);
         std::vector<std::uint64_t> ranks;
         ranks.reserve(cells.size());
-        for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-            std::int32_t& depth = depths[*cell];
-            depth = std::min({depth, 1 + depths[*cell + Point{1, 0}], 1 + depths[*cell + Point{0, 1}]});
-            const std::int64_t off_centre = distance_squared(*cell * 2 + Point{1, 1}, size_);
+        for (const Point cell : std::views::reverse(cells)) {
+            std::int32_t& depth = depths[cell];
+            depth = std::min({depth, 1 + depths[cell + Point{1, 0}], 1 + depths[cell + Point{0, 1}]});
+            const std::int64_t off_centre = distance_squared(cell * 2 + Point{1, 1}, size_);
             ranks.push_back(static_cast<std::uint64_t>(std::int64_t{largest_template_side - depth} << 40 |
-                                                       off_centre << 16 | cell->y << 8 | cell->x));
+                                                       off_centre << 16 | cell.y << 8 | cell.x));
         }
         std::sort(ranks.begin(), ranks.end());
         std::transform(ranks.begin(), ranks.end(), cells.begin(), [](std::uint64_t rank) {
