@@ -66,6 +66,29 @@ grid::Floor without_scenery(grid::Floor floor, const Flow& flow) {
     return floor;
 }
 
+std::string fault_in_rooms(const Flow& flow) {
+    for (const Room& room : flow.rooms) {
+        const RoomTemplate drawing = drawn_template((*flow.templates)[room.template_index], room.variant);
+        const grid::CellTransform to_level = grid::turning(room.turns, room.mirrored).moved(room.origin);
+        for (int i = 0; i < drawing.size().x * drawing.size().y; ++i) {
+            const Point own{i % drawing.size().x, i / drawing.size().x};
+            if (drawing.at(own) == ' ') continue;
+            const Cell cell = flow.cells[to_level(own)];
+            const bool is_a_door = cell == Cell::Doorway || cell == Cell::Corridor;
+            if (drawing.at(own) == '#' ? cell != Cell::Wall && !is_a_door
+                                       : cell != (drawing.at(own) == '.' ? Cell::Floor : Cell::Pit))
+                return "a room differs from its template";
+        }
+        for (const TemplateDoor& door : drawing.doors) {
+            const auto is_in_it = [&](const grid::Doorway& doorway) {
+                return doorway.area.overlaps(to_level(door.area()));
+            };
+            if (door.required && std::ranges::none_of(flow.doorways, is_in_it)) return "a required door is unused";
+        }
+    }
+    return "";
+}
+
 /// What is wrong with the level, or nothing.
 std::string fault_in(const Level& level, const Params& params) {
     const Flow& flow = *level.content<Flow>();
@@ -96,27 +119,8 @@ std::string fault_in(const Level& level, const Params& params) {
             std::minmax(params.nodes[flow.rooms[edge->a].node].name, params.nodes[flow.rooms[edge->b].node].name))
             return "a link joins other rooms";
     }
-    for (const Room& room : flow.rooms) {
-        const RoomTemplate drawing = drawn_template((*flow.templates)[room.template_index], room.variant);
-        const grid::CellTransform to_level = grid::turning(room.turns, room.mirrored).moved(room.origin);
-        for (int i = 0; i < drawing.size().x * drawing.size().y; ++i) {
-            const Point own{i % drawing.size().x, i / drawing.size().x};
-            if (drawing.at(own) == ' ') continue;
-            const Cell cell = flow.cells[to_level(own)];
-            const bool is_a_door = cell == Cell::Doorway || cell == Cell::Corridor;
-            if (drawing.at(own) == '#' ? cell != Cell::Wall && !is_a_door
-                                       : cell != (drawing.at(own) == '.' ? Cell::Floor : Cell::Pit))
-                return "a room differs from its template";
-        }
-        for (const TemplateDoor& door : drawing.doors) {
-            const auto is_in_it = [&](const grid::Doorway& doorway) {
-                return doorway.area.overlaps(to_level(door.area()));
-            };
-            if (door.required && std::ranges::none_of(flow.doorways, is_in_it)) return "a required door is unused";
-        }
-    }
     if (params.max_width > 0 && flow.cells.width() > params.max_width) return "too wide";
-    return "";
+    return fault_in_rooms(flow);
 }
 
 RoomTemplate any_drawn_template(int number) {

@@ -29,13 +29,15 @@ inline Params drawn(std::string_view words) {
     const auto node = [&](char letter) -> Node& {
         const auto found = std::ranges::find(params.nodes, std::string{letter}, &Node::name);
         if (found != params.nodes.end()) return *found;
-        return params.nodes.emplace_back(Node{{letter}, letter == 'A' ? "start" : letter == 'Z' ? "boss" : "normal"});
+        const char* const later_type = letter == 'Z' ? "boss" : "normal";
+        return params.nodes.emplace_back(Node{{letter}, letter == 'A' ? "start" : later_type});
     };
     for (const std::string& word : split(words, ' ')) {
         node(word[0]).key += word[1] == '+' ? word.substr(2) : "";
         if (word[1] == '+') continue;
         node(word[2]);
-        const LinkKind kind = word[1] == '>' ? LinkKind::OneWay : word[1] == '~' ? LinkKind::Secret : LinkKind::Door;
+        const LinkKind two_way = word[1] == '~' ? LinkKind::Secret : LinkKind::Door;
+        const LinkKind kind = word[1] == '>' ? LinkKind::OneWay : two_way;
         params.links.push_back({{word[0]}, {word[2]}, kind, word.size() > 3 ? word.substr(4) : ""});
     }
     return params;
