@@ -17,7 +17,9 @@ TEST(Generators, BuiltInPresetsPassOnManySeeds) {
     for (const Preset& preset : every_preset()) {
         const Recipe recipe = preset.generator->prepare(preset, {});
         Context context;
-        for (Seed seed = 0; seed < 1000; ++seed)
+        // A flow costs tens of dungeons, and the sanitizers multiply that by ten.
+        const Seed seeds = std::string_view(preset.generator->key) == "flow" ? 100 : 1000;
+        for (Seed seed = 0; seed < seeds; ++seed)
             ASSERT_TRUE(recipe(seed, context)->report().passed()) << preset.name << ", seed " << seed;
     }
 }

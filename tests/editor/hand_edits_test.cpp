@@ -212,7 +212,7 @@ RC_GTEST_PROP(HandEdits, NoLevelThatPassesAfterRandomEditsIsUnplayable, ()) {
         rows.push_back(to_values(spec.columns, edit));
 
         Trace trace;
-        Context context{.trace = &trace};
+        Context context{.trace = round == 7 ? &trace : nullptr};  // The last round has the most edits to draw.
         const std::unique_ptr<Level> level = generate(preset, context);
         RC_ASSERT(level->report().finished);
         if (level->report().passed()) {

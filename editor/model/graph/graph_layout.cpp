@@ -3,6 +3,7 @@
 #include "model/document/grips.hpp"
 
 #include <stagesmith/base/rng.hpp>
+#include <stagesmith/base/text.hpp>
 #include <stagesmith/grid/cell_transform.hpp>
 #include <stagesmith/view/camera.hpp>
 
