@@ -14,10 +14,10 @@ class Design(WindowTest):
         editor.scroll_to("parameters", "param.loop_chance")
         editor.move("param.loop_chance", 0.6)
         editor.send("mousedown", 1)
-        editor.move("param.loop_chance", 0.99)
+        editor.move("param.loop_chance", 0.01)
         self.assertNotEqual(editor.pixels("canvas", mid_drag=True), first, "the canvas redraws before the button is let go")
         editor.send("mouseup", 1)
-        self.assertEqual(editor.param("loop_chance"), 1)
+        self.assertEqual(editor.param("loop_chance"), 0)
         self.assertIn("•", editor.state["title"])
         editor.key("ctrl+z")
         self.assertEqual((editor.state["hash"], editor.pixels("canvas")), (first_hash, first), "a drag is one undo")
@@ -35,7 +35,7 @@ class Design(WindowTest):
         self.assertNotEqual(editor.pixels("canvas"), finished)
         editor.click("layer.tiles")
 
-        expected = json.loads(command_line("generate", "dungeon/castle", "--set", "loop_chance=1"))
+        expected = json.loads(command_line("generate", "dungeon/castle@2", "--set", "loop_chance=0"))
         for kind in ("json", "png"):
             editor.key("ctrl+e")
             editor.click(f"format.{kind}")
