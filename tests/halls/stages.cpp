@@ -1,9 +1,9 @@
 #include "halls/stages.hpp"
 
 #include "grid/cell_rules.hpp"
-#include "grid/furnisher.hpp"
+#include "grid/contents/furnisher.hpp"
 #include "grid/layout.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::halls {
 namespace {

@@ -1,6 +1,6 @@
 #include "export/engines.hpp"
 #include "export/world_space.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 #include "grid/walkability.hpp"
 #include "io/json/json_fields.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 #include <stagesmith/generator.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "algo/region_map.hpp"
 #include "base/rule_violations.hpp"
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 #include "grid/geometry.hpp"
 
 #include <stagesmith/base/text.hpp>

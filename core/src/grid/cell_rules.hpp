@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/cell_bits.hpp"
-#include "grid/play_graph.hpp"
+#include "grid/play/play_graph.hpp"
 
 #include <stagesmith/base/problem.hpp>
 #include <stagesmith/grid/floor.hpp>

@@ -1,5 +1,5 @@
 #include "grid/layout.hpp"
-#include "grid/room_graph.hpp"
+#include "grid/play/room_graph.hpp"
 
 namespace stagesmith::grid {
 

@@ -1,7 +1,7 @@
 #include "core/grid/floor_checker.hpp"
 
 #include "base/rule_violations.hpp"
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 #include "grid/layout.hpp"
 #include "grid/walkability.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/grid/floor_checker.hpp"
-#include "grid/furnisher.hpp"
+#include "grid/contents/furnisher.hpp"
 #include "grid/layout.hpp"
 #include "support.hpp"
 

@@ -1,6 +1,6 @@
 #include "generators/dungeon/stages.hpp"
 #include "generators/edit_rows.hpp"
-#include "grid/solution.hpp"
+#include "grid/play/solution.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

@@ -3,8 +3,8 @@
 #include "algo/regions.hpp"
 #include "generators/dungeon/corridors/cells.hpp"
 #include "generators/dungeon/stages.hpp"
-#include "grid/entity_kinds.hpp"
-#include "grid/solution.hpp"
+#include "grid/contents/entity_kinds.hpp"
+#include "grid/play/solution.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

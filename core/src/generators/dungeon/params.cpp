@@ -1,7 +1,7 @@
 #include "generators/dungeon/param_tables.hpp"
 #include "generators/dungeon/stages.hpp"
 #include "generators/edit_rows.hpp"
-#include "grid/hand_edits.hpp"
+#include "grid/contents/hand_edits.hpp"
 
 namespace stagesmith::dungeon {
 namespace {
@@ -107,9 +107,10 @@ void add_connections(SpecBuilder& specs) {
                                                      "Every corridor joins exactly two rooms and meets no other, so "
                                                      "each room type's place holds on the cells too."});
     specs.group("Connections", Stage::Loops);
-    specs.chance(
-        member<&Params::loop_chance>,
-        {"loop_chance", "Extra loops", "The chance that each candidate edge outside the tree becomes a corridor too."});
+    specs.chance(member<&Params::loop_chance>,
+                 {"loop_chance", "Extra loops",
+                  "The chance that each candidate edge outside the tree becomes a corridor too. With Corridors apart, "
+                  "a higher chance adds none once every loop that fits is there."});
     specs.count(member<&Params::loop_boss_distance>,
                 {"loop_boss_distance", "Shortcut limit",
                  "No loop or trapdoor brings the boss nearer than this many rooms. It makes no level longer, as Boss "

@@ -2,7 +2,7 @@
 
 #include "generators/dungeon/stage_results.hpp"
 #include "grid/layout.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::dungeon {
 

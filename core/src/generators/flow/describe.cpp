@@ -1,5 +1,5 @@
 #include "generators/flow/stages.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::flow {
 namespace {

@@ -1,6 +1,6 @@
 #include "generators/edit_rows.hpp"
 #include "generators/flow/stages.hpp"
-#include "grid/solution.hpp"
+#include "grid/play/solution.hpp"
 
 namespace stagesmith::flow {
 namespace {

@@ -1,7 +1,7 @@
 #include "generators/flow/stages.hpp"
 #include "generators/flow/templates/generated_shapes.hpp"
 #include "grid/layout.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "generators/edit_rows.hpp"
 #include "generators/flow/param_tables.hpp"
 #include "generators/flow/stages.hpp"
-#include "grid/hand_edits.hpp"
+#include "grid/contents/hand_edits.hpp"
 
 namespace stagesmith::flow {
 namespace {

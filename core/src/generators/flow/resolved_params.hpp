@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/flow/templates/oriented_shape.hpp"
-#include "grid/play_graph.hpp"
+#include "grid/play/play_graph.hpp"
 
 namespace stagesmith::flow {
 

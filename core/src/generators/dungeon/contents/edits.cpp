@@ -2,8 +2,8 @@
 #include "generators/dungeon/overlays.hpp"
 #include "generators/dungeon/stages.hpp"
 #include "generators/edit_rows.hpp"
-#include "grid/encounters.hpp"
-#include "grid/hand_edits.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/contents/hand_edits.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

@@ -1,5 +1,5 @@
 #include "generators/dungeon/stages.hpp"
-#include "grid/encounters.hpp"
+#include "grid/contents/encounters.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

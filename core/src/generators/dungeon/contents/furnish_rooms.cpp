@@ -1,8 +1,8 @@
 #include "algo/poisson_disk.hpp"
 
 #include "generators/dungeon/stages.hpp"
-#include "grid/encounters.hpp"
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/contents/entity_kinds.hpp"
 
 #include <numeric>
 #include <tuple>

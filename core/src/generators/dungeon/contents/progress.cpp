@@ -1,6 +1,6 @@
 #include "generators/dungeon/stages.hpp"
-#include "grid/encounters.hpp"
-#include "grid/room_graph.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/play/room_graph.hpp"
 
 namespace stagesmith::dungeon {
 

@@ -1,6 +1,6 @@
 #include "algo/end_distances.hpp"
 #include "generators/dungeon/stages.hpp"
-#include "grid/room_graph.hpp"
+#include "grid/play/room_graph.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

@@ -151,7 +151,10 @@ void add_loops(FloorContext& context, const CandidateGraph& graph, const Spannin
                 "the longest walk come first.",
                 spare.size(), Decimal{params.loop_chance * 100}, drawn.size());
         }
+        const std::size_t tree_edges = floor.edges.size();
         adder.add_the_best(spare, count_of(drawn));
+        if (const std::size_t added = floor.edges.size() - tree_edges; trace && added < drawn.size())
+            trace->step("No more loops fit: the floor has {} of the {} that were drawn.", added, drawn.size());
         return;
     }
     if (trace)

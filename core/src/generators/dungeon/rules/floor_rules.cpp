@@ -1,7 +1,7 @@
 #include "algo/region_map.hpp"
 #include "generators/dungeon/corridors/cells.hpp"
 #include "generators/dungeon/rules/rules.hpp"
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

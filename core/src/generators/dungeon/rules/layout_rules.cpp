@@ -3,7 +3,7 @@
 #include "algo/region_map.hpp"
 #include "generators/dungeon/rules/rules.hpp"
 #include "generators/dungeon/stages.hpp"
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

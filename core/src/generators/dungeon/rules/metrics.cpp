@@ -1,7 +1,7 @@
 #include "generators/dungeon/rules/rules.hpp"
 #include "generators/dungeon/stages.hpp"
-#include "grid/encounters.hpp"
-#include "grid/solution.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/play/solution.hpp"
 
 namespace stagesmith::dungeon {
 

@@ -4,8 +4,8 @@
 #include "algo/disjoint_sets.hpp"
 #include "generators/dungeon/rules/rules.hpp"
 #include "generators/dungeon/stages.hpp"
-#include "grid/encounters.hpp"
-#include "grid/hand_edits.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/contents/hand_edits.hpp"
 
 namespace stagesmith::dungeon {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/dungeon/stage_results.hpp"
-#include "grid/room_graph.hpp"
+#include "grid/play/room_graph.hpp"
 
 // The stages are built to keep the rules. They are checked all the same, from the finished cells and lists alone, so
 // that a fault in a stage fails the level instead of shipping it.

@@ -1,7 +1,7 @@
 #include "generators/flow/stages.hpp"
-#include "grid/encounters.hpp"
-#include "grid/entity_kinds.hpp"
-#include "grid/furnisher.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/contents/entity_kinds.hpp"
+#include "grid/contents/furnisher.hpp"
 #include "grid/param_specs.hpp"
 
 namespace stagesmith::flow {

@@ -1,5 +1,5 @@
 #include "generators/flow/stages.hpp"
-#include "grid/encounters.hpp"
+#include "grid/contents/encounters.hpp"
 
 namespace stagesmith::flow {
 namespace {

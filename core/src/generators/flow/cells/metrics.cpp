@@ -1,6 +1,6 @@
 #include "generators/flow/stages.hpp"
-#include "grid/encounters.hpp"
-#include "grid/solution.hpp"
+#include "grid/contents/encounters.hpp"
+#include "grid/play/solution.hpp"
 
 namespace stagesmith::flow {
 

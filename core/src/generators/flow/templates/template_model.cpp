@@ -1,7 +1,7 @@
 #include "generators/flow/templates/template_model.hpp"
 
 #include "algo/region_map.hpp"
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 
 #include <stagesmith/base/text.hpp>
 

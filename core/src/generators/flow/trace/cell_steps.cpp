@@ -1,7 +1,7 @@
 #include "generators/edit_rows.hpp"
 #include "generators/flow/trace/flow_tracer.hpp"
-#include "grid/output.hpp"
-#include "grid/solution.hpp"
+#include "grid/output/output.hpp"
+#include "grid/play/solution.hpp"
 
 namespace stagesmith::flow {
 namespace {

@@ -1,5 +1,5 @@
 #include "generators/flow/trace/flow_tracer.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::flow {
 namespace {

@@ -1,6 +1,6 @@
-#include "grid/furnisher.hpp"
+#include "grid/contents/furnisher.hpp"
 
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 
 namespace stagesmith::grid {
 namespace {

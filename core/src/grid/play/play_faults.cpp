@@ -1,4 +1,4 @@
-#include "grid/play_states.hpp"
+#include "grid/play/play_states.hpp"
 
 namespace stagesmith::grid {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/enum_table.hpp"
 #include "grid/geometry.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::grid {
 namespace {

@@ -1,5 +1,5 @@
 #include "base/enum_table.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::grid {
 namespace {

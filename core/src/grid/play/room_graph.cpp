@@ -1,4 +1,4 @@
-#include "grid/room_graph.hpp"
+#include "grid/play/room_graph.hpp"
 
 #include <bitset>
 

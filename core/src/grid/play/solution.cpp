@@ -1,4 +1,4 @@
-#include "grid/solution.hpp"
+#include "grid/play/solution.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,5 +1,5 @@
-#include "grid/entity_kinds.hpp"
-#include "grid/output.hpp"
+#include "grid/contents/entity_kinds.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::grid {
 namespace {

@@ -1,4 +1,4 @@
-#include "grid/encounters.hpp"
+#include "grid/contents/encounters.hpp"
 
 #include <stagesmith/base/text.hpp>
 

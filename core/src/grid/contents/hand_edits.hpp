@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "generators/job.hpp"
-#include "grid/entity_kinds.hpp"
-#include "grid/play_graph.hpp"
+#include "grid/contents/entity_kinds.hpp"
+#include "grid/play/play_graph.hpp"
 
 // Applies hand edits to a floor's entities and doorways. Each function that applies one returns why it cannot, as the
 // end of a sentence, or nothing when it has.

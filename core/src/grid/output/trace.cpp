@@ -1,6 +1,6 @@
-#include "grid/entity_kinds.hpp"
+#include "grid/contents/entity_kinds.hpp"
 #include "grid/layout.hpp"
-#include "grid/output.hpp"
+#include "grid/output/output.hpp"
 
 namespace stagesmith::grid {
 

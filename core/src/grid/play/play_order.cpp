@@ -1,5 +1,5 @@
 #include "algo/bit_grid.hpp"
-#include "grid/play_states.hpp"
+#include "grid/play/play_states.hpp"
 
 #include <limits>
 

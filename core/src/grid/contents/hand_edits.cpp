@@ -1,4 +1,4 @@
-#include "grid/hand_edits.hpp"
+#include "grid/contents/hand_edits.hpp"
 
 #include <bit>
 

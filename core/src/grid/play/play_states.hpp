@@ -1,7 +1,7 @@
 #pragma once
 
 #include "algo/graph.hpp"
-#include "grid/play_graph.hpp"
+#include "grid/play/play_graph.hpp"
 
 #include <map>
 
