@@ -119,7 +119,8 @@ private:
         const bool removed = button(ui_, text("{}.{}.remove", name_, row), "Remove",
                                     {Look::Quiet, 0, count_of(rows_) > spec_.limits.min});
         explain_removal(row);
-        ImGui::SetCursorPosY(top + ImGui::GetFrameHeightWithSpacing());
+        ImGui::SetCursorPosY(top);
+        ImGui::Dummy({0, ImGui::GetFrameHeight()});
         return removed;
     }
 
