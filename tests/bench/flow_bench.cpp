@@ -27,13 +27,14 @@ BENCHMARK_CAPTURE(flow_preset, loops, "flow/loops")->Unit(benchmark::kMillisecon
 BENCHMARK_CAPTURE(flow_preset, cave, "flow/cave")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(flow_preset, citadel, "flow/citadel")->Unit(benchmark::kMillisecond);
 
-/// Each room hangs from one of the eight before it, and none has more than three links.
+/// Each room hangs from one of the `reach` rooms before it, and none has more than three links.
 void flow_tree(benchmark::State& state) {
     flow::Params params{.nodes = {{.name = "0", .type = "start"}}, .links = {}};
     std::vector<int> links{2};
     Rng rng(1);
     while (count_of(links) < state.range(0)) {
-        const int parent = rng.between(std::max(0, count_of(links) - 8), count_of(links) - 1);
+        const int parent =
+            rng.between(std::max(0, count_of(links) - static_cast<int>(state.range(1))), count_of(links) - 1);
         if (links[parent] == 3) continue;
         ++links[parent];
         params.nodes.push_back({text("{}", links.size())});
@@ -47,7 +48,7 @@ void flow_tree(benchmark::State& state) {
     getrusage(RUSAGE_SELF, &usage);
     state.counters["peak_megabytes"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
-BENCHMARK(flow_tree)->ArgName("rooms")->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(flow_tree)->ArgNames({"rooms", "reach"})->ArgsProduct({{100, 1000}, {8, 32}})->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace stagesmith
