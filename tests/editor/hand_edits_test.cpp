@@ -137,9 +137,11 @@ TEST(HandEdits, ALockNeedsItsKeyBeforeIt) {
 TEST(HandEdits, CorridorsComeAndGoAndACutLevelSaysSo) {
     Editing editing(test::preset("dungeon@2", "loop_chance=0 room_types=[] special_items=[] safe_distance=0"));
     const std::int32_t boss = editing.entity(EntityType::Boss).room;
-    const dungeon::Edge edge = *std::ranges::find_if(
-        editing.dungeon_floor().edges, [&](const dungeon::Edge& each) { return each.a == boss || each.b == boss; });
-    editing.apply(editing.on_grid().remove_corridor(edge));
+    const std::vector<dungeon::Edge> edges = editing.dungeon_floor().edges;
+    const auto found =
+        std::ranges::find_if(edges, [&](const dungeon::Edge& each) { return each.a == boss || each.b == boss; });
+    const dungeon::Edge edge = *found;
+    editing.apply(editing.on_grid().remove_corridor(static_cast<std::int32_t>(found - edges.begin())));
     EXPECT_THAT(editing.rules(), ElementsAre("unreachable"));
     EXPECT_THAT(editing.report().first_error()->message, HasSubstr("a boss room"));
     editing.apply(editing.on_grid().add_corridor(edge.a, edge.b));
@@ -147,8 +149,55 @@ TEST(HandEdits, CorridorsComeAndGoAndACutLevelSaysSo) {
     EXPECT_THAT(test::error_of(editing.on_grid().add_corridor(edge.b, edge.a)), HasSubstr("already"));
 
     Editing merged(test::preset("dungeon"));
-    EXPECT_THAT(test::error_of(merged.on_grid().remove_corridor(merged.dungeon_floor().edges.front())),
-                HasSubstr("Corridors apart"));
+    EXPECT_THAT(test::error_of(merged.on_grid().remove_corridor(0)), HasSubstr("Corridors apart"));
+}
+
+TEST(HandEdits, EveryCorridorAndFloorCellOfAFlowIsFound) {
+    for (const char* name : {"flow", "flow/temple", "flow/cave"}) {
+        Editing editing(test::preset(name));
+        const flow::Flow& made = *editing.workspace.shown()->level->content<flow::Flow>();
+        const grid::Floor floor = editing.floor();
+        for (const grid::NamedEntity& entity : floor.entities) {
+            if (grid::is_blocking(entity.type)) continue;
+            EXPECT_EQ(editing.on_grid().room_at(entity.cell), entity.room) << name;
+        }
+        for (std::int32_t id = 0; id < count_of(made.doorways); ++id) {
+            const grid::Doorway& doorway = made.doorways[id];
+            const Point step = grid::step_towards(doorway.facing);
+            Point outside = doorway.area.origin();
+            while (doorway.area.contains(outside)) outside = outside + step;
+            if (floor.cells[outside] == grid::Cell::Corridor) {
+                EXPECT_EQ(editing.on_grid().corridor_at(outside),
+                          subject(flow::SubjectKind::Edge, made.doorway_edges[id]));
+            } else if (floor.cells[outside] == grid::Cell::Floor) {
+                EXPECT_EQ(editing.on_grid().room_at(outside), floor.room_ids[outside]) << name;
+            }
+        }
+        EXPECT_FALSE(editing.on_grid().corridor_at({-1, 0}));
+        EXPECT_EQ(editing.on_grid().room_at({0, 0}), -1);
+    }
+}
+
+TEST(HandEdits, AFlowsCorridorIsALinkOfItsGraph) {
+    Editing editing(test::preset(
+        "flow",
+        R"(nodes=[{"name":"In","type":"start"},{"name":"Wing","count_min":3,"count_max":3},{"name":"End","type":"boss"}] links=[{"a":"In","b":"Wing"},{"a":"Wing","b":"End"}])"));
+    const auto edges = [&] { return editing.workspace.shown()->level->content<flow::Flow>()->edges; };
+    const auto edge_of_link = [&](std::int32_t link) {
+        const std::vector<flow::Edge> all = edges();
+        return static_cast<std::int32_t>(std::ranges::find(all, link, &flow::Edge::link) - all.begin());
+    };
+    EXPECT_THAT(test::error_of(editing.on_grid().add_corridor(2, 4)), HasSubstr("a node of its own"));
+    EXPECT_THAT(test::error_of(editing.on_grid().add_corridor(1, 0)), HasSubstr("linked already"));
+    EXPECT_THAT(test::error_of(editing.on_grid().remove_corridor(edge_of_link(-1))), HasSubstr("“Wing”"));
+
+    editing.apply(editing.on_grid().add_corridor(0, 4));
+    ASSERT_EQ(edges().size(), 5U);
+    EXPECT_EQ(edges()[edge_of_link(2)].b, 4);
+    editing.apply(editing.on_grid().remove_corridor(edge_of_link(1)));
+    EXPECT_EQ(edges().size(), 4U);
+    EXPECT_THAT(editing.rules(), ElementsAre());
+    EXPECT_EQ(editing.row_count(), 0U);
 }
 
 TEST(HandEdits, ALaterAttemptKeepsItsEdits) {

@@ -55,6 +55,40 @@ class Flow(WindowTest):
         self.assertGreater(pin["x"], room["x"])
         self.assertTrue(editor.state["passed"])
 
+    def test_a_corridor_added_or_removed_on_the_level_is_a_link_of_the_graph(self):
+        editor = self.start_flow()
+        links = editor.param("links")
+
+        def saved_floor():
+            editor.key("ctrl+s")
+            return json.loads(command_line("generate", self.folder / "p.json"))["flow"]["floors"][0]
+
+        def click_cell(floor, x, y):
+            editor.click(editor.point("level", (x + 0.5) / floor["width"], (y + 0.5) / floor["height"]))
+
+        floor = saved_floor()
+        editor.click("tool.add")
+        editor.click("item.Corridor")
+        for node in ("Entrance", "Key room"):
+            room = next(room for room in floor["rooms"] if room["node"] == node)
+            y = room["height"] // 2
+            click_cell(floor, room["x"] + room["shape"][y].index("."), room["y"] + y)
+        self.assertEqual([(link["a"], link["b"]) for link in editor.param("links")[len(links):]],
+                         [("Entrance", "Key room")])
+        self.assertTrue(editor.state["passed"])
+
+        floor = saved_floor()
+        cells = floor["cells"]
+        boss = [room["node"] for room in floor["rooms"]].index("Boss")
+        door = next(doorway for doorway in floor["doorways"] if doorway["room"] == boss)
+        x, y = next((door["x"] + dx, door["y"] + dy) for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0))
+                    if cells[door["y"] + dy][door["x"] + dx] == ",")
+        click_cell(floor, x, y)
+        editor.key("Delete")
+        self.assertEqual(len(editor.param("links")), len(links))
+        editor.key("ctrl+z", "ctrl+z")
+        self.assertEqual(editor.param("links"), links)
+
     def test_a_map_becomes_a_template_whose_picks_are_counted(self):
         (self.folder / "hall.tmx").write_text(tmx())
         editor = self.start_flow()

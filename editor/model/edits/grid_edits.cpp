@@ -1,5 +1,7 @@
 #include "model/edits/grid_edits.hpp"
 
+#include "model/edits/flow_corridors.hpp"
+
 namespace stagesmith::editor {
 namespace {
 
@@ -38,11 +40,14 @@ const grid::Doorway* GridEdits::doorway_of(Subject subject) const {
     return flow_ ? item_of(subject, flow::SubjectKind::Doorway, flow_->doorways) : nullptr;
 }
 
-const dungeon::Edge* GridEdits::corridor_of(Subject subject) const {
-    return floor_ ? item_of(subject, flow::SubjectKind::Edge, floor_->edges) : nullptr;
+bool GridEdits::is_a_corridor(Subject subject) const {
+    if (floor_) return item_of(subject, flow::SubjectKind::Edge, floor_->edges) != nullptr;
+    return flow_ && item_of(subject, flow::SubjectKind::Edge, flow_->edges);
 }
 
 Subject GridEdits::corridor_at(Point cell) const {
+    if (const std::int32_t edge = flow_ ? edge_at(*flow_, cell) : -1; edge >= 0)
+        return subject(flow::SubjectKind::Edge, edge);
     if (!floor_ || !cells().bounds().contains(cell) || cells()[cell] != grid::Cell::Corridor) return {};
     for (std::int32_t id = 0; id < count_of(floor_->edges); ++id) {
         const dungeon::Edge& edge = floor_->edges[id];
@@ -57,6 +62,7 @@ Subject GridEdits::corridor_at(Point cell) const {
 }
 
 std::int32_t GridEdits::room_at(Point cell) const {
+    if (flow_) return editor::room_at(*flow_, cell);
     for (std::int32_t id = 0; floor_ && id < count_of(floor_->rooms); ++id) {
         if (floor_->rooms[id].area.contains(cell)) return id;
     }
@@ -181,6 +187,7 @@ Status GridEdits::edit_corridor(EditAction action, std::int32_t a, std::int32_t 
 }
 
 Status GridEdits::add_corridor(std::int32_t from_room, std::int32_t to_room) {
+    if (flow_) return link_rooms(workspace_.document, *flow_, from_room, to_room);
     const auto joins_them = [&](const dungeon::Edge& edge) {
         return std::minmax(edge.a, edge.b) == std::minmax(from_room, to_room);
     };
@@ -188,8 +195,11 @@ Status GridEdits::add_corridor(std::int32_t from_room, std::int32_t to_room) {
     return edit_corridor(EditAction::AddCorridor, from_room, to_room);
 }
 
-Status GridEdits::remove_corridor(const dungeon::Edge& edge) {
-    return edit_corridor(EditAction::RemoveCorridor, edge.a, edge.b);
+Status GridEdits::remove_corridor(std::int32_t edge) {
+    if (floor_) return edit_corridor(EditAction::RemoveCorridor, floor_->edges[edge].a, floor_->edges[edge].b);
+    Status removed = remove_link(workspace_.document, *flow_, edge);
+    if (removed) workspace_.select({});
+    return removed;
 }
 
 }  // namespace stagesmith::editor

@@ -15,17 +15,20 @@ public:
 
     /// False for another generator's level, and unless can_be_edited(). The lookups below then find nothing.
     bool offered() const { return floor_ || flow_; }
-    bool has_corridor_edits() const { return floor_ != nullptr; }
+    /// Whether adding or removing a corridor changes a graph, for every seed.
+    bool corridors_are_links() const { return flow_ != nullptr; }
 
-    // Each is null for a subject of another kind.
+    // Each is null or false for a subject of another kind.
     const grid::Entity* entity_of(Subject subject) const;
     const grid::Doorway* doorway_of(Subject subject) const;
-    const dungeon::Edge* corridor_of(Subject subject) const;
-    /// The dungeon's corridor that has this cell, or nothing.
+    bool is_a_corridor(Subject subject) const;
+    /// The corridor that has this cell, or nothing.
     Subject corridor_at(Point cell) const;
-    /// The dungeon's room that has this cell, or -1.
+    /// The room that has this cell, or -1.
     std::int32_t room_at(Point cell) const;
-    Point centre_of_room(std::int32_t room) const { return floor_->rooms[room].area.centre(); }
+    Point centre_of_room(std::int32_t room) const {
+        return (floor_ ? floor_->rooms[room].area : flow_->rooms[room].area).centre();
+    }
     /// The numbers of the locks that have no key, on any floor.
     std::vector<std::int32_t> locks_without_keys() const;
 
@@ -43,7 +46,7 @@ public:
     Status change_door(const grid::Doorway& doorway, grid::EditAction action);
 
     Status add_corridor(std::int32_t from_room, std::int32_t to_room);
-    Status remove_corridor(const dungeon::Edge& edge);
+    Status remove_corridor(std::int32_t edge);
 
 private:
     struct LockNumbers {

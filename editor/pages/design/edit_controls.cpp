@@ -22,7 +22,7 @@ Status delete_selected_thing(Workspace& workspace) {
     GridEdits on_a_grid(workspace);
     RingEdits on_rings(workspace);
     if (const grid::Entity* entity = on_a_grid.entity_of(workspace.selection)) return on_a_grid.delete_entity(*entity);
-    if (const dungeon::Edge* edge = on_a_grid.corridor_of(workspace.selection)) return on_a_grid.remove_corridor(*edge);
+    if (on_a_grid.is_a_corridor(workspace.selection)) return on_a_grid.remove_corridor(workspace.selection.index);
     if (const rings::Element* element = on_rings.element_of(workspace.selection)) return on_rings.remove(*element);
     return Done{};
 }
@@ -53,7 +53,7 @@ void draw_element_fields(Ui& ui, RingEdits& edits, const rings::Element& element
 
 bool can_delete_selection(Workspace& workspace) {
     const GridEdits on_a_grid(workspace);
-    return on_a_grid.entity_of(workspace.selection) || on_a_grid.corridor_of(workspace.selection) ||
+    return on_a_grid.entity_of(workspace.selection) || on_a_grid.is_a_corridor(workspace.selection) ||
            RingEdits(workspace).element_of(workspace.selection);
 }
 
@@ -74,10 +74,8 @@ void draw_add_list(Ui& ui, Workspace& workspace) {
     for (const std::int32_t lock : edits.locks_without_keys()) {
         if (list_item(ui, text("Key {}", lock))) workspace.placing = Placing{EntityType::Key, lock};
     }
-    if (edits.has_corridor_edits()) {
-        ImGui::Separator();
-        if (list_item(ui, "Corridor")) workspace.placing = Placing{};
-    }
+    ImGui::Separator();
+    if (list_item(ui, "Corridor", false, "", edits.offered())) workspace.placing = Placing{};
     end_dropdown();
 }
 
@@ -95,11 +93,13 @@ void draw_selection_edits(Ui& ui, Workspace& workspace) {
             show_if_refused(ui, on_a_grid.set_class(*entity, std::string(trimmed(*name))));
     }
     if (!can_delete_selection(workspace)) return;
-    const bool is_a_corridor = on_a_grid.corridor_of(selection) != nullptr;
+    const bool is_a_corridor = on_a_grid.is_a_corridor(selection);
     if (button(ui, "edit.delete", is_a_corridor ? "Remove the corridor" : "Delete", {.width = width_left()}))
         show_if_refused(ui, delete_selected_thing(workspace));
-    tooltip(ui, is_a_corridor ? "For this seed only. (Delete)"
-                              : "For this seed only. To move it, drag it on the canvas. (Delete)");
+    const char* scope = is_a_corridor && on_a_grid.corridors_are_links()
+                            ? "It deletes the graph's link, for every seed."
+                            : "For this seed only.";
+    tooltip(ui, text("{}{} (Delete)", scope, is_a_corridor ? "" : " To move it, drag it on the canvas."));
 }
 
 void add_edit_commands(Session& session, Menu& menu) {

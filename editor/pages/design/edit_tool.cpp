@@ -30,12 +30,14 @@ void paint_entity_at(Ui& ui, const view::Camera& camera, const GridEdits& edits,
 }
 
 /// Says at the top of the canvas what a click does.
-void paint_prompt(Ui& ui, Box canvas, const Placing& placing) {
+void paint_prompt(Ui& ui, Box canvas, const Placing& placing, bool corridors_are_links) {
     std::string words = placing.from_room < 0 ? "Click the corridor's first room." : "Click the room that it leads to.";
     if (placing.type == grid::EntityType::Key) {
         words = text("Click where the key of lock {} lies.", placing.lock);
     } else if (placing.type) {
         words = text("Click where the {} stands.", lower_case(title_of(grid::type_name(*placing.type))));
+    } else if (corridors_are_links) {
+        words += " Every seed gets this link.";
     }
     words += " Esc cancels.";
     const Vec size{std::min(text_width(words) + ui.px(24), canvas.width()), ui.px(28)};
@@ -105,7 +107,7 @@ bool EditTool::update(Ui& ui, Session& session, const Canvas& canvas, Canvas::In
     }
     if (workspace.placing) {
         drag_.reset();
-        paint_prompt(ui, camera.viewport(), *workspace.placing);
+        paint_prompt(ui, camera.viewport(), *workspace.placing, GridEdits(workspace).corridors_are_links());
         // The rooms may have other ids by the time that a new level is in.
         if (!GridEdits(workspace).offered()) {
             workspace.placing->from_room = -1;

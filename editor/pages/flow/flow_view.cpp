@@ -39,7 +39,7 @@ void FlowView::delete_selection(Session& session) {
         pins.unpin(pins.selected_room());
     } else {
         session.messages().notify(
-            "The level follows the graph. To delete a room or a passage, click its node or link there.");
+            "The level follows the graph. To delete a room or a door, click its node or link there.");
     }
 }
 
