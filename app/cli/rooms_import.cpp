@@ -22,20 +22,61 @@ struct NameOption {
 
 constexpr std::array<NameOption, 7> name_options{{
     {"--solid", MapUse::Solid, Option::Takes::Several,
-     "What is solid: a layer, a tile's class, an object's type or an IntGrid value. Leave it out to list the names"},
+     "What is solid: a layer, a tile's class, an object's type, an IntGrid value, a property or TILESET:ID. Leave it "
+     "out to list the names"},
     {"--one-way", MapUse::OneWay, Option::Takes::Several, "What can be jumped through from below"},
     {"--ladder", MapUse::Ladder, Option::Takes::Several, "What can be climbed"},
     {"--hazard", MapUse::Hazard, Option::Takes::Several, "What must not be touched"},
     {"--ignore", MapUse::Ignored, Option::Takes::Several, "What to leave out, even from a layer that has a kind"},
-    {"--entry", MapUse::Entry, Option::Takes::One, "What marks the entry; by default it is guessed"},
-    {"--exit", MapUse::Exit, Option::Takes::One, "What marks the exit; by default it is guessed"},
+    {"--entry", MapUse::Entry, Option::Takes::One,
+     "What marks the entry, or its position as X,Y; by default it is guessed"},
+    {"--exit", MapUse::Exit, Option::Takes::One,
+     "What marks the exit, or its position as X,Y; by default it is guessed"},
 }};
+
+/// With a name for each range of tile ids among the arguments.
+Result<io::MapFile> read_named_map(const Arguments& arguments) {
+    const io::Path path = io::path_of(arguments.one("FILE"));
+    Result<io::MapFile> map = io::read_map(path);
+    if (!map) return map;
+    std::vector<io::TileRange> ranges;
+    for (const NameOption& option : name_options) {
+        for (const std::string& name : arguments.all(option.name)) {
+            const Result<io::TileRange> range = io::find_tiles(*map, name);
+            if (range && !io::find_name(*map, name)) ranges.push_back(*range);
+        }
+    }
+    if (ranges.empty()) return map;
+    return io::read_map_with_tile_names(path, ranges);
+}
+
+std::optional<Point> position_from(std::string_view typed) {
+    const std::vector<std::string> parts = split(typed, ',');
+    if (parts.size() != 2) return std::nullopt;
+    ParamSpec coordinate;
+    coordinate.kind = ParamKind::Decimal;
+    coordinate.limits = {-INT32_MAX, INT32_MAX};
+    const Result<Value> x = parse_value(coordinate, parts[0]);
+    const Result<Value> y = parse_value(coordinate, parts[1]);
+    if (!x || !y) return std::nullopt;
+    return Point{static_cast<Milli>(x->number), static_cast<Milli>(y->number)};
+}
+
+/// A door's position holds for every level.
+Status assign(const io::MapFile& map, const std::string& typed, MapUse use, io::ImportOptions& options) {
+    const std::optional<Point> position = position_from(typed);
+    if ((use != MapUse::Entry && use != MapUse::Exit) || !position || io::find_name(map, typed))
+        return io::assign_name(map, typed, use, options);
+    for (std::int32_t level = 0; level < count_of(map.levels); ++level)
+        (use == MapUse::Entry ? options.entries : options.exits)[level] = *position;
+    return Done{};
+}
 
 Result<io::ImportOptions> read_options(const Arguments& arguments, const io::MapFile& map) {
     io::ImportOptions options;
     for (const NameOption& option : name_options) {
         for (const std::string& name : arguments.all(option.name)) {
-            if (const Status assigned = io::assign_name(map, name, option.use, options); !assigned)
+            if (const Status assigned = assign(map, name, option.use, options); !assigned)
                 return assigned.error().at(option.name);
         }
     }
@@ -96,7 +137,7 @@ Result<Exit> report(const io::Import& import, const run::Movement& movement, con
 Result<Exit> import_map(const Arguments& arguments) {
     const Result<Preset> preset = load_preset("run", arguments);
     if (!preset) return preset.error();
-    const Result<io::MapFile> map = io::read_map(io::path_of(arguments.one("FILE")));
+    const Result<io::MapFile> map = read_named_map(arguments);
     if (!map) return map.error();
     Result<io::ImportOptions> options = read_options(arguments, *map);
     if (!options) return options.error();

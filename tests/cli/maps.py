@@ -38,6 +38,23 @@ def tmx(data=None, more=""):
 """
 
 
+def property_xml(properties):
+    listed = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    return f"<properties>{listed}</properties>"
+
+
+def drawn_tmx(rows, tiles=None, layer=None, more=""):
+    """Each digit of `rows` is a global id. `tiles` has properties by global id, and `layer` those of the layer."""
+    described = "".join(f'<tile id="{gid - 1}">{property_xml(own)}</tile>' for gid, own in (tiles or {}).items())
+    size = f'width="{len(rows[0])}" height="{len(rows)}"'
+    data = ",".join("".join(rows).replace(".", "0"))
+    return f"""<map version="1.10" orientation="orthogonal" {size} tilewidth="16" tileheight="16">
+ <tileset firstgid="1" name="blocks" tilewidth="16" tileheight="16" tilecount="4" columns="4">{described}</tileset>
+ <layer id="1" name="Ground" {size}>{property_xml(layer or {})}<data encoding="csv">{data}</data></layer>{more}
+</map>
+"""
+
+
 def tiled_json(**layer):
     tiles = [{"id": 1, "class": "Ladder"}, {"id": 2, "type": "Spikes"}]
     return {

@@ -43,6 +43,11 @@ class Import(ProgramTest):
         (room,) = self.imported()
         self.assertEqual((room["weight"], room["rotate"], len(room["entities"])), (4, True, 1))
 
+    def test_an_ignored_layer_is_ignored_whole(self):
+        self.write("hall.tmx", tmx())
+        self.call(f"templates import hall.tmx {USES} --ignore Things -o templates.json")
+        self.assertEqual(self.imported()[0]["entities"], [])
+
     def test_a_wrong_name_lists_the_maps_own_and_writes_nothing(self):
         self.write("hall.tmx", tmx())
         self.assertIn("Walls", self.call("templates import hall.tmx --floor Flor -o templates.json", 2).stderr)

@@ -8,6 +8,7 @@
 #include <stagesmith/io/room_import.hpp>
 #include <stagesmith/io/template_import.hpp>
 
+#include <array>
 #include <cstdio>
 #include <fstream>
 #include <random>
@@ -102,8 +103,13 @@ void import_templates(std::string_view input) {
 
 void import_map(std::string_view input) {
     import_templates(input);
-    const Result<io::MapFile> map = io::read_map(write_files(input));
+    const io::Path path = write_files(input);
+    Result<io::MapFile> map = io::read_map(path);
     if (!accepted(map)) return;
+    if (!map->tileset_names.empty()) {
+        map = io::read_map_with_tile_names(path, std::array{io::TileRange{map->tileset_names.front(), {1, 2}}});
+        if (!accepted(map)) return;
+    }
     io::ImportOptions options;
     constexpr std::size_t use_count = static_cast<std::size_t>(io::MapUse::Ignored) + 1;
     // The input's length varies the uses and the scale.

@@ -2,7 +2,8 @@ import json
 import unittest
 
 from driver import command_line
-from maps import tmx
+from maps import drawn_tmx, tmx
+from tasks import export
 from window_test import WindowTest
 
 
@@ -62,6 +63,29 @@ class Rooms(WindowTest):
         self.assertTrue(editor.shows("room.cave") and not editor.shows("broken.cave"))
         editor.key("ctrl+z")
         self.assertEqual(editor.param("library"), "builtin:1")
+
+    def test_tiles_are_named_by_property_and_by_id_and_a_click_places_the_exit(self):
+        rows = ["........", "........", "....44..", "....44..", "11231111"]
+        tiles = {1: {"collides": "true"}, 2: {"collides": "true", "deadly": "true"}}
+        (self.folder / "cave.tmx").write_text(drawn_tmx(rows, tiles))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.type("cave.tmx")
+        editor.click("import.tile_ids")
+        editor.type("bricks:2")
+        self.assertTrue(editor.shows("import.tile_id_error"))
+        editor.click("import.tile_ids")
+        editor.type("blocks:2")
+        editor.click("use.blocks:2")
+        editor.click("item.One way")
+        editor.click("import.place_exit")
+        editor.click("import.preview", 0.53, 0.8)
+        editor.click("import.confirm")
+        export(editor, "preset", "with-cave")
+        room = json.loads((self.folder / "with-cave.json").read_text(encoding="utf-8"))["library_rooms"][-1]
+        self.assertEqual([(box["kind"], box["x"], box["height"]) for box in room["platforms"]],
+                         [("solid", 0, 1), ("solid", 4, 1), ("one_way", 3, 1), ("hazard", 2, 1)])
+        self.assertEqual((int(room["exit"]["x"]), room["exit"]["y"]), (4, 1))
 
 
 if __name__ == "__main__":

@@ -7,12 +7,51 @@ namespace stagesmith::editor {
 
 using io::MapUse;
 
+namespace {
+
+/// Reads the map again if it lacks a name for one of the ranges.
+MapImport::Preview import_with_tile_names(const io::Path& path, std::shared_ptr<const io::MapFile> map,
+                                          std::span<const io::TileRange> ranges, const io::ImportOptions& options,
+                                          const RoomLibrary& library) {
+    const auto is_named = [&](const io::TileRange& range) { return find_key(map->names, range.key()) >= 0; };
+    if (!std::ranges::all_of(ranges, is_named)) {
+        Result<io::MapFile> again = io::read_map_with_tile_names(path, ranges);
+        if (!again) return {map, again.error()};
+        map = std::make_shared<const io::MapFile>(std::move(*again));
+    }
+    return {map, io::import_rooms(*map, options, library)};
+}
+
+/// Where a property says which things collide, the rest of their layer is scenery.
+void drop_guesses_for_scenery(const io::MapFile& map, const io::ImportOptions& earlier, io::ImportOptions& options) {
+    const auto is_solid = [&](std::int32_t name) {
+        const auto found = options.uses.find(map.names[name].key);
+        return found != options.uses.end() && found->second == MapUse::Solid;
+    };
+    const auto is_solid_property = [&](std::int32_t name) { return map.names[name].is_property() && is_solid(name); };
+    for (const io::MapSort& sort : map.sorts) {
+        if (std::ranges::none_of(sort.names, is_solid_property)) continue;
+        for (const std::int32_t layer : sort.layer_names) {
+            const io::MapName& name = map.names[layer];
+            if (is_solid(layer) && !name.is_property() && !earlier.uses.contains(name.key))
+                options.uses.erase(name.key);
+        }
+    }
+}
+
+void rescale(std::map<std::int32_t, Point>& positions, Milli from, Milli to) {
+    const auto scaled = [&](Milli length) { return static_cast<Milli>(std::int64_t{length} * to / from); };
+    for (auto& [level, place] : positions) place = {scaled(place.x), scaled(place.y)};
+}
+
+}  // namespace
+
 std::optional<MapUse> suggested_use(std::string_view name) {
     static const std::vector<std::pair<MapUse, std::string_view>> words{
-        {MapUse::Solid, " solid ground wall floor terrain collision collider platform block "},
+        {MapUse::Solid, " solid ground wall floor terrain collision collide collider collidable platform block "},
         {MapUse::OneWay, " oneway onewayplatform jumpthrough semisolid "},
         {MapUse::Ladder, " ladder rope vine "},
-        {MapUse::Hazard, " hazard spike lava "},
+        {MapUse::Hazard, " hazard spike lava deadly "},
         {MapUse::Entry, " entry entrance start player playerstart playerspawn "},
         {MapUse::Exit, " exit goal finish "}};
     const std::string word = io::plain_word(name);
@@ -20,6 +59,15 @@ std::optional<MapUse> suggested_use(std::string_view name) {
         if (known.find(text(" {} ", word)) != std::string_view::npos) return use;
     }
     return std::nullopt;
+}
+
+std::optional<MapUse> suggested_use(const io::MapName& name) {
+    if (!name.is_property()) return suggested_use(name.key);
+    const std::size_t equals = name.key.find('=');
+    const std::string value = lower_case(name.key.substr(equals + 1));
+    const std::optional<MapUse> use = suggested_use(value == "true" ? name.key.substr(0, equals) : value);
+    // A property such as "target=exit" is on a thing that refers to a door, and is none itself.
+    return use && *use <= MapUse::Hazard ? use : std::nullopt;
 }
 
 MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const io::ImportOptions& earlier)
@@ -33,19 +81,31 @@ MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const i
     if (!worlds.empty() && std::find(worlds.begin(), worlds.end(), options_.world) == worlds.end())
         options_.world = worlds.front();
     options_.uses.clear();
+    options_.entries.clear();
+    options_.exits.clear();
+    for (const auto& [name, use] : earlier.uses) {
+        const Result<io::TileRange> range = io::find_tiles(*map_, name);
+        if (!range || io::find_name(*map_, name)) continue;
+        named_tiles_.push_back(*range);
+        options_.uses.emplace(range->key(), use);
+    }
     for (const io::MapName& name : map_->names) {
         const auto known = earlier.uses.find(name.key);
-        const std::optional<MapUse> use = known != earlier.uses.end() ? known->second : suggested_use(name.key);
+        const std::optional<MapUse> use = known != earlier.uses.end() ? known->second : suggested_use(name);
         if (use && name.count > 0) options_.uses.emplace(name.key, *use);
     }
+    drop_guesses_for_scenery(*map_, earlier, options_);
 }
 
 void MapImport::set_options(io::ImportOptions options, Tasks& tasks) {
+    rescale(options.entries, options_.units_per_tile, options.units_per_tile);
+    rescale(options.exits, options_.units_per_tile, options.units_per_tile);
     options_ = std::move(options);
     tasks.start("Making the rooms",
-                [self = shared_from_this(), options = options_, turn = ++asked_](Progress& progress) -> Tasks::Ending {
-                    const auto preview =
-                        std::make_shared<Preview>(Preview{io::import_rooms(*self->map_, options, *self->library_)});
+                [self = shared_from_this(), map = map_, ranges = named_tiles_, options = options_,
+                 turn = ++asked_](Progress& progress) -> Tasks::Ending {
+                    const auto preview = std::make_shared<Preview>(
+                        import_with_tile_names(self->path_, map, ranges, options, *self->library_));
                     for (std::size_t i = 0; preview->import && i < preview->import->rooms.size(); ++i) {
                         if (progress.cancelled) return {};
                         const Prototype& room = preview->import->library[preview->import->rooms[i].position];
@@ -55,20 +115,33 @@ void MapImport::set_options(io::ImportOptions options, Tasks& tasks) {
                         if (turn < self->answered_) return;
                         self->answered_ = turn;
                         self->preview_ = preview;
+                        self->map_ = preview->map;
                     };
                 });
 }
 
+Status MapImport::name_tiles(std::string_view typed, Tasks& tasks) {
+    const Result<io::TileRange> range = io::find_tiles(*map_, typed);
+    if (!range) return range.error();
+    named_tiles_.push_back(*range);
+    set_options(options_, tasks);
+    return Done{};
+}
+
+void MapImport::place_door(std::int32_t level, bool is_entry, std::optional<Point> position, Tasks& tasks) {
+    io::ImportOptions options = options_;
+    std::map<std::int32_t, Point>& positions = is_entry ? options.entries : options.exits;
+    positions.erase(level);
+    if (position) positions.emplace(level, *position);
+    set_options(std::move(options), tasks);
+}
+
 std::optional<MapUse> MapImport::inherited_use(std::int32_t name) const {
-    const auto has_use = [&](std::int32_t other) { return options_.uses.contains(map_->names[other].key); };
     std::optional<MapUse> shared;
     for (const io::MapSort& sort : map_->sorts) {
-        const auto own = std::find(sort.names.begin(), sort.names.end(), name);
-        if (own == sort.names.end()) continue;
-        const auto outer = std::find_if(own + 1, sort.names.end(), has_use);
-        if (outer == sort.names.end()) return std::nullopt;
-        const MapUse use = options_.uses.at(map_->names[*outer].key);
-        if (shared.value_or(use) != use) return std::nullopt;
+        if (std::ranges::find(sort.names, name) == sort.names.end()) continue;
+        const std::optional<MapUse> use = io::use_of(*map_, sort, options_);
+        if (!use || shared.value_or(*use) != *use) return std::nullopt;
         shared = use;
     }
     return shared;

@@ -39,6 +39,19 @@ std::vector<ParamSpec> option_specs() {
     return specs;
 }
 
+/// Keeps a click inside the room, and lifts one that is in the ground to its top.
+Point free_place_at(const Prototype& room, Point click) {
+    Point place{std::clamp(click.x, 0, room.width), std::clamp(click.y, 0, room.height)};
+    const auto holds_it = [&](const Platform& platform) {
+        return platform.kind == PlatformKind::Solid && platform.area().contains(place);
+    };
+    for (;;) {
+        const auto solid = std::ranges::find_if(room.platforms, holds_it);
+        if (solid == room.platforms.end()) return place;
+        place.y = solid->top();
+    }
+}
+
 class ImportDialog {
 public:
     ImportDialog(Session& session, std::shared_ptr<MapImport> import)
@@ -52,8 +65,12 @@ public:
         follow_preview();
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
         ImGui::BeginChild("choices", {std::min(ui.px(360), width_left() * 0.45F), height});
-        hovered_name_ = draw_map_names(ui, import_->map(), height - 4 * ImGui::GetFrameHeightWithSpacing() - ui.px(32),
-                                       [&](int name, float width) { draw_use(ui, name, width); });
+        const bool has_tiles = !import_->map().tileset_names.empty();
+        const float rows_below = has_tiles ? 5 : 4;
+        hovered_name_ =
+            draw_map_names(ui, import_->map(), height - rows_below * ImGui::GetFrameHeightWithSpacing() - ui.px(32),
+                           [&](int name, float width) { draw_use(ui, name, width); });
+        if (has_tiles) draw_tile_ids(ui);
         draw_options(ui);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));
@@ -95,6 +112,20 @@ private:
         import_->set_options(std::move(options), session_.tasks());
     }
 
+    void draw_tile_ids(Ui& ui) {
+        const std::vector<std::string>& tilesets = import_->map().tileset_names;
+        const std::string hint = text("{}:20-31", tilesets.front());
+        const float width = row_label(ui, "Name tiles by id");
+        const std::optional<std::string> typed = text_field(ui, "import.tile_ids", "", width, hint.c_str());
+        tooltip(ui,
+                text("Type a tileset and the id that Tiled or LDtk shows, or a range of ids, to add those tiles to the "
+                     "list. Tilesets: {}.",
+                     joined(tilesets)));
+        if (!typed || trimmed(*typed).empty()) return;
+        const Status named = import_->name_tiles(*typed, session_.tasks());
+        tile_id_error_ = named ? "" : named.error().message;
+    }
+
     void draw_options(Ui& ui) {
         io::ImportOptions options = import_->options();
         Values values(specs_.size());
@@ -116,12 +147,12 @@ private:
     /// Things with no use are faint, and those of the name under the pointer are lit.
     void paint_map(const Ui& ui) const {
         const io::MapFile& map = import_->map();
-        const auto has_use = [&](std::int32_t name) { return import_->options().uses.contains(map.names[name].key); };
         int painted = 0;
         for (const io::MapPiece& piece : map.levels[record().level].pieces) {
             const std::vector<std::int32_t>& names = map.sorts[piece.sort].names;
             const bool lit = std::find(names.begin(), names.end(), hovered_name_) != names.end();
-            if (hovered_name_ >= 0 ? !lit : std::any_of(names.begin(), names.end(), has_use)) continue;
+            if (hovered_name_ >= 0 ? !lit : io::use_of(map, map.sorts[piece.sort], import_->options()).has_value())
+                continue;
             if (++painted > most_pieces_shown) return;
             const Rect area = record().frame.to_room(piece.area);
             const Box box = canvas_->camera().to_screen(Rect{area.x, -area.end_y(), area.width, area.height});
@@ -136,7 +167,12 @@ private:
         ImGui::PopStyleColor();
         const Box area = Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize()));
         ui.name_area("import.preview", area);
-        canvas_->interact(ui, area);
+        if (canvas_->interact(ui, area).clicked && placing_) {
+            const Point at = canvas_->camera().to_world(pointer());
+            const Point feet = free_place_at(room(shown_), {at.x, -at.y});
+            import_->place_door(record().level, placing_ == MapUse::Entry, feet, session_.tasks());
+            placing_.reset();
+        }
         if (!scene_) {
             const auto trace = std::make_shared<Trace>();
             run::trace_room(*trace, room(shown_), preview_->checks[shown_], import_->options().movement);
@@ -148,6 +184,29 @@ private:
         if (import_->has_ground()) canvas_->paint(ui, *scene_, view);
         paint_map(ui);
         ImGui::EndChild();
+    }
+
+    void draw_door_buttons(Ui& ui) {
+        const io::ImportOptions& options = import_->options();
+        const std::int32_t level = record().level;
+        const bool is_placed = options.entries.contains(level) || options.exits.contains(level);
+        for (const MapUse door : {MapUse::Entry, MapUse::Exit}) {
+            const char* name = door == MapUse::Entry ? "entry" : "exit";
+            const ButtonStyle style{.look = placing_ == door ? Look::Primary : Look::Plain,
+                                    .enabled = import_->has_ground()};
+            if (button(ui, text("import.place_{}", name), text("Place the {}", name), style))
+                placing_ = placing_ == door ? std::nullopt : std::optional(door);
+            ImGui::SameLine();
+        }
+        if (button(ui, "import.reset_doors", "Reset both", {.enabled = is_placed})) {
+            for (const bool is_entry : {true, false})
+                import_->place_door(level, is_entry, std::nullopt, session_.tasks());
+        }
+        tooltip(ui, "Go back to the map's marks, or to a guess.");
+        if (!placing_) return;
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        label(ui, "Click where it stands.", palette::warning);
     }
 
     void draw_notes(Ui& ui) const {
@@ -165,6 +224,10 @@ private:
     }
 
     void draw_preview(Ui& ui, float height) {
+        if (!tile_id_error_.empty()) {
+            paragraph(ui, tile_id_error_, palette::error);
+            ui.name_item("import.tile_id_error");
+        }
         if (!preview_) return;
         if (!preview_->import) {
             paragraph(ui, title_of(preview_->import.error().message), palette::error);
@@ -182,6 +245,7 @@ private:
             scene_.reset();
         }
         draw_room(ui, height * 0.6F);
+        draw_door_buttons(ui);
         if (import_->has_ground()) {
             draw_notes(ui);
         } else {
@@ -198,6 +262,8 @@ private:
     std::shared_ptr<view::Scene> scene_;
     int shown_ = 0;
     int hovered_name_ = -1;
+    std::optional<MapUse> placing_;  ///< The door that the next click in the preview places.
+    std::string tile_id_error_;
 };
 
 }  // namespace

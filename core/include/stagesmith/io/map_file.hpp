@@ -17,6 +17,9 @@ struct MapName {
     std::string key;
     std::vector<std::string> meanings{};  ///< Such as "layer" and "tile class": one word may be both.
     std::int64_t count = 0;               ///< Of its tiles and objects, in every level.
+
+    /// Whether it is a custom property with its value, such as "deadly=true".
+    bool is_property() const;
 };
 
 /// What a fixed, upright rectangle cannot say about a thing. An open line and a text note have no inside, so they never
@@ -35,6 +38,7 @@ constexpr Losses loss_bit(Loss loss) {
 struct MapSort {
     std::vector<std::int32_t> names;  ///< Its own first, then its layer's, then those of the groups around that.
     Losses losses = 0;
+    std::vector<std::int32_t> layer_names{};  ///< Those of `names` that its layer and groups have.
 
     friend auto operator<=>(const MapSort&, const MapSort&) = default;
 };
@@ -77,20 +81,36 @@ struct MapFile {
     std::vector<MapSort> sorts;
     std::vector<MapLevel> levels;
     std::vector<Problem> notes;
-    std::vector<ArtTileset> tilesets{};  ///< In the order of their ids.
+    std::vector<ArtTileset> tilesets{};        ///< In the order of their ids.
+    std::vector<std::string> tileset_names{};  ///< Of every tileset, with or without art.
+};
+
+/// Tiles of one tileset, by the ids that Tiled and LDtk show.
+struct TileRange {
+    std::string tileset;
+    Limits ids;
+
+    /// The name that its tiles get, such as "blocks:7" or "blocks:20-31".
+    std::string key() const;
 };
 
 /// A line for each name, with what it is and how many things have it.
 std::string names_text(const MapFile& map);
 /// The map's own spelling of a name as it was typed. The error for a name that the map lacks lists those that it has.
 Result<std::string> find_name(const MapFile& map, std::string_view typed);
+/// As find_name(), but a property's name alone stands for each of its values other than false and 0.
+Result<std::vector<std::string>> find_names(const MapFile& map, std::string_view typed);
+/// Reads TILESET:ID or TILESET:FIRST-LAST, for one of the map's tilesets.
+Result<TileRange> find_tiles(const MapFile& map, std::string_view typed);
 /// The name in lower case, without spaces, dashes, underscores and a final s, for guessing what it stands for.
 std::string plain_word(std::string_view name);
 
 /// Tells the format by the content. It follows the map's tilesets, templates and levels, but opens no image.
 /// Errors name the file.
 Result<MapFile> read_map(const Path& path);
-/// The same, with the tile layers, tilesets and custom properties that templates keep.
+/// The same, with a name for each range. Tile ids are names only on request, since a map may use thousands.
+Result<MapFile> read_map_with_tile_names(const Path& path, std::span<const TileRange> ranges);
+/// As read_map(), with the tile layers, tilesets and custom properties that templates keep. Properties are not names.
 Result<MapFile> read_map_with_art(const Path& path);
 
 }  // namespace stagesmith::io

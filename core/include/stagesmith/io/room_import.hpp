@@ -13,7 +13,7 @@ enum class MapUse : std::uint8_t { Solid, OneWay, Ladder, Hazard, Entry, Exit, E
 inline constexpr Limits units_per_tile_limits{10, 100 * one};
 
 struct ImportOptions {
-    /// By the map's exact names. When several of a thing's names are here, its own wins over its layer's.
+    /// By the map's exact names. use_of() decides for a thing that has several of them.
     std::map<std::string, MapUse> uses;
     Milli units_per_tile = one;
     std::string id_prefix;
@@ -23,9 +23,18 @@ struct ImportOptions {
     RoomType type = RoomType::Combat;
 
     run::Movement movement;  ///< Doors are put where its body can stand.
+
+    /// Doors by position, in the room's units, for the level at each position in the map. They win over marks.
+    std::map<std::int32_t, Point> entries{};
+    std::map<std::int32_t, Point> exits{};
 };
 
-/// Gives a use to a name as it was typed. The error for a name that the map lacks lists those that it has.
+/// An ignored layer or group is ignored whole. Otherwise a thing's own names win over its layer's. Games mark spikes
+/// and ledges as colliding too, so a property that is solid gives way to any other of the thing's own names. Among
+/// properties, the use that is last in MapUse wins.
+std::optional<MapUse> use_of(const MapFile& map, const MapSort& sort, const ImportOptions& options);
+
+/// Gives a use to each name that find_names() finds. The error for a name that the map lacks lists those that it has.
 Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options);
 
 /// The part of a level that became a room.

@@ -1,5 +1,7 @@
 #include "io/import/doors.hpp"
 
+#include "io/import/rectangles.hpp"
+
 #include <stagesmith/base/text.hpp>
 
 namespace stagesmith::io::maps {
@@ -9,11 +11,23 @@ std::string place_text(Point place) {
     return text("{}, {}", Decimal{place.x}, Decimal{place.y});
 }
 
+/// In tiles. A solid at the room's side that is thicker than this is high ground, and not a wall.
+constexpr int thickest_outer_wall = 2;
+
+/// How high the solids reach without a break in the column at `x`, going up from `from`.
+Milli top_of_wall(const std::vector<Rect>& solids_from_below, Milli x, Milli from) {
+    for (const Rect& solid : solids_from_below) {
+        if (solid.x <= x && x < solid.end_x() && solid.y <= from) from = std::max(from, solid.end_y());
+    }
+    return from;
+}
+
 /// Finds one door: the entry towards the left of the room, or the exit towards the right.
 struct DoorFinder {
     const Prototype& room;
     const std::vector<Rect>& places;
     const run::Movement& movement;
+    Milli tile;
     std::vector<Problem>& notes;
     bool is_entry = true;
 
@@ -56,14 +70,50 @@ struct DoorFinder {
         return door;
     }
 
+    /// The nearest solid towards the door's side of `place`, if it is taller than the body: its face, from the feet to
+    /// its top, with no width.
+    std::optional<Rect> wall_beside(Rect place, const std::vector<Rect>& solids_from_below) const {
+        std::optional<Milli> face;
+        for (const Rect& solid : solids_from_below) {
+            if (solid.y > place.y || solid.end_y() <= place.y) continue;
+            if (is_entry && solid.end_x() <= place.x) face = std::max(face.value_or(0), solid.end_x());
+            if (!is_entry && solid.x >= place.end_x()) face = std::min(face.value_or(room.width), solid.x);
+        }
+        if (!face) return std::nullopt;
+        const Milli height = top_of_wall(solids_from_below, is_entry ? *face - 1 : *face, place.y) - place.y;
+        return height >= movement.body_height ? std::optional(Rect{*face, place.y, 0, height}) : std::nullopt;
+    }
+
+    /// When the outermost place is the top of the outer wall, or a roof, these are the places within. Otherwise all.
+    std::vector<Rect> places_inside() const {
+        std::vector<Rect> solids;
+        for (const Platform& platform : room.platforms) {
+            if (platform.kind == PlatformKind::Solid) solids.push_back(platform.area());
+        }
+        std::ranges::sort(solids, {}, &Rect::y);
+        // A roof may be the tops of several platforms.
+        const Rect outer = outermost(merged_in_rows(places));
+        const bool is_highest = outer.y == std::ranges::max(places, {}, &Rect::y).y;
+        const auto is_under_outer = [&](Rect place) {
+            const std::optional<Rect> wall = wall_beside(place, solids);
+            if (!wall || wall->end_y() < outer.y || place.y >= outer.y) return false;
+            const Milli thickness = is_entry ? wall->x - outer.x : outer.end_x() - wall->x;
+            const bool is_roof = is_highest && thickness < outer.width;
+            return thickness > 0 && (thickness <= thickest_outer_wall * tile || is_roof);
+        };
+        std::vector<Rect> inside;
+        std::ranges::copy_if(places, std::back_inserter(inside), is_under_outer);
+        return inside.empty() ? places : inside;
+    }
+
     Point guessed() const {
-        const Rect place = places.empty() ? Rect{0, 0, room.width, 0} : outermost(places);
+        const Rect place = places.empty() ? Rect{0, 0, room.width, 0} : outermost(places_inside());
         const Milli inset = std::min(one, place.width / 2);
         const Point door{is_entry ? place.x + inset : place.end_x() - inset, place.y};
         notes.push_back({Severity::Warning, "import-door-guessed",
                          text("No {} is marked, so it is guessed at {}: {}.", name(), place_text(door),
                               places.empty() ? "there is no place to stand" : text("the {} place to stand", side())),
-                         "Name what marks it, or move it in the Rooms view."});
+                         "Name what marks it, or give its position."});
         return door;
     }
 
@@ -109,14 +159,15 @@ std::vector<Rect> standing_places(const Prototype& room, const run::Movement& mo
     return places;
 }
 
-void place_doors(Prototype& room, DoorMarks marks, const Prototype* before, const run::Movement& movement,
+void place_doors(Prototype& room, DoorMarks marks, const Prototype* before, const ImportOptions& options,
                  std::vector<Problem>& notes) {
+    const run::Movement& movement = options.movement;
     // One mark cannot be both doors, so it is the one that it is nearer to.
     if (marks.entries.size() == 1 && marks.entries == marks.exits)
         (marks.entries[0].centre().x <= room.width / 2 ? marks.exits : marks.entries).clear();
     const std::vector<Rect> places = standing_places(room, movement);
-    room.entry = DoorFinder{room, places, movement, notes, true}.find(marks.entries, before);
-    room.exit = DoorFinder{room, places, movement, notes, false}.find(marks.exits, before);
+    room.entry = DoorFinder{room, places, movement, options.units_per_tile, notes, true}.find(marks.entries, before);
+    room.exit = DoorFinder{room, places, movement, options.units_per_tile, notes, false}.find(marks.exits, before);
 }
 
 }  // namespace stagesmith::io::maps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <stagesmith/reach.hpp>
+#include <stagesmith/io/room_import.hpp>
 
 namespace stagesmith::io::maps {
 
@@ -14,8 +14,8 @@ struct DoorMarks {
 };
 
 /// Puts each door on the ground under its mark. Without a mark it stays where `before` had it, if the body can still
-/// stand there, and is guessed otherwise.
-void place_doors(Prototype& room, DoorMarks marks, const Prototype* before, const run::Movement& movement,
+/// stand there, and is guessed otherwise, but never on top of the outer wall.
+void place_doors(Prototype& room, DoorMarks marks, const Prototype* before, const ImportOptions& options,
                  std::vector<Problem>& notes);
 
 }  // namespace stagesmith::io::maps

@@ -97,6 +97,7 @@ private:
         const std::int32_t id = tileset.whole("uid", 0, largest_id);
         if (tileset.has("tileGridSize")) tile_sizes_[id] = tileset.number("tileGridSize");
         if (builder_.keeps_art()) define_art(tileset, id);
+        tile_id_names_[id] = builder_.declare_tileset(tileset.word("identifier"));
         TileTags& tags = tile_tags_[id];
         for (const Node& tag : tileset.list("enumTags")) {
             const std::string name = tag.word("enumValueId");
@@ -181,6 +182,7 @@ private:
             within(text("layer '{}'", name.substr(0, 80)), [&] {
                 if (trimmed(name).empty()) throw Refusal("'__identifier' is missing");
                 MapSort sort = builder_.named({}, name, "layer");
+                sort.layer_names = sort.names;
                 if (layer.is_hidden()) sort.losses |= loss_bit(Loss::Hidden);
                 if (parallax_layers_.contains(layer.choice("__identifier"))) sort.losses |= loss_bit(Loss::Parallax);
                 const Spot offset{layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
@@ -225,8 +227,9 @@ private:
         for (const char* key : {"gridTiles", "autoLayerTiles"}) {
             for (const Node& tile : layer.list(key)) {
                 MapSort sort = layer_sort;
-                for (const std::string& tag : tags[tile.whole("t", 0, largest_id)])
-                    sort = builder_.named(sort, tag, "tile tag");
+                const std::uint32_t id = tile.whole("t", 0, largest_id);
+                for (const std::string& tag : tags[id]) sort = builder_.named(sort, tag, "tile tag");
+                sort = builder_.with_names(sort, tile_id_names_[tileset].of(id));
                 const Spot corner = offset + pair_of(tile, "px");
                 builder_.add_piece(corner, corner + Spot{side, side}, builder_.id_of(sort));
             }
@@ -234,6 +237,12 @@ private:
     }
 
     void read_entity(const Node& entity, MapSort sort, Spot offset) {
+        std::vector<std::int32_t> property_names;
+        for (const Node& field : entity.list("fieldInstances")) {
+            if (const std::optional<Node> value = field.child("__value"))
+                builder_.declare_property(field.word("__identifier"), value->content(), property_names);
+        }
+        sort = builder_.with_names(sort, property_names);
         for (const Node& tag : entity.list("__tags")) sort = builder_.named(sort, tag.content(), "entity tag");
         sort = builder_.named(sort, entity.word("__identifier"), "entity");
         for (const Node& field : entity.list("fieldInstances")) {
@@ -254,6 +263,7 @@ private:
     std::map<std::string, std::map<std::uint32_t, ValueNames>> values_;  ///< By layer.
     std::map<std::int32_t, TileTags> tile_tags_;                         ///< By tileset.
     std::map<std::int32_t, double> tile_sizes_;                          ///< By tileset, in pixels.
+    std::map<std::int32_t, TileIdNames> tile_id_names_;                  ///< By tileset.
     std::set<std::string> parallax_layers_;
     std::map<std::int32_t, Limits> art_ids_;  ///< By tileset.
     std::int32_t next_art_id_ = 1;

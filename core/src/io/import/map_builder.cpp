@@ -1,5 +1,7 @@
 #include "io/import/map_builder.hpp"
 
+#include "io/import/map_names.hpp"
+
 #include <stagesmith/params/room_library.hpp>
 
 #include <cmath>
@@ -15,6 +17,10 @@ constexpr std::size_t longest_name = 1000;
 constexpr std::size_t most_names = 10'000;
 constexpr std::size_t most_sorts = 100'000;
 constexpr std::size_t most_names_of_a_thing = 200;
+constexpr std::size_t most_property_names = 2000;
+constexpr std::size_t most_values_of_a_property = 32;
+constexpr std::size_t most_properties_of_a_thing = 64;
+constexpr std::size_t longest_property_part = 60;
 constexpr std::size_t most_notes = 100;
 constexpr std::size_t most_tilesets = 200;
 constexpr std::size_t most_layers_in_a_level = 1000;
@@ -81,7 +87,9 @@ std::int32_t MapBuilder::declare(std::string_view name, const char* meaning) {
     if (name.size() > longest_name)
         throw Refusal(text("the name '{}...' is longer than {} bytes", name.substr(0, 40), grouped(longest_name)));
     const auto [found, is_new] = name_ids_.emplace(trimmed(name), count_of(map_.names));
-    if (name_ids_.size() > most_names) throw Refusal(text("there are more than {} names", grouped(most_names)));
+    // Properties have a limit of their own.
+    if (name_ids_.size() - property_of_name_.size() > most_names)
+        throw Refusal(text("there are more than {} names", grouped(most_names)));
     if (is_new) map_.names.push_back({found->first});
     std::vector<std::string>& meanings = map_.names[found->second].meanings;
     if (std::find(meanings.begin(), meanings.end(), meaning) == meanings.end()) meanings.emplace_back(meaning);
@@ -92,11 +100,82 @@ MapSort MapBuilder::named(MapSort outer, std::string_view name, const char* mean
     if (trimmed(name).empty()) return outer;
     const std::int32_t id = declare(name, meaning);
     std::erase(outer.names, id);
-    if (outer.names.size() >= most_names_of_a_thing)
+    const auto is_plain = [&](std::int32_t other) { return !property_of_name_.contains(other); };
+    if (static_cast<std::size_t>(std::ranges::count_if(outer.names, is_plain)) >= most_names_of_a_thing)
         throw Refusal(text("one thing has more than {} names and tags", most_names_of_a_thing));
     outer.names.insert(outer.names.begin(), id);
     outer.losses |= losses_in_name(name);
     return outer;
+}
+
+MapSort MapBuilder::with_names(MapSort outer, std::span<const std::int32_t> names) const {
+    const auto property_of = [&](std::int32_t name) {
+        const auto found = property_of_name_.find(name);
+        return found == property_of_name_.end() ? std::string_view() : found->second;
+    };
+    for (const std::int32_t name : names) {
+        const std::string_view property = property_of(name);
+        std::erase_if(outer.names, [&](std::int32_t other) {
+            return other == name || (!property.empty() && property_of(other) == property);
+        });
+        outer.names.insert(outer.names.begin(), name);
+    }
+    return outer;
+}
+
+void MapBuilder::declare_property(std::string_view name, std::string_view value, std::vector<std::int32_t>& names) {
+    name = trimmed(name);
+    value = trimmed(value);
+    if (keeps_art_ || name.empty() || value.empty()) return;
+    const auto fits = [](std::string_view part) {
+        return part.size() <= longest_property_part && part.find_first_of("\r\n") == std::string_view::npos;
+    };
+    const auto leave_out = [&] {
+        note({Severity::Advice, "import-properties",
+              text("Some properties cannot be used as names. The limits are {} in a map, {} on one thing, and {} bytes "
+                   "for a property's name.",
+                   grouped(most_property_names), most_properties_of_a_thing, longest_property_part)});
+    };
+    if (!fits(name) || names.size() >= most_properties_of_a_thing) {
+        leave_out();
+        return;
+    }
+    const std::string property = lower_case(name);
+    std::string key = text("{}={}", name, fits(value) ? value : "(other)");
+    const auto counted = values_of_property_.find(property);
+    const bool is_full = counted != values_of_property_.end() && counted->second >= most_values_of_a_property;
+    if (is_full && !name_ids_.contains(key) && !is_off(lower_case(value))) key = text("{}=(other)", name);
+    if (!name_ids_.contains(key) && property_of_name_.size() >= most_property_names) {
+        leave_out();
+        return;
+    }
+    const auto known = name_ids_.find(key);
+    if (property_of_name_.emplace(known == name_ids_.end() ? count_of(map_.names) : known->second, property).second)
+        ++values_of_property_[property];
+    names.push_back(declare(key, property_meaning));
+}
+
+TileIdNames MapBuilder::declare_tileset(std::string_view name) {
+    name = trimmed(name);
+    if (keeps_art_ || name.empty() || name.size() > longest_name) return {};
+    if (std::ranges::find(map_.tileset_names, name) == map_.tileset_names.end() &&
+        map_.tileset_names.size() < most_tilesets)
+        map_.tileset_names.emplace_back(name);
+    TileIdNames names;
+    for (const TileRange& range : named_tiles_) {
+        if (range.tileset == name) names.ranges.emplace_back(range.ids, declare(range.key(), "tile id"));
+    }
+    std::ranges::sort(names.ranges, {},
+                      [](const auto& range) { return std::pair(range.first.min - range.first.max, range.second); });
+    return names;
+}
+
+std::vector<std::int32_t> TileIdNames::of(std::uint32_t id) const {
+    std::vector<std::int32_t> names;
+    for (const auto& [ids, name] : ranges) {
+        if (ids.contains(id)) names.push_back(name);
+    }
+    return names;
 }
 
 std::int32_t MapBuilder::id_of(const MapSort& sort) {
@@ -208,10 +287,10 @@ Point MapBuilder::in_tiles(Spot spot) const {
 
 namespace {
 
-Result<MapFile> read_any_map(const Path& path, bool keeps_art) {
+Result<MapFile> read_any_map(const Path& path, bool keeps_art, std::span<const TileRange> named_tiles = {}) {
     using maps::Refusal;
     try {
-        maps::MapBuilder builder(keeps_art);
+        maps::MapBuilder builder(keeps_art, named_tiles);
         return builder.read_file(path, [&](const maps::Node& root) {
             if (root.tag() == "map" || (root.has("layers") && root.has("tilewidth"))) {
                 maps::read_tiled(root, path, builder);
@@ -235,6 +314,10 @@ Result<MapFile> read_any_map(const Path& path, bool keeps_art) {
 
 Result<MapFile> read_map(const Path& path) {
     return read_any_map(path, false);
+}
+
+Result<MapFile> read_map_with_tile_names(const Path& path, std::span<const TileRange> ranges) {
+    return read_any_map(path, false, ranges);
 }
 
 Result<MapFile> read_map_with_art(const Path& path) {

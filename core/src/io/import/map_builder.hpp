@@ -52,10 +52,19 @@ Losses losses_in_property(std::string_view name);
 /// Keeps the property if it is one that a template's import reads.
 void keep_property(std::string_view name, std::string_view value, MapProperties& properties);
 
+/// The names that a tileset's tiles were asked to have, the widest range first.
+struct TileIdNames {
+    std::vector<std::pair<Limits, std::int32_t>> ranges;
+
+    /// The narrowest range comes last.
+    std::vector<std::int32_t> of(std::uint32_t id) const;
+};
+
 /// Collects what a reader finds, and refuses a map that outgrows the limits.
 class MapBuilder {
 public:
-    explicit MapBuilder(bool keeps_art) : keeps_art_(keeps_art) {}
+    MapBuilder(bool keeps_art, std::span<const TileRange> named_tiles)
+        : keeps_art_(keeps_art), named_tiles_(named_tiles) {}
 
     /// Reads the map's own file or one that it refers to, as Node::read_from() does.
     template <class Read>
@@ -76,7 +85,14 @@ public:
 
     /// A sort within `outer` that also has this name, unless the name is empty.
     MapSort named(MapSort outer, std::string_view name, const char* meaning);
+    /// The same for declared names, of which the last comes first. A property replaces an outer one of its name.
+    MapSort with_names(MapSort outer, std::span<const std::int32_t> names) const;
     std::int32_t id_of(const MapSort& sort);
+
+    /// Adds the name NAME=VALUE to `names`. Maps hold free text and serial numbers in properties, so those past the
+    /// limits share a name or get none, and never cause a refusal.
+    void declare_property(std::string_view name, std::string_view value, std::vector<std::int32_t>& names);
+    TileIdNames declare_tileset(std::string_view name);
 
     /// Calls `read` with the number of cells once that is known to be within the limit, and `kind_of` once for each
     /// value but 0.
@@ -103,12 +119,16 @@ private:
     Point in_tiles(Spot spot) const;
 
     bool keeps_art_;
+    std::span<const TileRange> named_tiles_;
     MapFile map_;
     MapTileLayer* art_layer_ = nullptr;
     std::int64_t tiles_ = 0;
     double tile_width_ = 1;
     std::map<std::string, std::int32_t, std::less<>> name_ids_;
     std::map<MapSort, std::int32_t> sort_ids_;
+    /// Properties go by their name in lower case.
+    std::map<std::int32_t, std::string> property_of_name_;
+    std::map<std::string, std::size_t> values_of_property_;
     std::uintmax_t bytes_ = 0;
     std::size_t corners_ = 0;
     std::int64_t cells_ = 0;

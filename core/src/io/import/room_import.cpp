@@ -57,18 +57,51 @@ struct ImportAction {
 };
 
 ImportAction action_for(const MapFile& map, const MapSort& sort, const ImportOptions& options) {
-    ImportAction action{std::nullopt, map.names[sort.names.front()].key};
-    for (const std::int32_t name : sort.names) {
-        const auto found = options.uses.find(map.names[name].key);
-        if (found == options.uses.end()) continue;
-        action.use = found->second;
-        return action;
-    }
+    const auto titled =
+        std::ranges::find_if(sort.names, [&](std::int32_t name) { return !map.names[name].is_property(); });
+    ImportAction action{use_of(map, sort, options),
+                        map.names[titled == sort.names.end() ? sort.names.front() : *titled].key};
+    if (action.use) return action;
     for (const Loss loss : {Loss::Slope, Loss::Motion}) {
         if ((sort.losses & loss_bit(loss)) != 0)
             action.title += text(" [{}]", loss_messages[static_cast<int>(loss)].adjective);
     }
     return action;
+}
+
+/// Puts the door's position, if the level has one, in place of its marks.
+Status take_position(const std::map<std::int32_t, Point>& positions, std::int32_t level, const char* door,
+                     const Prototype& room, std::vector<Rect>& marks) {
+    const auto found = positions.find(level);
+    if (found == positions.end()) return Done{};
+    const Point place = found->second;
+    if (place.x < 0 || place.y < 0 || place.x > room.width || place.y > room.height) {
+        return Error{text("the {} at {}, {} lies outside the room, which is {} by {} units from its bottom left", door,
+                          Decimal{place.x}, Decimal{place.y}, Decimal{room.width}, Decimal{room.height})};
+    }
+    marks = {{place.x, place.y, 0, 0}};
+    return Done{};
+}
+
+/// Warns of each name whose use has no effect.
+void note_unused_names(const MapFile& map, const ImportOptions& options, std::vector<Problem>& notes) {
+    std::set<std::int32_t> outside_ignored_layers;
+    for (const MapSort& sort : map.sorts) {
+        if (!maps::is_in_layer_with_use(map, sort, options.uses, MapUse::Ignored))
+            outside_ignored_layers.insert(sort.names.begin(), sort.names.end());
+    }
+    for (std::int32_t index = 0; index < count_of(map.names); ++index) {
+        const MapName& name = map.names[index];
+        const auto found = options.uses.find(name.key);
+        if (found == options.uses.end()) continue;
+        if (name.count == 0) {
+            notes.push_back({Severity::Warning, "import-unused", text("Nothing is drawn as '{}'.", name.key)});
+        } else if (found->second != MapUse::Ignored && !outside_ignored_layers.contains(index)) {
+            notes.push_back({Severity::Warning, "import-unused",
+                             text("All that is drawn as '{}' lies in ignored layers, and is left out.", name.key),
+                             "To keep it, give its layer no kind."});
+        }
+    }
 }
 
 /// Turns one level into a room's size, platforms and doors.
@@ -93,7 +126,11 @@ public:
         if (Status built = build_platforms(room); !built) return built;
         if (!level_.bounds && !has_ceiling(room)) room.height += headroom;
 
-        maps::place_doors(room, std::move(marks_), before, options_.movement, record.notes);
+        if (Status placed = take_position(options_.entries, record.level, "entry", room, marks_.entries); !placed)
+            return placed;
+        if (Status placed = take_position(options_.exits, record.level, "exit", room, marks_.exits); !placed)
+            return placed;
+        maps::place_doors(room, std::move(marks_), before, options_, record.notes);
         for (std::size_t i = 0; i < changed_.size(); ++i) {
             if (changed_[i].empty()) continue;
             record.notes.push_back(
@@ -230,14 +267,32 @@ Rect MapFrame::to_room(Rect in_map) const {
     return Rect::between(convert(in_map.origin()), convert(in_map.end()));
 }
 
+std::optional<MapUse> use_of(const MapFile& map, const MapSort& sort, const ImportOptions& options) {
+    if (maps::is_in_layer_with_use(map, sort, options.uses, MapUse::Ignored)) return MapUse::Ignored;
+    std::optional<MapUse> by_property;
+    for (const std::int32_t name : sort.names) {
+        const auto found = options.uses.find(map.names[name].key);
+        if (found == options.uses.end()) continue;
+        if (by_property && std::ranges::find(sort.layer_names, name) != sort.layer_names.end()) break;
+        if (map.names[name].is_property()) {
+            by_property = std::max(by_property.value_or(found->second), found->second);
+        } else if (by_property.value_or(MapUse::Solid) == MapUse::Solid) {
+            return found->second;
+        }
+    }
+    return by_property;
+}
+
 Status assign_name(const MapFile& map, std::string_view typed, MapUse use, ImportOptions& options) {
-    const Result<std::string> key = find_name(map, typed);
-    if (!key) return key.error();
-    MapUse& given = options.uses.try_emplace(*key, use).first->second;
-    if (std::min(given, use) == MapUse::Entry && std::max(given, use) == MapUse::Exit) {
-        given = MapUse::EntryAndExit;
-    } else if (given != use) {
-        return Error{text("'{}' is given two kinds; keep one", typed)};
+    const Result<std::vector<std::string>> keys = find_names(map, typed);
+    if (!keys) return keys.error();
+    for (const std::string& key : *keys) {
+        MapUse& given = options.uses.try_emplace(key, use).first->second;
+        if (std::min(given, use) == MapUse::Entry && std::max(given, use) == MapUse::Exit) {
+            given = MapUse::EntryAndExit;
+        } else if (given != use) {
+            return Error{text("'{}' is given two kinds; keep one", keys->size() > 1 ? std::string_view(key) : typed)};
+        }
     }
     return Done{};
 }
@@ -249,10 +304,7 @@ Result<Import> import_rooms(const MapFile& map, const ImportOptions& options, Ro
                           Decimal{units_per_tile_limits.max})};
     }
     Import import{std::move(library), {}, map.notes};
-    for (const MapName& name : map.names) {
-        if (name.count == 0 && options.uses.contains(name.key))
-            import.notes.push_back({Severity::Warning, "import-unused", text("Nothing is drawn as '{}'.", name.key)});
-    }
+    note_unused_names(map, options, import.notes);
     std::vector<ImportAction> fates;
     fates.reserve(map.sorts.size());
     for (const MapSort& sort : map.sorts) fates.push_back(action_for(map, sort, options));

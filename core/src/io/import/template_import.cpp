@@ -36,6 +36,11 @@ std::vector<ParamSpec> make_import_specs() {
 maps::TemplateUses uses_of_sorts(const MapFile& map, const TemplateImportOptions& options) {
     maps::TemplateUses uses;
     for (const MapSort& sort : map.sorts) {
+        if (const TemplateUse ignored{TemplateUse::Kind::Ignored};
+            maps::is_in_layer_with_use(map, sort, options.uses, ignored)) {
+            uses.emplace_back(ignored);
+            continue;
+        }
         const auto named = std::ranges::find_if(
             sort.names, [&](std::int32_t name) { return options.uses.contains(map.names[name].key); });
         uses.push_back(named == sort.names.end() ? std::nullopt

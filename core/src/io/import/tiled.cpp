@@ -30,8 +30,9 @@ struct Object {
     bool hidden = false;
     bool is_point = false;
     MapProperties properties;
+    std::vector<std::int32_t> property_names;
 
-    void take(const Node& node, const Tilesets& tilesets) {
+    void take(const Node& node, const Tilesets& tilesets, MapBuilder& builder) {
         if (!node.word("name").empty()) name = trimmed(node.word("name"));
         if (!class_of(node).empty()) type = class_of(node);
         if (const std::uint32_t gid = node.has("gid") ? cell_from(node.word("gid")) : 0; gid != 0)
@@ -41,12 +42,14 @@ struct Object {
         if (node.has("visible")) hidden = node.is_hidden();
         degrees = node.number("rotation", degrees);
         is_point = is_point || node.has_mark("point");
-        if (std::vector<Spot> own = corners_of(node); !own.empty())
-            take_corners(std::move(own), node.has_mark("polyline"));
+        if (std::vector<Spot> drawn = corners_of(node); !drawn.empty())
+            take_corners(std::move(drawn), node.has_mark("polyline"));
         if (node.has_mark("ellipse") || node.has_mark("capsule")) shape_losses = loss_bit(Loss::Outline);
         if (node.has_mark("text")) shape_losses = loss_bit(Loss::TextNote);
-        property_losses |= losses_in_properties(node);
-        read_properties(node, properties);
+        const PropertyList own = properties_of(node);
+        property_losses |= losses_in_properties(own);
+        keep_properties(own, properties);
+        declare_properties(own, builder, property_names);
     }
 
     Losses losses() const {
@@ -123,7 +126,7 @@ private:
             builder_.add_tileset(std::move(art));
         }
         MapProperties properties;
-        read_properties(map, properties);
+        keep_properties(properties_of(map), properties);
         builder_.set_level_properties(std::move(properties));
     }
 
@@ -148,8 +151,13 @@ private:
 
     InheritedAttributes enter(const Node& layer, const InheritedAttributes& outer, const char* meaning) {
         const std::string name = trimmed(layer.word("name")).empty() ? "(unnamed)" : layer.word("name");
-        MapSort sort = builder_.named(builder_.named(outer.sort, layer.word("class"), "layer class"), name, meaning);
-        sort.losses |= losses_in_properties(layer);
+        const PropertyList properties = properties_of(layer);
+        std::vector<std::int32_t> property_names;
+        declare_properties(properties, builder_, property_names);
+        MapSort sort = builder_.with_names(outer.sort, property_names);
+        sort = builder_.named(builder_.named(sort, layer.word("class"), "layer class"), name, meaning);
+        sort.layer_names = sort.names;
+        sort.losses |= losses_in_properties(properties);
         if (layer.number("parallaxx", 1) != 1 || layer.number("parallaxy", 1) != 1)
             sort.losses |= loss_bit(Loss::Parallax);
         if (layer.is_hidden()) sort.losses |= loss_bit(Loss::Hidden);
@@ -158,7 +166,8 @@ private:
 
     MapSort with_tile(MapSort sort, const Tile& tile) {
         sort.losses |= tile.losses;
-        return builder_.named(std::move(sort), tile.class_name, "tile class");
+        sort = builder_.named(builder_.with_names(std::move(sort), tile.property_names), tile.class_name, "tile class");
+        return builder_.with_names(std::move(sort), tile.id_names);
     }
 
     void read_tiles(const Node& layer, const InheritedAttributes& nesting) {
@@ -210,7 +219,7 @@ private:
             if (!defaults) throw Refusal("this is not a Tiled template");
             std::vector<Node> references;
             if (const std::optional<Node> tileset = root.child("tileset")) references.push_back(*tileset);
-            object.take(*defaults, tileset_reader_.read(references, path));
+            object.take(*defaults, tileset_reader_.read(references, path), builder_);
         });
         return templates_.emplace(path, std::move(object)).first->second;
     }
@@ -219,7 +228,7 @@ private:
         for (const Node& node : layer.list("objects", "object")) {
             within(text("object {}", node.word("id").substr(0, 40)), [&] {
                 Object object = node.has("template") ? template_at(beside(path_, node.word("template"))) : Object{};
-                object.take(node, tilesets_);
+                object.take(node, tilesets_, builder_);
                 add_object(object, nesting.offset + Spot{node.number("x"), node.number("y")}, nesting.sort);
             });
         }
@@ -228,6 +237,7 @@ private:
     void add_object(const Object& object, Spot place, MapSort sort) {
         builder_.count_corners(object.corners.size());
         if (object.tile) sort = with_tile(sort, *object.tile);
+        sort = builder_.with_names(sort, object.property_names);
         sort = builder_.named(builder_.named(sort, object.type, "object type"), object.name, "object");
         sort.losses |= object.losses();
 

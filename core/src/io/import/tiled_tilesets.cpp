@@ -43,17 +43,14 @@ Losses losses_in_collision(const Node& shape, Spot size) {
 }
 
 /// Up to Tiled 1.1, JSON holds properties as an object's fields.
-Losses losses_in_fields(const Node& owner, const char* key) {
-    Losses losses = 0;
-    for (const auto& [name, value] : owner.fields(key)) {
-        if (!is_off(lower_case(value.content()))) losses |= losses_in_property(name);
-    }
-    return losses;
+PropertyList properties_in_fields(const Node& owner, const char* key) {
+    PropertyList properties;
+    for (const auto& [name, value] : owner.fields(key)) properties.emplace_back(name, value.content());
+    return properties;
 }
 
 Tile read_tile(const Node& node, Tile tile) {
     tile.class_name = class_of(node);
-    tile.losses = losses_in_properties(node);
     const std::optional<Node> image = node.is_xml() ? node.child("image") : std::nullopt;
     const Spot picture = image ? Spot{image->number("width", tile.size.x), image->number("height", tile.size.y)}
                                : Spot{node.number("imagewidth", tile.size.x), node.number("imageheight", tile.size.y)};
@@ -97,13 +94,22 @@ ArtTileset read_art(const Node& node, const Tileset& tileset, const Path& file) 
 
 }  // namespace
 
-void read_properties(const Node& owner, MapProperties& properties) {
+PropertyList properties_of(const Node& owner) {
     const std::optional<Node> listed = owner.child("properties");
-    for (const auto& [name, value] : owner.fields("properties")) keep_property(name, value.content(), properties);
-    if (!listed || !(listed->is_xml() || listed->is_list())) return;
+    if (!listed || !(listed->is_xml() || listed->is_list())) return properties_in_fields(owner, "properties");
+    PropertyList properties;
     for (const Node& property : (owner.is_xml() ? *listed : owner).list("properties", "property"))
-        keep_property(property.word("name"), property.has("value") ? property.word("value") : property.content(),
-                      properties);
+        properties.emplace_back(property.word("name"),
+                                property.has("value") ? property.word("value") : property.content());
+    return properties;
+}
+
+void keep_properties(const PropertyList& properties, MapProperties& kept) {
+    for (const auto& [name, value] : properties) keep_property(name, value, kept);
+}
+
+void declare_properties(const PropertyList& properties, MapBuilder& builder, std::vector<std::int32_t>& names) {
+    for (const auto& [name, value] : properties) builder.declare_property(name, value, names);
 }
 
 std::string class_of(const Node& tile_or_object) {
@@ -111,14 +117,10 @@ std::string class_of(const Node& tile_or_object) {
     return std::string(trimmed(type.empty() ? tile_or_object.word("class") : type));
 }
 
-Losses losses_in_properties(const Node& owner) {
-    const std::optional<Node> properties = owner.child("properties");
-    if (!properties) return 0;
-    if (!properties->is_xml() && !properties->is_list()) return losses_in_fields(owner, "properties");
+Losses losses_in_properties(const PropertyList& properties) {
     Losses losses = 0;
-    for (const Node& property : (owner.is_xml() ? *properties : owner).list("properties", "property")) {
-        const std::string value = property.choice("value");
-        if (!is_off(value)) losses |= losses_in_property(property.word("name"));
+    for (const auto& [name, value] : properties) {
+        if (!is_off(lower_case(trimmed(value)))) losses |= losses_in_property(name);
     }
     return losses;
 }
@@ -148,8 +150,11 @@ Tile find_tile(const Tilesets& tilesets, std::uint32_t gid) {
     const auto after = tilesets.upper_bound(without_flips(gid));
     if (after == tilesets.begin()) return {};
     const auto& [first, tileset] = *std::prev(after);
-    const auto found = tileset->described.find(without_flips(gid) - first);
-    return found == tileset->described.end() ? tileset->plain : found->second;
+    const std::uint32_t id = without_flips(gid) - first;
+    const auto found = tileset->described.find(id);
+    Tile tile = found == tileset->described.end() ? tileset->plain : found->second;
+    tile.id_names = tileset->id_names.of(id);
+    return tile;
 }
 
 Tilesets TilesetReader::read(const std::vector<Node>& references, const Path& file) {
@@ -171,8 +176,14 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node, const 
     tileset->plain.fits_grid = node.choice("tilerendersize") == "grid";
     if (const std::optional<Node> offset = node.child("tileoffset"))
         tileset->plain.offset = within("tileoffset", [&] { return Spot{offset->number("x"), offset->number("y")}; });
+    tileset->id_names = builder_.declare_tileset(node.word("name"));
+    const auto take_properties = [&](const PropertyList& properties, Tile& tile) {
+        tile.losses |= losses_in_properties(properties);
+        declare_properties(properties, builder_, tile.property_names);
+    };
     const auto describe = [&](std::uint32_t id, const Node& described) {
-        const Tile& tile = tileset->described[id] = read_tile(described, tileset->plain);
+        Tile& tile = tileset->described[id] = read_tile(described, tileset->plain);
+        take_properties(properties_of(described), tile);
         if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
     };
     if (const std::optional<Node> tiles = node.child("tiles"); node.is_xml() || !tiles || !tiles->is_object()) {
@@ -183,7 +194,7 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node, const 
     for (const auto& [id, described] : node.fields("tiles")) describe(cell_from(id), described);
     for (const auto& field : node.fields("tileproperties")) {
         Tile& tile = tileset->described.try_emplace(cell_from(field.first), tileset->plain).first->second;
-        tile.losses |= losses_in_fields(*node.child("tileproperties"), field.first.c_str());
+        take_properties(properties_in_fields(*node.child("tileproperties"), field.first.c_str()), tile);
     }
     if (!builder_.keeps_art()) return tileset;
     tileset->art = read_art(node, *tileset, file);
@@ -196,10 +207,13 @@ std::shared_ptr<const Tileset> TilesetReader::from_file(const Path& path) {
     if (tileset) return tileset;
     if (std::error_code error; !std::filesystem::exists(path, error)) {
         // Layers still give their cells, so a map that was sent without its tilesets is of use.
-        builder_.note({Severity::Warning, "import-tileset",
-                       text("The tileset {} is missing, so its tiles have no classes or shapes.", path_text(path)),
-                       "Put it there to import them by class."});
-        tileset = std::make_shared<Tileset>();
+        builder_.note(
+            {Severity::Warning, "import-tileset",
+             text("The tileset {} is missing, so its tiles have no classes, properties or shapes.", path_text(path)),
+             "Put it there to import them by class."});
+        const auto missing = std::make_shared<Tileset>();
+        missing->id_names = builder_.declare_tileset(path_text(path.stem()));
+        tileset = missing;
         return tileset;
     }
     tileset = builder_.read_file(path, [&](const Node& root) {

@@ -7,15 +7,23 @@ namespace stagesmith::io::maps {
 /// Tiled calls it `class` in 1.9, and `type` before and since.
 std::string class_of(const Node& tile_or_object);
 
-/// What the custom properties of a layer, a tile or an object give away.
-Losses losses_in_properties(const Node& owner);
+/// Names and values. Tiled's own defaults for a class are not in the map.
+using PropertyList = std::vector<std::pair<std::string, std::string>>;
 
-void read_properties(const Node& owner, MapProperties& properties);
+/// The custom properties of a map, a layer, a tile or an object.
+PropertyList properties_of(const Node& owner);
+/// What they give away.
+Losses losses_in_properties(const PropertyList& properties);
+void keep_properties(const PropertyList& properties, MapProperties& kept);
+void declare_properties(const PropertyList& properties, MapBuilder& builder, std::vector<std::int32_t>& names);
+
 /// The corners of a polygon or a polyline, about the object's own place. Other objects have none.
 std::vector<Spot> corners_of(const Node& object);
 
 struct Tile {
     std::string class_name{};
+    std::vector<std::int32_t> property_names{};
+    std::vector<std::int32_t> id_names{};
     Losses losses = 0;
     Spot size{};
     Spot anchor{0, 1};       ///< The point of a tile object that its place names, as a share of its size.
@@ -31,6 +39,7 @@ struct Tile {
 struct Tileset {
     Tile plain;
     std::map<std::uint32_t, Tile> described;
+    TileIdNames id_names;
     std::optional<ArtTileset> art;  ///< Only while the builder keeps art.
 };
 
