@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace stagesmith::editor {
 namespace {
@@ -79,9 +80,9 @@ bool checkbox(Ui& ui, std::string_view name, std::string_view words, bool checke
     return clicked;
 }
 
-bool begin_list(const Ui& ui, const char* name, ImGuiWindowFlags flags) {
+bool begin_list(Ui& ui, const char* name, ImGuiWindowFlags flags) {
     if (!ImGui::BeginPopup(name, flags)) return false;
-    if (ui.escape_pressed && !ui.was_typing) ImGui::CloseCurrentPopup();
+    if (!ui.was_typing && std::exchange(ui.escape_pressed, false)) ImGui::CloseCurrentPopup();
     return true;
 }
 

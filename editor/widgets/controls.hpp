@@ -22,8 +22,8 @@ bool icon_button(Ui& ui, std::string_view name, const char* symbol, std::string_
 /// A box and its words, as one item. Returns whether it was clicked.
 bool checkbox(Ui& ui, std::string_view name, std::string_view words, bool checked, float width = 0);
 
-/// As ImGui::BeginPopup(), for a list that Escape closes.
-bool begin_list(const Ui& ui, const char* name, ImGuiWindowFlags flags = 0);
+/// As ImGui::BeginPopup(), for a list that Escape closes. It takes that key press, so a dialog around it stays open.
+bool begin_list(Ui& ui, const char* name, ImGuiWindowFlags flags = 0);
 
 /// A button that opens a list. When this returns true, draw the list with list_item() and call end_dropdown().
 bool begin_dropdown(Ui& ui, std::string_view name, std::string_view shown, float width);

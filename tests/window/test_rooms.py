@@ -87,6 +87,18 @@ class Rooms(WindowTest):
                          [("solid", 0, 1), ("solid", 4, 1), ("one_way", 3, 1), ("hazard", 2, 1)])
         self.assertEqual((int(room["exit"]["x"]), room["exit"]["y"]), (4, 1))
 
+    def test_escape_ends_a_list_or_the_placing_of_a_door_before_it_closes_the_dialog(self):
+        (self.folder / "cave.tmx").write_text(tmx())
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.type("cave.tmx")
+        for control in ("import.room", "import.place_exit"):
+            editor.click(control)
+            editor.key("Escape")
+            self.assertTrue(editor.shows("dialog.import"), control)
+        editor.key("Escape")
+        self.assertFalse(editor.shows("dialog.import"))
+
 
 if __name__ == "__main__":
     unittest.main()

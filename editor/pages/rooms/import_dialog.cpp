@@ -24,7 +24,7 @@ std::vector<ParamSpec> option_specs() {
     std::vector<ParamSpec> specs{of_room[find_key(of_room, "width")], of_room[find_key(of_room, "id")],
                                  of_room[find_key(of_room, "world")], of_room[find_key(of_room, "type")]};
     specs[0].key = "units_per_tile";
-    specs[0].label = "Units a tile";
+    specs[0].label = "Units per tile";
     specs[0].help = "A tile's width, in the units that the jump is given in.";
     specs[0].limits = io::units_per_tile_limits;
     specs[0].slider = {one / 4, 4 * one};
@@ -203,6 +203,8 @@ private:
                 import_->place_door(level, is_entry, std::nullopt, session_.tasks());
         }
         tooltip(ui, "Go back to the map's marks, or to a guess.");
+        // Escape ends the placing first, and only then the dialog.
+        if (placing_ && std::exchange(ui.escape_pressed, false)) placing_.reset();
         if (!placing_) return;
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
