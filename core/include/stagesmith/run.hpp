@@ -53,9 +53,19 @@ struct Params {
     Repeats repeats = Repeats::LeastUsed;
     bool separate_rewards = false;
 
-    Movement movement() const {
-        return {reach_model, max_gap, max_rise, max_drop, support_tolerance, body_width, body_height};
-    }
+    std::int32_t air_jumps = 0;
+    Milli dash_distance = 0;
+    WallJump wall_jump = WallJump::None;
+    bool drop_through = false;
+    bool fatal_falls = true;
+    std::int32_t max_slope = 45;
+    Grade least_grade = Grade::Exact;
+
+    Milli run_speed = 5 * one;
+    Milli jump_speed = 0;  ///< Above 0, this, `gravity` and `run_speed` take the place of `max_gap` and `max_rise`.
+    Milli gravity = 50 * one;
+
+    Movement movement() const;
 };
 
 /// The defaults of generator version 2, which is the same code.

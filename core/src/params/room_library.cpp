@@ -47,12 +47,46 @@ std::vector<ParamSpec> make_platform_specs() {
     specs.decimal(member<&Platform::y>, {"y", "Y", "Its bottom edge; y runs up."}, position);
     specs.decimal(member<&Platform::width>, {"width", "Width", "From its left edge to its right."}, size);
     specs.decimal(member<&Platform::height>, {"height", "Height", "From its bottom edge to its top."}, size);
-    specs.choice(
-        member<&Platform::kind>,
-        {"kind", "Kind",
-         "Solids block and bear weight. One-way platforms pass from below. Ladders climb. Hazards only block."},
-        choices_of({"solid", "one_way", "ladder", "hazard"}));
+    specs.choice(member<&Platform::kind>,
+                 {"kind", "Kind",
+                  "Solids block and bear weight. One-way platforms pass from below. Ladders climb. Hazards must not "
+                  "be entered. Slopes rise or fall from left to right. Springs throw the hero up."},
+                 choices_of({"solid", "one_way", "ladder", "hazard", "slope_up", "slope_down", "spring"}));
+    specs.decimal(member<&Platform::launch>, {"launch", "Launch height", "How high the spring throws the hero."},
+                  {{10, largest_room_side}, {one, 12 * one}, "units"});
+    constexpr auto spring = static_cast<std::int32_t>(PlatformKind::Spring);
+    specs.only_with("kind", {spring, spring});
+    constexpr Scale travel{any_length, {-12 * one, 12 * one}, "units"};
+    constexpr Limits moving_kinds{static_cast<int>(PlatformKind::Solid), static_cast<int>(PlatformKind::OneWay)};
+    specs.decimal(member<&Platform::travel_x>,
+                  {"travel_x", "Travel right", "How far the platform goes to the right, and comes back."}, travel);
+    specs.only_with("kind", moving_kinds);
+    specs.decimal(member<&Platform::travel_y>,
+                  {"travel_y", "Travel up", "How far the platform goes up, and comes back."}, travel);
+    specs.only_with("kind", moving_kinds);
     return specs.finish(Platform{});
+}
+
+std::vector<ParamSpec> make_marker_specs() {
+    SpecBuilder specs;
+    specs.choice(member<&Marker::type>, {"type", "Type", "Only pickups are checked for reach."},
+                 choices_of({"enemy", "pickup"}));
+    specs.text(member<&Marker::class_name>, {"class", "Class", "What the game spawns here."}, {0, 200});
+    specs.decimal(member<&Marker::x>, {"x", "X", "From the room's left wall."}, position);
+    specs.decimal(member<&Marker::y>, {"y", "Y", "Above the room's base."}, position);
+    return specs.finish(Marker{});
+}
+
+/// A platform that is no spring and stands still is written as release 1.0 reads it.
+void write_platform(const Platform& platform, DataWriter& out) {
+    const Specs specs = platform_specs();
+    const Values values = to_values(specs, platform);
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        const std::string& key = specs[i].key;
+        const bool is_unused =
+            key == "launch" ? platform.kind != PlatformKind::Spring : key.starts_with("travel_") && !platform.moves();
+        if (!is_unused) write_value(specs[i], values[i], key, out);
+    }
 }
 
 std::vector<ParamSpec> make_point_specs() {
@@ -74,6 +108,11 @@ Specs platform_specs() {
     return specs;
 }
 
+Specs marker_specs() {
+    static const std::vector<ParamSpec> specs = make_marker_specs();
+    return specs;
+}
+
 Specs point_specs() {
     static const std::vector<ParamSpec> specs = make_point_specs();
     return specs;
@@ -91,6 +130,10 @@ const std::string& key_of(PlatformKind kind) {
     return choice_key(platform_specs(), "kind", kind);
 }
 
+const std::string& key_of(MarkerType type) {
+    return choice_key(marker_specs(), "type", type);
+}
+
 std::vector<std::string> worlds_of(const RoomLibrary& library) {
     std::vector<std::string> worlds;
     for (const Prototype& room : library) {
@@ -106,9 +149,10 @@ void write_prototype(const Prototype& prototype, DataWriter& out) {
         write_values(point_specs(), to_values(point_specs(), point), out);
         out.end();
     }
-    out.objects("platforms", prototype.platforms, [&](const Platform& platform) {
-        write_values(platform_specs(), to_values(platform_specs(), platform), out);
-    });
+    out.objects("platforms", prototype.platforms, [&](const Platform& platform) { write_platform(platform, out); });
+    if (prototype.markers.empty()) return;
+    out.objects("markers", prototype.markers,
+                [&](const Marker& marker) { write_values(marker_specs(), to_values(marker_specs(), marker), out); });
 }
 
 }  // namespace stagesmith

@@ -89,6 +89,8 @@ std::string demand_text(Demand demand) {
             return text("clearing what is in the way takes a gap of {}, can jump {}", needs, can);
         case Demand::Kind::ClearanceRise:
             return text("clearing what is in the way takes a rise of {}, can jump {}", needs, can);
+        case Demand::Kind::Leeway:
+            return demand.can > 0 ? text("the take-off may be off by {}", can) : "the take-off must be exact";
         case Demand::Kind::None: break;
     }
     return "no jump needed";

@@ -154,6 +154,12 @@ Style style_of(Role role) {
         case Role::Stuck: return outline("Where the search stuck", error, 0.22F, 2.5F, 6);
         case Role::Edited: return outline("Hand edit", rgb(0x6fe3d2), 0, 1.5F, 3);
         case Role::Difficulty: return outline("Difficulty", rgb(0xff7a59), 0.45F, 1.5F);
+        case Role::Slope: return solid("Slope", stone);
+        case Role::Spring: return outline("Spring", rgb(0xffb347), 0.6F, 1.5F);
+        case Role::MovingPlatform: return outline("Moving platform", violet, 0.45F, 1.5F);
+        case Role::Travel: return outline("Its travel", violet.faded(0.8F), 0, 1, 4);
+        case Role::Pickup: return symbol("Pickup", loot, Symbol::Diamond);
+        case Role::MissedPickup: return symbol("Pickup that cannot be kept", warning, Symbol::Ring);
         case Role::None:
         case Role::Count: break;
     }

@@ -117,6 +117,12 @@ enum class Role : std::uint8_t {
     Stuck,
     Edited,
     Difficulty,
+    Slope,
+    Spring,
+    MovingPlatform,
+    Travel,
+    Pickup,
+    MissedPickup,
     Count,
 };
 

@@ -16,6 +16,9 @@ view::Image picture_of(PlatformKind kind) {
     view::Image picture(side, side);
     const view::Colour colour = view::style_of(role_of(kind)).colour;
     switch (kind) {
+        case PlatformKind::SlopeUp:
+        case PlatformKind::SlopeDown:
+        case PlatformKind::Spring:
         case PlatformKind::Solid: picture.fill(picture.bounds(), colour); break;
         case PlatformKind::OneWay: picture.fill({0, 0, side, 4}, colour); break;
         case PlatformKind::Ladder:

@@ -1,3 +1,4 @@
+#include "generators/run/hero_params.hpp"
 #include "generators/run/stages.hpp"
 
 namespace stagesmith::run {
@@ -72,6 +73,7 @@ Generator describe_generator(const Params& defaults) {
     made.stages = stage_specs();
     made.layers = layer_specs();
     made.metrics = metric_specs();
+    made.actions = hero_actions();
     made.survey = &survey();
     made.pixels_per_unit = 8 * one;
     made.library_param = find_key(made.params, "library");
@@ -82,7 +84,10 @@ Generator describe_generator(const Params& defaults) {
 
 Generator describe_version_1() {
     Generator made = describe_generator({});
-    made.added_fields = added_fields_and({"params.repeats", "params.separate_rewards"});
+    made.added_fields = added_fields_and(
+        {"params.repeats", "params.separate_rewards", "params.air_jumps", "params.dash_distance", "params.wall_jump",
+         "params.drop_through", "params.fatal_falls", "params.max_slope", "params.least_grade", "params.run_speed",
+         "params.jump_speed", "params.gravity", "prototypes.needs", "prototypes.grade"});
     return made;
 }
 

@@ -90,7 +90,13 @@ std::vector<std::int64_t> measure(const Run& run) {
 std::uint64_t prototype_hash(const Prototype& room) {
     Hash hash;
     hash.add(room.id).add(room.asset_key).add(Point{room.width, room.height}).add(room.entry).add(room.exit);
-    for (const Platform& platform : room.platforms) hash.add(platform.area()).add(static_cast<int>(platform.kind));
+    for (const Platform& platform : room.platforms) {
+        hash.add(platform.area()).add(static_cast<int>(platform.kind));
+        if (platform.kind == PlatformKind::Spring) hash.add(platform.launch);
+        if (platform.moves()) hash.add(platform.travel());
+    }
+    for (const Marker& marker : room.markers)
+        hash.add(static_cast<int>(marker.type)).add(marker.class_name).add(marker.place());
     return hash.value();
 }
 

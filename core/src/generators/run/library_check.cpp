@@ -1,3 +1,4 @@
+#include "generators/run/hero_params.hpp"
 #include "generators/run/stages.hpp"
 
 #include <array>
@@ -198,6 +199,7 @@ CheckedLibrary check_library(const Params& params, std::shared_ptr<const RoomLib
     const Specs specs = generator().params;
     if (std::vector<Problem> problems = check_values(specs, to_values(specs, params)); !problems.empty())
         return unchecked(std::move(problems));
+    if (std::vector<Problem> problems = check_jump(params); !problems.empty()) return unchecked(std::move(problems));
 
     std::vector<RoomCheck> checks;
     checks.reserve(rooms->size());

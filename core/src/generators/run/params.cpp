@@ -1,5 +1,5 @@
+#include "generators/run/hero_params.hpp"
 #include "generators/run/stages.hpp"
-#include "params/spec_builder.hpp"
 
 namespace stagesmith::run {
 namespace {
@@ -16,26 +16,6 @@ void add_library(SpecBuilder& specs) {
                 "The asset keys that the game has, with commas between, and in double quotes where one has a comma. A "
                 "room with another drops out. Empty takes any."},
                {0, 1 << 20});
-
-    specs.group("Jump", Stage::Library);
-    specs.choice(
-        member<&Params::reach_model>,
-        {"reach_model", "Model",
-         "Arc needs a real path for the body. Limits looks at gap, rise and drop alone, and ignores obstacles."},
-        {{"arc", "Arc"}, {"limits", "Limits"}});
-    const Scale jump{jump_limits, {500, 6 * one}, "units"};
-    specs.decimal(member<&Params::max_gap>, {"max_gap", "Gap", "How far the full jump carries over flat ground."},
-                  jump);
-    specs.decimal(member<&Params::max_rise>, {"max_rise", "Rise", "How high the full jump peaks."}, jump);
-    specs.decimal(member<&Params::max_drop>, {"max_drop", "Drop", "The longest fall that the player survives."},
-                  {{0, 500 * one}, {500, 8 * one}, "units"});
-    specs.decimal(member<&Params::support_tolerance>,
-                  {"support_tolerance", "Tolerance", "How far an entry or exit may be from its platform."},
-                  {{0, 5 * one}, {0, one}, "units"});
-    const Scale body{{10, 20 * one}, {200, 3 * one}, "units"};
-    specs.decimal(member<&Params::body_width>, {"body_width", "Body width", "The width of the player's box."}, body);
-    specs.decimal(member<&Params::body_height>, {"body_height", "Body height", "The height of the player's box."},
-                  body);
 }
 
 void add_plan(SpecBuilder& specs) {
@@ -158,6 +138,7 @@ Params version_2_defaults() {
 std::vector<ParamSpec> param_specs(const Params& defaults) {
     SpecBuilder specs;
     add_library(specs);
+    add_hero(specs);
     add_plan(specs);
     add_difficulty(specs);
     specs.reroll<Params>(Stage::Worlds, {"reroll_worlds", "Worlds", "Draws the order of the worlds again."});
@@ -170,6 +151,7 @@ std::vector<ParamSpec> param_specs(const Params& defaults) {
 std::vector<Problem> check_params(const Params& params) {
     const Specs specs = generator().params;
     std::vector<Problem> problems = check_values(specs, to_values(specs, params));
+    if (problems.empty()) problems = check_jump(params);
     for (std::int32_t count = params.room_count_min; count <= params.room_count_max && problems.empty(); ++count) {
         if (std::optional<Problem> conflict = conflict_at(count, params)) problems.push_back(std::move(*conflict));
     }

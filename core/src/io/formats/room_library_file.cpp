@@ -10,10 +10,10 @@ namespace stagesmith::io {
 namespace {
 
 Result<Prototype> read_prototype(const Json& object) {
-    // An exported run adds the two tags, which are worked out again on reading.
+    // An exported run adds the last four, which are worked out again on reading.
     Result<Prototype> room = read_typed<Prototype>(
         prototype_specs(), object, {"id", "world", "type", "width", "height", "entry", "exit", "platforms"},
-        {"entry", "exit", "platforms", "requires_jump", "requires_vertical_travel"});
+        {"entry", "exit", "platforms", "markers", "requires_jump", "requires_vertical_travel", "needs", "grade"});
     if (!room) return room;
     for (const auto& [key, field] : {std::pair("entry", &room->entry), std::pair("exit", &room->exit)}) {
         const Result<Point> point = read_typed<Point>(point_specs(), *object.find(key), {"x", "y"});
@@ -30,6 +30,10 @@ Result<Prototype> read_prototype(const Json& object) {
         if (!platform) return platform.error().at(text("platforms[{}]", i));
         room->platforms.push_back(*platform);
     }
+    const Status markers = read_list(object, "markers", most_markers_in_a_room, room->markers, [](const Json& item) {
+        return read_typed<Marker>(marker_specs(), item, {"type", "x", "y"});
+    });
+    if (!markers) return markers.error();
     return room;
 }
 
