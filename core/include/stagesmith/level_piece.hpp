@@ -15,7 +15,7 @@ struct LevelPiece {
     std::int32_t part = 0;  ///< Its floor, or its level of a run.
     std::string_view theme{};
     std::string_view name{};
-    std::string_view class_name{};  ///< Empty for a part of the building, which nothing spawns.
+    std::string_view class_name{};  ///< Empty for a part of the building.
     Point place{};                  ///< In the level's own x and y.
     Triple position{};              ///< East, south and up.
     std::int32_t floors_down = 0;   ///< How many floor heights it lies below `position`. The reader picks that height.
@@ -25,6 +25,9 @@ struct LevelPiece {
     Milli room_width = 0;           ///< For a whole room, whose `size` is only the scale of its prefab.
     std::int32_t lock = 0;
     std::int64_t strength = 0;  ///< An enemy's strength, a room's pressure or an element's health, in thousandths.
+    Triple travel{};            ///< How far it goes east, south and up, and comes back.
+    Milli launch = 0;           ///< How high a spring throws the hero, above its top.
+    bool is_spawned = false;    ///< A spawn list has it even without a class.
 };
 
 /// Returns whether to go on. The piece's text is valid only during the call.

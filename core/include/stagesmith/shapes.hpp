@@ -29,7 +29,7 @@ inline Property flag(const char* name, bool value) {
 }
 
 struct Shape {
-    enum class Form : std::uint8_t { Box, Ellipse, Point, Line, Symbol };
+    enum class Form : std::uint8_t { Box, Ellipse, Point, Line, Symbol, Polygon };
 
     std::string name;
     std::string type;
@@ -37,7 +37,7 @@ struct Shape {
     std::vector<Property> properties{};
     Form form = Form::Box;
     std::int32_t symbol = 0;      ///< For a symbol: an index into View::symbols.
-    std::vector<Point> points{};  ///< For a line: from the area's origin.
+    std::vector<Point> points{};  ///< For a line or a polygon: from the area's origin.
 };
 
 struct Layer {
