@@ -89,6 +89,12 @@ struct CheckedLibrary {
     std::vector<std::uint64_t> room_hashes;
 };
 
+/// The moves of every room are kept. Real rooms have hundreds each, but 2,000 of the most intricate would fill 20 GB.
+inline constexpr std::size_t most_moves_in_a_library = 20'000'000;
+
+/// Says that `rooms`, such as "The library's first 12 rooms", have more moves than `limit`.
+Problem too_intricate(std::string_view rooms, std::size_t limit);
+
 /// Any parameters are safe to pass. When they are bad, no room is checked. `cancelled` is asked before each room.
 CheckedLibrary check_library(const Params& params, std::shared_ptr<const RoomLibrary> rooms,
                              const std::function<bool()>& cancelled = {});

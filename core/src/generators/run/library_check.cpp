@@ -7,9 +7,6 @@
 namespace stagesmith::run {
 namespace {
 
-/// The moves of every room are kept. Real rooms have hundreds each, but 2,000 of the most intricate would fill 20 GB.
-constexpr std::size_t most_moves_in_a_library = 20'000'000;
-
 /// A bit for each place in a level, from bit 0 for room 1.
 using Places = std::uint64_t;
 
@@ -146,15 +143,14 @@ void check_worlds(CheckedLibrary& library, const Params& params) {
     }
 }
 
-Problem too_intricate(std::size_t rooms) {
+}  // namespace
+
+Problem too_intricate(std::string_view rooms, std::size_t limit) {
     return {.rule = "library-too-intricate",
-            .message = text("The library's first {} rooms have more than the limit of {} moves between their ledges.",
-                            rooms, grouped(most_moves_in_a_library)),
+            .message = text("{} have more than the limit of {} moves between their ledges.", rooms, grouped(limit)),
             .remedy = "Merge their platforms, split the library, or weaken the jump.",
             .params = {"library", "max_gap", "max_rise", "max_drop"}};
 }
-
-}  // namespace
 
 CheckedLibrary judge_library(const Params& params, std::shared_ptr<const RoomLibrary> rooms,
                              std::vector<RoomCheck> checks) {
@@ -208,7 +204,9 @@ CheckedLibrary check_library(const Params& params, std::shared_ptr<const RoomLib
         if (cancelled && cancelled()) return unchecked({cancellation()});
         checks.push_back(check_room(room, params.movement()));
         moves += checks.back().moves.size();
-        if (moves > most_moves_in_a_library) return unchecked({too_intricate(checks.size())});
+        if (moves > most_moves_in_a_library)
+            return unchecked(
+                {too_intricate(text("The library's first {} rooms", checks.size()), most_moves_in_a_library)});
     }
     return judge_library(params, std::move(rooms), std::move(checks));
 }
