@@ -187,6 +187,15 @@ bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& 
     return changed;
 }
 
+bool action_button(Ui& ui, const ActionSpec& action, Values& values, float width) {
+    Result<Values> applied = action.apply(values);
+    const bool clicked =
+        button(ui, "action." + action.key, action.label, {Look::Plain, width, static_cast<bool>(applied)});
+    tooltip(ui, applied ? action.help : text("{} Not now: {}.", action.help, applied.error().message));
+    if (clicked) values = std::move(*applied);
+    return clicked;
+}
+
 bool is_dragging_a_control() {
     return ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput;
 }

@@ -13,6 +13,9 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
 /// A label with a tooltip, and the control beside it. A `flag` that is not clear marks the row as being at fault.
 bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& defaults, Colour flag = {});
 
+/// A button that applies the action to `values`, and returns whether it did. While it cannot, its tooltip says why.
+bool action_button(Ui& ui, const ActionSpec& action, Values& values, float width);
+
 /// Whether a change that a control has just made is one of many in a drag, which should be one undo entry.
 bool is_dragging_a_control();
 

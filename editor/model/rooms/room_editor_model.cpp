@@ -37,6 +37,11 @@ int RoomEditorModel::platform() const {
     return is_platform && room() && part.index < count_of(room()->platforms) ? part.index : -1;
 }
 
+int RoomEditorModel::marker() const {
+    const bool is_marker = part.kind == static_cast<int>(run::Part::Marker);
+    return is_marker && room() && part.index < count_of(room()->markers) ? part.index : -1;
+}
+
 std::vector<int> RoomEditorModel::listed() const {
     std::vector<int> found;
     for (int id = 0; id < count_of(rooms()); ++id) {
@@ -89,21 +94,33 @@ void RoomEditorModel::delete_room() {
     update(*document_);
 }
 
-void RoomEditorModel::duplicate_platform() {
-    if (platform() < 0 || count_of(room()->platforms) >= most_platforms_in_a_room) return;
+void RoomEditorModel::duplicate_part() {
+    if (!can_delete_part()) return;
     Prototype changed = *room();
-    changed.platforms.push_back(
-        dragged(changed.platforms[platform()], {true, true, true, true}, {one, one}, 1, changed));
-    part.index = count_of(changed.platforms) - 1;
-    change("Duplicate a platform", std::move(changed));
+    if (platform() >= 0 && count_of(changed.platforms) < most_platforms_in_a_room) {
+        changed.platforms.push_back(dragged(changed.platforms[platform()], whole_box, {one, one}, 1, changed));
+        part.index = count_of(changed.platforms) - 1;
+        change("Duplicate a platform", std::move(changed));
+    } else if (marker() >= 0 && count_of(changed.markers) < most_markers_in_a_room) {
+        const Marker original = changed.markers[marker()];
+        const Point beside{original.x + one <= changed.width ? one : -one, 0};
+        changed.markers.push_back(dropped_marker(original, original.place() + beside, 1, changed));
+        part.index = count_of(changed.markers) - 1;
+        change("Duplicate a marker", std::move(changed));
+    }
 }
 
-void RoomEditorModel::delete_platform() {
-    if (platform() < 0) return;
+void RoomEditorModel::delete_part() {
+    if (!can_delete_part()) return;
     Prototype changed = *room();
-    changed.platforms.erase(changed.platforms.begin() + platform());
+    const bool is_platform = platform() >= 0;
+    if (is_platform) {
+        changed.platforms.erase(changed.platforms.begin() + platform());
+    } else {
+        changed.markers.erase(changed.markers.begin() + marker());
+    }
     part = {};
-    change("Delete a platform", std::move(changed));
+    change(is_platform ? "Delete a platform" : "Delete a marker", std::move(changed));
 }
 
 }  // namespace stagesmith::editor

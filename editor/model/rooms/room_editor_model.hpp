@@ -21,6 +21,8 @@ public:
 
     /// The selected platform's position, or -1.
     int platform() const;
+    /// The selected marker's position, or -1.
+    int marker() const;
 
     /// The rooms that pass the filters.
     std::vector<int> listed() const;
@@ -29,13 +31,15 @@ public:
     void add_room();
     void duplicate_room();
     void delete_room();
-    void duplicate_platform();
-    void delete_platform();
+    /// These act on the selected platform or marker. A room always has its doors.
+    bool can_delete_part() const { return platform() >= 0 || marker() >= 0; }
+    void duplicate_part();
+    void delete_part();
 
     Document& document() { return *document_; }
 
     LibraryChecker review;
-    Subject part;  ///< The selected platform or door.
+    Subject part;  ///< The selected platform, marker or door.
     std::string world_filter;
     std::optional<RoomType> type_filter;
     Verdict verdict_filter = Verdict::Any;

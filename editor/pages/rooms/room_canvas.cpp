@@ -11,41 +11,57 @@ namespace {
 using run::Part;
 
 constexpr std::array<Milli, 5> steps{one, 500, 250, 50, 1};
+constexpr float handle_radius = 6;
+/// Above the platform, so that the handle of one that stands still does not cover its top edge.
+constexpr float travel_handle_lift = 18;
+constexpr Milli marker_reach = 450;
 
 Rect body_at(Point feet, const run::Movement& movement) {
     return {feet.x - movement.body_width / 2, feet.y, movement.body_width, movement.body_height};
 }
 
+/// Splits the tools into rows no wider than `width`. Returns each one's width, and whether it starts a further row.
+std::vector<std::pair<float, bool>> tool_layout(const Ui& ui, float width) {
+    const auto padded = [&](const RoomTool& tool, float less) { return button_width(ui, tool.label) - ui.px(less); };
+    float roomy = 0;
+    for (const RoomTool& tool : room_tools) roomy += padded(tool, 0) + ui.px(3);
+    std::vector<std::pair<float, bool>> layout;
+    float x = 0;
+    for (const RoomTool& tool : room_tools) {
+        const float its = padded(tool, roomy > width ? 12 : 0);
+        const bool wraps = x > 0 && x + its > width;
+        x = (wraps ? 0 : x) + its + ui.px(3);
+        layout.emplace_back(its, wraps);
+    }
+    return layout;
+}
+
 }  // namespace
 
-void RoomCanvas::draw_tools(Ui& ui, Box area) {
-    const Region region(ui, "room tools", area, {10, 7});
-    edge_line(cut_bottom(area, ui.px(1)));
-    const bool narrow = area.width() < ui.px(600);
-    const auto tool = [&](const std::string& name, const std::string& words, bool chosen) {
-        return button(ui, name, words,
-                      {chosen ? Look::Primary : Look::Plain, button_width(ui, words) - (narrow ? ui.px(14) : 0)});
-    };
-    if (tool("tool.select", "Move", !pen)) pen.reset();
-    tooltip(ui, "Drag a platform to move it, its edge to resize it, or the entry or exit. (V)");
-    for (const PlatformKind kind :
-         {PlatformKind::Solid, PlatformKind::OneWay, PlatformKind::Ladder, PlatformKind::Hazard}) {
-        ImGui::SameLine(0, ui.px(3));
-        if (tool("tool." + key_of(kind), title_of(key_of(kind)), pen == kind)) pen = kind;
-        tooltip(ui, text("Drag to draw one. ({})", static_cast<int>(kind) + 1));
+void RoomCanvas::draw_tools(Ui& ui, Box& area) {
+    const auto layout = tool_layout(ui, area.width() - ui.px(20));
+    const auto rows = static_cast<float>(2 + std::ranges::count(layout, true, &std::pair<float, bool>::second));
+    const float spacing = ImGui::GetStyle().ItemSpacing.y;
+    Box bar = cut_top(area, rows * (ImGui::GetFrameHeight() + spacing) - spacing + ui.px(15));
+    const Region region(ui, "room tools", bar, {10, 7});
+    edge_line(cut_bottom(bar, ui.px(1)));
+    for (std::size_t i = 0; i < room_tools.size(); ++i) {
+        const RoomTool& each = room_tools[i];
+        const auto [width, wraps] = layout[i];
+        if (i > 0 && !wraps) ImGui::SameLine(0, ui.px(3));
+        if (button(ui, text("tool.{}", each.name), each.label, {tool == &each ? Look::Primary : Look::Plain, width}))
+            tool = &each;
+        tooltip(ui, text("{} ({})", each.help, each.key));
     }
     std::vector<std::string> names;
     names.reserve(steps.size());
-    for (const Milli step : steps)
-        names.push_back(step > 1 ? text("{}{}", narrow ? "" : "Snap ", Decimal{step}) : "No snap");
-    const float spacing = ui.px(narrow ? 8 : 14);
-    ImGui::SameLine(0, spacing);
+    for (const Milli step : steps) names.push_back(step > 1 ? text("Snap {}", Decimal{step}) : "No snap");
     const auto current = static_cast<int>(std::find(steps.begin(), steps.end(), step_) - steps.begin());
-    step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(narrow ? 66 : 108)).value_or(current)];
+    step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(108)).value_or(current)];
     tooltip(ui, "The grid that a drag snaps to.");
-    ImGui::SameLine(0, spacing);
+    ImGui::SameLine(0, ui.px(14));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
-    if (checkbox(ui, "tool.arcs", narrow ? "Arcs" : "All arcs", all_arcs_)) all_arcs_ = !all_arcs_;
+    if (checkbox(ui, "tool.arcs", "All arcs", all_arcs_)) all_arcs_ = !all_arcs_;
 }
 
 Point RoomCanvas::pointer_in_room() const {
@@ -62,6 +78,10 @@ RoomCanvas::DragTarget RoomCanvas::hold_at_pointer(const Ui& ui, const RoomEdito
     const Prototype& room = *model.room();
     const Point point = pointer_in_room();
     const Milli reach = grip_reach(ui, canvas.camera());
+    for (int index = count_of(room.markers) - 1; index >= 0; --index) {
+        if (distance_squared(room.markers[index].place(), point) <= squared(std::max(reach, marker_reach)))
+            return {subject(Part::Marker, index)};
+    }
     for (const Part door : {Part::Entry, Part::Exit}) {
         if (body_at(door == Part::Entry ? room.entry : room.exit, model.review.movement()).contains(point))
             return {subject(door, 0)};
@@ -72,7 +92,7 @@ RoomCanvas::DragTarget RoomCanvas::hold_at_pointer(const Ui& ui, const RoomEdito
     for (int index = 0; index < count_of(room.platforms); ++index) {
         const Platform& platform = room.platforms[index];
         const Grip grip = grip_at(platform.area(), point, reach);
-        const int nearness = platform.area().contains(point) ? 1 : 2;
+        const int nearness = covers(platform, point) ? 1 : 2;
         const std::pair rank{index == model.platform() && !grip.all() ? 0 : nearness, platform.area().area()};
         if (!grip.any() || rank >= best_rank) continue;
         best_rank = rank;
@@ -81,26 +101,96 @@ RoomCanvas::DragTarget RoomCanvas::hold_at_pointer(const Ui& ui, const RoomEdito
     return best;
 }
 
-void RoomCanvas::continue_drag(RoomEditorModel& model) {
-    Prototype room = drag_->before;
-    const Point by = pointer_in_room() - drag_->start;
-    const Subject part = drag_->hold.part;
-    std::string label = drag_->hold.grip.all() ? "Move a platform" : "Resize a platform";
-    if (!part) {
-        room.platforms.push_back(drawn(*pen, drag_->start, pointer_in_room(), step_, room));
-        model.part = subject(Part::Platform, count_of(room.platforms) - 1);
-        label = "Draw a platform";
-    } else if (part.kind == static_cast<int>(Part::Platform)) {
-        room.platforms[part.index] = dragged(room.platforms[part.index], drag_->hold.grip, by, step_, room);
-    } else {
-        const bool is_entry = part.kind == static_cast<int>(Part::Entry);
-        Point& door = is_entry ? room.entry : room.exit;
-        door = dropped_door(door + by, step_, room);
-        label = is_entry ? "Move the entry" : "Move the exit";
+bool RoomCanvas::has_space_for_more(const Prototype& room) const {
+    return tool->marker ? count_of(room.markers) < most_markers_in_a_room
+                        : count_of(room.platforms) < most_platforms_in_a_room;
+}
+
+/// Returns the label for the undo entry, as does move_held().
+std::string RoomCanvas::add_with_tool(Prototype& room, Subject& added) const {
+    if (tool->marker) {
+        added = subject(Part::Marker, count_of(room.markers));
+        room.markers.push_back(dropped_marker(new_marker(*tool->marker, room), pointer_in_room(), step_, room));
+        return "Place a marker";
     }
+    added = subject(Part::Platform, count_of(room.platforms));
+    const Platform platform =
+        drawn(tool->kind.value_or(PlatformKind::Solid), drag_->start, pointer_in_room(), step_, room);
+    room.platforms.push_back(tool->travels ? with_first_travel(platform, room) : platform);
+    return "Draw a platform";
+}
+
+std::string RoomCanvas::move_held(Prototype& room) const {
+    const DragTarget& hold = drag_->hold;
+    const Point by = pointer_in_room() - drag_->start;
+    switch (static_cast<Part>(hold.part.kind)) {
+        case Part::Entry: room.entry = dropped_door(room.entry + by, step_, room); return "Move the entry";
+        case Part::Exit: room.exit = dropped_door(room.exit + by, step_, room); return "Move the exit";
+        case Part::Marker: {
+            Marker& marker = room.markers[hold.part.index];
+            marker = dropped_marker(marker, marker.place() + by, step_, room);
+            return "Move a marker";
+        }
+        case Part::Platform: break;
+    }
+    Platform& platform = room.platforms[hold.part.index];
+    if (!hold.is_handle) {
+        platform = dragged(platform, hold.grip, by, step_, room);
+        return hold.grip.all() ? "Move a platform" : "Resize a platform";
+    }
+    if (platform.kind == PlatformKind::Spring) {
+        platform = with_launch_dragged(platform, by.y, step_);
+        return "Change a spring's launch";
+    }
+    platform = with_travel_dragged(platform, by, step_, room);
+    return "Change a platform's travel";
+}
+
+void RoomCanvas::continue_drag(RoomEditorModel& model) {
+    // A key can choose another tool in the middle of a drag.
+    if (!drag_->hold.part && !(tool->adds() && has_space_for_more(drag_->before))) return;
+    Prototype room = drag_->before;
+    const std::string label = drag_->hold.part ? move_held(room) : add_with_tool(room, model.part);
     model.document().begin_gesture();
     model.change(label, std::move(room));
     model.update(model.document());
+}
+
+std::optional<Vec> RoomCanvas::handle_place(const Ui& ui, const RoomEditorModel& model) const {
+    if (model.platform() < 0) return std::nullopt;
+    const Platform& platform = model.room()->platforms[model.platform()];
+    const Rect top{platform.area().centre().x, platform.top(), 0, 0};
+    if (platform.kind == PlatformKind::Spring) return on_screen(top.moved({0, platform.launch})).min;
+    if (!platform.can_move()) return std::nullopt;
+    return on_screen(top.moved(platform.travel())).min - Vec{0, ui.px(travel_handle_lift)};
+}
+
+void RoomCanvas::paint_handle(Ui& ui, const RoomEditorModel& model, bool is_hot) const {
+    const std::optional<Vec> place = handle_place(ui, model);
+    if (!place) return;
+    const Platform& platform = model.room()->platforms[model.platform()];
+    const bool is_spring = platform.kind == PlatformKind::Spring;
+    const Colour colour = view::style_of(is_spring ? Role::Spring : Role::MovingPlatform).colour;
+    const Box end = on_screen(platform.area().moved(platform.travel()));
+    const Box seen = canvas.camera().viewport();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(im(seen.min), im(seen.max), true);
+    list.AddLine({place->x, end.min.y}, im(*place), im(colour), ui.px(1));
+    list.AddCircleFilled(im(*place), ui.px(handle_radius + 1), im(palette::text));
+    list.AddCircleFilled(im(*place), ui.px(handle_radius - 1), im(is_hot ? palette::text : colour));
+
+    std::string words = "Travel";
+    if (platform.moves()) words = text("Travel {}, {}", Decimal{platform.travel_x}, Decimal{platform.travel_y});
+    if (is_spring) words = text("Launch {}", Decimal{platform.launch});
+    const WithFont small(ui, Font::Small);
+    const Vec size{text_width(words) + ui.px(10), ui.px(18)};
+    const float aside = ui.px(handle_radius + 4);
+    const bool fits_right = place->x + aside + size.x < seen.max.x;
+    const Box tag = Box::at(*place + Vec{fits_right ? aside : -aside - size.x, -size.y / 2}, size);
+    fill_box(tag, palette::panel.faded(0.85F), ui.px(3));
+    draw_text(ui, tag, words, palette::text, Align::Centre);
+    list.PopClipRect();
+    ui.name_area(is_spring ? "handle.launch" : "handle.travel", Box::around(*place, ui.px(handle_radius)));
 }
 
 void RoomCanvas::paint_grid(const Prototype& room) const {
@@ -113,7 +203,7 @@ void RoomCanvas::paint_grid(const Prototype& room) const {
         fill_box(Box::at({whole.min.x, std::round(on_screen({0, y, 0, 0}).min.y)}, {whole.width(), 1}), colour);
 }
 
-void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, Subject hovered) {
+void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered) {
     const Prototype& room = *model.room();
     const std::pair current{text("{} {}", model.selected(), room.id), model.review.revision()};
     const run::RoomCheck* check = model.review.check_of(model.selected());
@@ -129,14 +219,19 @@ void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, Subject hovered) {
     paint_grid(room);
     view::View view;
     view.layers = all_arcs_ ? ~LayerSet{0} : ~layer_set(find_key(run::generator().layers, "arcs"));
-    view.hovered = hovered;
+    view.hovered = hovered.part;
     view.selected = model.part;
     canvas.paint(ui, *scene_, view);
 
     for (int index = 0; ui.naming && index < count_of(room.platforms); ++index)
         ui.name_area(text("platform.{}", index), on_screen(room.platforms[index].area()));
+    for (int index = 0; ui.naming && index < count_of(room.markers); ++index) {
+        const Marker& marker = room.markers[index];
+        ui.name_area(text("marker.{}", index), on_screen(Rect{marker.x, marker.y, 0, 0}.grown(marker_reach)));
+    }
     ui.name_area("exit", on_screen(body_at(room.exit, model.review.movement())));
     if (model.platform() >= 0) paint_handles(ui, on_screen(room.platforms[model.platform()].area()));
+    paint_handle(ui, model, hovered.is_handle);
 }
 
 std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box area) {
@@ -153,19 +248,30 @@ std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box ar
 
     const Canvas::Input input = canvas.interact(ui, area, drag_.has_value());
     DragTarget hold = drag_ ? drag_->hold : DragTarget{};
-    if (input.hovered && !pen && !drag_) hold = hold_at_pointer(ui, model);
-    if (input.pressed && (hold.part || (pen && count_of(room.platforms) < most_platforms_in_a_room)))
-        drag_ = Drag{hold, pointer_in_room(), room};
-    if ((input.pressed && hold.part) || (input.clicked && !pen)) model.part = hold.part;
+    if (input.hovered && !drag_) {
+        // The handle works with any tool, so that what has just been drawn can be set at once.
+        const std::optional<Vec> handle = handle_place(ui, model);
+        if (handle && Box::around(*handle, ui.px(handle_radius + 3)).contains(pointer())) {
+            hold = {model.part, whole_box, true};
+        } else if (!tool->adds()) {
+            hold = hold_at_pointer(ui, model);
+        }
+    }
+    if (input.pressed && (hold.part || tool->adds())) drag_ = Drag{hold, pointer_in_room(), room};
+    if ((input.pressed && hold.part) || (input.clicked && !tool->adds())) model.part = hold.part;
+    if (input.pressed && !hold.part && tool->marker) continue_drag(model);
     if (!input.held) drag_.reset();
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3))) continue_drag(model);
     if (hold.part) show_grip(hold.grip, true);
-    paint(ui, model, hold.part);
+    paint(ui, model, hold);
 
     if (!input.hovered) return {};
     const Point at = pointer_in_room();
     std::vector<std::string> hints{text("{}, {}", Decimal{snapped(at.x, 50), 2}, Decimal{snapped(at.y, 50), 2})};
     if (hold.part.kind == static_cast<int>(Part::Platform)) hints.push_back(text("Platform {}", hold.part.index));
+    if (hold.part.kind == static_cast<int>(Part::Marker)) hints.push_back(text("Marker {}", hold.part.index));
+    if (tool->adds() && !has_space_for_more(*model.room()))
+        hints.push_back(text("The room has its limit of {}.", tool->marker ? "markers" : "platforms"));
     return hints;
 }
 

@@ -3,26 +3,29 @@
 #include "canvas/canvas.hpp"
 #include "model/rooms/room_editor_model.hpp"
 #include "model/rooms/room_edits.hpp"
+#include "pages/rooms/room_tools.hpp"
 
 namespace stagesmith::editor {
 
-/// One room with its graph, where platforms are drawn, moved and resized, and the entry and exit are moved.
+/// One room with its graph, where platforms are drawn, moved and resized, and markers and doors are placed.
 class RoomCanvas {
 public:
-    void draw_tools(Ui& ui, Box area);
+    /// Cuts its rows off the top of `area`. The last row has the snap and the arcs, and is free on its right.
+    void draw_tools(Ui& ui, Box& area);
 
     /// Returns what the status bar should say.
     std::vector<std::string> draw(Ui& ui, RoomEditorModel& model, Box area);
 
     Canvas canvas;
     bool wants_fit = true;
-    std::optional<PlatformKind> pen;  ///< What a drag draws. Without one, a drag moves things.
+    const RoomTool* tool = &room_tools.front();
 
 private:
     /// What is under the pointer, or held by it.
     struct DragTarget {
         Subject part{};
         Grip grip{};
+        bool is_handle = false;  ///< The selected platform's round handle, for its launch or its travel.
     };
 
     struct Drag {
@@ -34,8 +37,13 @@ private:
     Point pointer_in_room() const;
     Box on_screen(Rect in_room) const;
     DragTarget hold_at_pointer(const Ui& ui, const RoomEditorModel& model) const;
+    bool has_space_for_more(const Prototype& room) const;
+    std::string add_with_tool(Prototype& room, Subject& added) const;
+    std::string move_held(Prototype& room) const;
     void continue_drag(RoomEditorModel& model);
-    void paint(Ui& ui, const RoomEditorModel& model, Subject hovered);
+    std::optional<Vec> handle_place(const Ui& ui, const RoomEditorModel& model) const;
+    void paint_handle(Ui& ui, const RoomEditorModel& model, bool is_hot) const;
+    void paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered);
     void paint_grid(const Prototype& room) const;
 
     std::optional<Drag> drag_;

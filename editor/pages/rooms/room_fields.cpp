@@ -2,34 +2,101 @@
 #include "widgets/field_rows.hpp"
 
 namespace stagesmith::editor {
+namespace {
+
+/// Puts `room` in the document if a field of the part called `name` has `changed`.
+void commit_field(RoomEditorModel& model, std::string_view name, std::string_view changed, const Prototype& room) {
+    if (changed.empty()) return;
+    if (is_dragging_a_control()) model.document().begin_gesture();
+    model.change(text("{}: {}", name, changed), room);
+}
+
+void draw_door_fields(Ui& ui, RoomEditorModel& model, run::Part door) {
+    Prototype room = *model.room();
+    const bool is_entry = door == run::Part::Entry;
+    const std::string name = is_entry ? "Entry" : "Exit";
+    const WithId scope(name);
+    label(ui, name, palette::text, Font::Bold);
+    commit_field(model, name, field_rows(ui, lower_case(name), point_specs(), is_entry ? room.entry : room.exit), room);
+}
+
+/// Returns the label of the field that changed, or nothing.
+std::string draw_marker_fields(Ui& ui, const RoomLibrary& library, Marker& marker) {
+    const Specs specs = marker_specs();
+    const ParamSpec& class_spec = specs[find_key(specs, "class")];
+    const auto classes = [&] {
+        std::vector<Choice> choices;
+        for (const std::string& name : marker_classes(library, marker.type)) choices.push_back({name, name});
+        return choices;
+    };
+    std::string changed = field_rows(ui, "marker", specs, marker, {"type"});
+    if (suggesting_row(ui, "marker", class_spec, marker.class_name, {"None", classes})) changed = class_spec.label;
+    return changed + field_rows(ui, "marker", specs, marker, {"x", "y"});
+}
+
+void draw_part_buttons(Ui& ui, RoomEditorModel& model, std::string_view prefix) {
+    const float half = (width_left() - ui.px(3)) / 2;
+    if (button(ui, text("{}.duplicate", prefix), "Duplicate", {.width = half})) model.duplicate_part();
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, text("{}.delete", prefix), "Delete", {.width = half})) model.delete_part();
+}
+
+/// Such as "Needs an air jump or a dash", which may be too long for one row.
+void draw_needs(Ui& ui, const run::RoomCheck& check) {
+    const std::string needs = run::needs_text(check.needs);
+    if (text_width("Needs " + needs) + ui.px(10) < width_left()) {
+        fact_row(ui, "Needs", needs);
+    } else {
+        paragraph(ui, text("It needs {}.", needs));
+    }
+    ui.name_item("needs." + needs);
+}
+
+}  // namespace
+
+Colour colour_of(run::Grade grade) {
+    return grade <= run::Grade::Hard ? palette::warning : palette::text;
+}
+
+void draw_part_fields(Ui& ui, RoomEditorModel& model) {
+    if (!model.room()) return;
+    const WithId of_room(model.selected());
+    if (model.can_delete_part()) {
+        Prototype room = *model.room();
+        const bool is_platform = model.platform() >= 0;
+        const std::string name = text("{} {}", is_platform ? "Platform" : "Marker", model.part.index);
+        const WithId scope(name);
+        label(ui, name, palette::text, Font::Bold);
+        if (is_platform) {
+            Platform& platform = room.platforms[model.platform()];
+            const std::string changed = field_rows(ui, "platform", platform_specs(), platform);
+            clear_unused_travel(platform);
+            commit_field(model, name, changed, room);
+        } else {
+            commit_field(model, name, draw_marker_fields(ui, model.rooms(), room.markers[model.marker()]), room);
+        }
+        draw_part_buttons(ui, model, is_platform ? "platform" : "marker");
+        divider(ui);
+    }
+    for (const run::Part door : {run::Part::Entry, run::Part::Exit}) {
+        if (model.part != subject(door, 0)) continue;
+        draw_door_fields(ui, model, door);
+        divider(ui);
+    }
+}
 
 void draw_room_fields(Ui& ui, RoomEditorModel& model) {
     if (!model.room()) return;
     Prototype room = *model.room();
     const WithId of_room(model.selected());
-    const auto part = [&](const std::string& name, Specs specs, auto& typed) {
-        const WithId scope(name);
-        const std::string changed = field_rows(ui, "param", specs, typed);
-        if (changed.empty()) return;
-        if (is_dragging_a_control()) model.document().begin_gesture();
-        model.change(text("{}: {}", name, changed), room);
-    };
-    const auto heading = [&](std::string_view words) {
+    divider(ui);
+    label(ui, "Room", palette::text, Font::Bold);
+    commit_field(model, "Room", field_rows(ui, "param", prototype_specs(), room), room);
+    for (const run::Part door : {run::Part::Entry, run::Part::Exit}) {
+        if (model.part == subject(door, 0)) continue;
         divider(ui);
-        label(ui, words, palette::text, Font::Bold);
-    };
-    if (model.platform() >= 0) {
-        const std::string name = text("Platform {}", model.platform());
-        heading(name);
-        part(name, platform_specs(), room.platforms[model.platform()]);
-        if (button(ui, "platform.delete", "Delete the platform", {.width = width_left()})) model.delete_platform();
+        draw_door_fields(ui, model, door);
     }
-    heading("Room");
-    part("Room", prototype_specs(), room);
-    heading("Entry");
-    part("Entry", point_specs(), room.entry);
-    heading("Exit");
-    part("Exit", point_specs(), room.exit);
 }
 
 void draw_room_problems(Ui& ui, RoomEditorModel& model) {
@@ -49,6 +116,10 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model) {
                                         run::demand_text(check->tightest))
                                  : "It can be crossed.",
                       palette::good);
+            draw_needs(ui, *check);
+            fact_row(ui, "Grade", run::key_of(check->grade), 0, colour_of(check->grade));
+            ui.name_item(text("grade.{}", run::key_of(check->grade)));
+            tooltip(ui, "How much room for error its tightest take-off has: easy, medium, hard or exact.");
             fact_row(ui, "Requires a jump", check->requires_jump ? "yes" : "no");
             fact_row(ui, "Requires vertical travel", check->requires_vertical_travel ? "yes" : "no");
         }

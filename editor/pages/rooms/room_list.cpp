@@ -17,15 +17,45 @@ void draw_thumbnail(const Ui& ui, const Prototype& room, Box area) {
     view::Camera camera;
     camera.set_viewport(area);
     camera.fit({0, -room.height, room.width, room.height}, ui.px(3));
-    for (const Platform& platform : room.platforms) {
-        const Rect inside = platform.area().clipped({0, 0, room.width, room.height});
-        if (inside.empty()) continue;
-        const Box box = camera.to_screen(Rect{inside.x, -inside.end_y(), inside.width, inside.height});
+    const auto on_screen = [&](Point point) { return camera.to_screen(Point{point.x, -point.y}); };
+    const auto fill = [&](Rect in_room, Colour colour) {
+        const Rect inside = in_room.clipped({0, 0, room.width, room.height});
+        if (inside.empty()) return;
+        const Box box = box_between(on_screen(inside.origin()), on_screen(inside.end()));
         const Vec corner{std::round(box.min.x), std::round(box.min.y)};
         fill_box(
             {corner, {std::max(corner.x + 1, std::round(box.max.x)), std::max(corner.y + 1, std::round(box.max.y))}},
-            view::style_of(role_of(platform.kind)).colour);
+            colour);
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(im(area.min), im(area.max), true);
+    for (const Platform& platform : room.platforms) {
+        const Colour colour = view::style_of(role_of(platform)).colour;
+        if (platform.is_slope()) {
+            // ImGui smooths the edges of a triangle whose corners run clockwise on screen.
+            const std::array<Point, 3> corners = corners_of(platform);
+            list.AddTriangleFilled(im(on_screen(corners[2])), im(on_screen(corners[1])), im(on_screen(corners[0])),
+                                   im(colour));
+            continue;
+        }
+        if (platform.moves()) {
+            const Point middle = platform.area().centre();
+            list.AddLine(im(on_screen(middle)), im(on_screen(middle + platform.travel())), im(colour.faded(0.5F)));
+        }
+        fill(platform.area(), colour);
     }
+    for (const Marker& marker : room.markers)
+        fill_box(Box::around(on_screen(marker.place()), ui.px(1)), view::style_of(role_of(marker.type)).colour);
+    list.PopClipRect();
+}
+
+/// The room's type, and what it needs or else its margin. The type gives way to a long list of needs.
+std::string usable_note(const Prototype& room, const run::RoomCheck& check, float width) {
+    const std::string type = type_title(static_cast<int>(room.type));
+    if (check.needs.empty()) return text("{} · {}", type, run::verdict_text(check));
+    const std::string needs = run::needs_text(check.needs);
+    const std::string whole = text("{} · needs {}", type, needs);
+    return text_width(whole) <= width ? whole : "Needs " + needs;
 }
 
 void draw_row(Ui& ui, RoomEditorModel& model, int id) {
@@ -37,7 +67,14 @@ void draw_row(Ui& ui, RoomEditorModel& model, int id) {
         show_description(ui, run::describe_prototype(room, *check));
 
     draw_thumbnail(ui, room, parts.picture);
-    draw_text(ui, parts.title, room.label.empty() ? room.id : room.label, palette::text);
+    Box title = parts.title;
+    if (check && check->usable() && check->requires_jump) {
+        const WithFont small(ui, Font::Small);
+        const std::string grade = run::key_of(check->grade);
+        draw_text(ui, cut_right(title, text_width(grade) + ui.px(6)), grade,
+                  check->grade <= run::Grade::Hard ? colour_of(check->grade) : palette::muted, Align::Right);
+    }
+    draw_text(ui, title, room.label.empty() ? room.id : room.label, palette::text);
     Box row = parts.note;
     if (!check) return;
     const WithFont small(ui, Font::Small);
@@ -45,9 +82,7 @@ void draw_row(Ui& ui, RoomEditorModel& model, int id) {
     const bool clean = check->problems.empty();
     draw_text(ui, cut_left(row, ui.px(16)), clean ? icon::passed : icon_of(worst),
               clean ? palette::good : colour_of(worst));
-    draw_text(ui, row,
-              check->usable() ? text("{} · {}", type_title(static_cast<int>(room.type)), run::verdict_text(*check))
-                              : title_of(run::verdict_text(*check)),
+    draw_text(ui, row, check->usable() ? usable_note(room, *check, row.width()) : title_of(run::verdict_text(*check)),
               check->usable() ? palette::muted : palette::error);
     if (!check->usable()) ui.name_area("broken." + room.id, row);
 }
@@ -110,6 +145,10 @@ void draw_room_list(Ui& ui, RoomEditorModel& model, bool scroll_to_selected) {
 void draw_pools(Ui& ui, RoomEditorModel& model) {
     const run::CheckedLibrary& library = model.review.library();
     const WithFont small(ui, Font::Small);
+    if (model.review.is_too_intricate()) {
+        label(ui, "The library has too many moves to check every room.", palette::error, Font::Small);
+        return;
+    }
     const float first = ui.px(130);
     const float width = std::max(1.F, (width_left() - first) / room_type_count - ui.px(3));
     const auto cell = [&](std::string_view words, float cell_width, Colour colour, Align align) {

@@ -8,17 +8,6 @@
 #include <stagesmith/io/library_file.hpp>
 
 namespace stagesmith::editor {
-namespace {
-
-void draw_jump(Ui& ui, Workspace& workspace) {
-    const auto rows = [&](std::initializer_list<const char*> keys) {
-        for (const char* key : keys) draw_parameter(ui, workspace, find_key(workspace.generator().params, key));
-    };
-    if (section(ui, "Jump")) rows({"max_gap", "max_rise", "max_drop"});
-    if (section(ui, "Model and body", false)) rows({"reach_model", "support_tolerance", "body_width", "body_height"});
-}
-
-}  // namespace
 
 void RoomsPage::load_asset_keys(Session& session) {
     const auto load = [&session](const io::Path& path) {
@@ -44,18 +33,19 @@ void RoomsPage::add_commands(Session& session, std::vector<Command>& list) {
     menu.add("Previous room", {{"Up"}}, [this] { step_selection(-1); });
     menu.add("Next room", {{"Down"}}, [this] { step_selection(1); });
     menu.line();
-    menu.add("Move things", {{"V"}, {"Esc"}}, [this] { room_canvas_.pen.reset(); }).checked = !room_canvas_.pen;
-    for (const PlatformKind kind :
-         {PlatformKind::Solid, PlatformKind::OneWay, PlatformKind::Ladder, PlatformKind::Hazard}) {
-        menu.add("Draw: " + title_of(key_of(kind)), {{text("{}", static_cast<int>(kind) + 1)}},
-                 [this, kind] { room_canvas_.pen = kind; })
-            .checked = room_canvas_.pen == kind;
+    for (const RoomTool& tool : room_tools) {
+        const auto choose = [this, &tool] { room_canvas_.tool = &tool; };
+        Command& command =
+            tool.adds() ? menu.add(text("{}: {}", tool.kind ? "Draw" : "Place", tool.label), {{tool.key}}, choose)
+                        : menu.add("Move things", {{tool.key}, {"Esc"}}, choose);
+        command.checked = room_canvas_.tool == &tool;
     }
     menu.line();
-    menu.add("Duplicate the platform", {ctrl("D")}, [this] { model_.duplicate_platform(); }).enabled =
-        model_.platform() >= 0;
-    menu.add("Delete the platform", {{"Delete"}, {"Backspace"}}, [this] { model_.delete_platform(); }).enabled =
-        model_.platform() >= 0;
+    const char* part = model_.marker() >= 0 ? "marker" : "platform";
+    menu.add(text("Duplicate the {}", part), {ctrl("D")}, [this] { model_.duplicate_part(); }).enabled =
+        model_.can_delete_part();
+    menu.add(text("Delete the {}", part), {{"Delete"}, {"Backspace"}}, [this] { model_.delete_part(); }).enabled =
+        model_.can_delete_part();
 }
 
 void RoomsPage::draw(Ui& ui, Session& session, Box area) {
@@ -75,7 +65,12 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     });
     {
         const Region region(ui, "room fields", columns.right, {12, 10}, Region::Scroll::Vertical);
-        draw_jump(ui, workspace);
+        if (std::exchange(fields_of_, model_.part) != model_.part && model_.part) {
+            ImGui::SetScrollY(0);
+            ui.redraw_in(0);
+        }
+        draw_part_fields(ui, model_);
+        draw_hero_fields(ui, workspace);
         draw_room_fields(ui, model_);
     }
     {
@@ -103,7 +98,7 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
         draw_room_list(ui, model_, std::exchange(scrolled_to_, place) != place);
     }
     pools_.draw(ui, columns.middle, 0.3F, [&] { draw_pools(ui, model_); });
-    room_canvas_.draw_tools(ui, cut_top(columns.middle, ui.px(41)));
+    room_canvas_.draw_tools(ui, columns.middle);
     model_.update(workspace.document);
     hints = room_canvas_.draw(ui, model_, columns.middle);
 }
