@@ -26,12 +26,14 @@ def lines_of(value):
 
 
 def runner_input():
-    rooms = load(ASSETS / "rooms/builtin-1.json")["rooms"]
-    lines = [str(len(rooms))]
-    for room in rooms:
-        parts = [room.pop(key) for key in ("entry", "exit", "platforms")]
-        tags = {key: value for key, value in room.items() if not key.startswith("requires_")}
-        lines += [line for part in (tags, *parts) for line in lines_of(part)]
+    lines = []
+    for number in (1, 2):
+        rooms = load(ASSETS / f"rooms/builtin-{number}.json")["rooms"]
+        lines.append(str(len(rooms)))
+        for room in rooms:
+            parts = [room.pop(key, []) for key in ("entry", "exit", "platforms", "markers")]
+            tags = {key: value for key, value in room.items() if not key.startswith("requires_")}
+            lines += [line for part in (tags, *parts) for line in lines_of(part)]
     templates = load(ASSETS / "templates/builtin-1.json")["templates"]
     lines.append(str(len(templates)))
     for room in templates:

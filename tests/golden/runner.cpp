@@ -5,6 +5,7 @@
 #include <stagesmith/params/template_library.hpp>
 
 #include <iostream>
+#include <map>
 #include <stdexcept>
 
 namespace stagesmith {
@@ -54,6 +55,8 @@ std::shared_ptr<const RoomLibrary> read_rooms() {
         room.exit = read<Point>(point_specs());
         room.platforms.resize(std::stoi(next_line()));
         for (Platform& platform : room.platforms) platform = read<Platform>(platform_specs());
+        room.markers.resize(std::stoi(next_line()));
+        for (Marker& marker : room.markers) marker = read<Marker>(marker_specs());
     }
     return std::make_shared<const RoomLibrary>(std::move(rooms));
 }
@@ -147,7 +150,8 @@ void print_block(const std::string& name, const Generator& generator, const Reci
 }
 
 void print_catalogue() {
-    const std::shared_ptr<const RoomLibrary> rooms = read_rooms();
+    std::map<std::string, std::shared_ptr<const RoomLibrary>> rooms;
+    for (const char* name : {"builtin:1", "builtin:2"}) rooms[name] = read_rooms();
     const std::shared_ptr<const TemplateLibrary> templates = read_templates();
     for (std::string name = next_line(); name != "end"; name = next_line()) {
         const std::string key = next_line();
@@ -155,7 +159,7 @@ void print_catalogue() {
         preset.params = read_values(preset.generator->params);
         if (const int attempts = std::stoi(next_line()); attempts > 0) preset.attempts = attempts;
         preset.requirements = sure(parse_conditions(next_line(), *preset.generator));
-        preset.rooms.library = rooms;
+        if (key == "run") preset.rooms.library = rooms.at(preset.params[preset.generator->library_param].text);
         preset.rooms.templates = templates;
         const Recipe recipe = prepare(preset, {});
         for (Seed first = 0; first < (key == "flow" ? flow_seed_count : seed_count); first += seeds_in_a_block)

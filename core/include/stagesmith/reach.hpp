@@ -181,8 +181,8 @@ struct RoomCheck {
 
     std::vector<Problem> problems;
 
-    /// The smallest sets of the hero's abilities that are each enough for the room. It is empty when one jump is, or
-    /// when the room cannot be used.
+    /// The smallest sets of the hero's abilities that are each enough for the room. It is empty when one jump is.
+    /// For a room that cannot be crossed or has a trap, each set is one further ability with which it would pass.
     std::vector<std::vector<Ability>> needs{};
 
     Grade grade = Grade::Easy;       ///< Of the tightest take-off, on the route where that is easiest.

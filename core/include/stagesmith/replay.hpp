@@ -17,7 +17,7 @@ struct Replay {
         bool supported = false;
     };
 
-    /// A new Simulator, with the hero at the room's entry, reaches the exit from these alone.
+    /// A new Simulator, with the hero at the first frame's place, reaches the exit from these alone.
     std::vector<HeldInput> inputs;
 
     /// Where they take the hero. Frames are at most a quarter of a unit apart, unless one step goes further. There is

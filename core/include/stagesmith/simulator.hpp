@@ -48,9 +48,9 @@ struct Input {
     bool dash = false;      ///< In the direction of `steer`, or else the one that the hero faces.
     bool grab = false;      ///< Takes hold of a ladder that the body touches.
 
-    /// While falling, takes a top that the body only touches. Keys need no such precision, but an exact move does.
-    bool catch_ledge = false;
-    bool stay = false;  ///< Stays on the ground while a moving platform rises through it.
+    /// A platform to land on even if the body only touches its top. Only an exact move needs this.
+    std::int32_t land_on = -1;
+    bool stay = false;  ///< Stays on still ground, where a moving platform would pick the hero up.
 
     Milli jump_height = jump_limits.max;  ///< No jump is higher than `max_rise`.
 
@@ -72,6 +72,7 @@ struct Hero {
     std::int32_t facing = 1;
     std::int32_t air_jumps_left = 0;
     bool has_dash = false;
+    std::int32_t take_offs = 0;  ///< Counts its jumps, drops, dashes and throws by a spring.
 
     Point feet() const { return {body.x + body.width / 2, body.y}; }
     bool is_supported() const { return state == State::Standing || state == State::Climbing; }
@@ -104,6 +105,7 @@ private:
         Milli peak = 0;
         std::int64_t time = 0;  ///< Steps since the peak.
         bool can_be_cut = false;
+        bool is_between = false;  ///< The feet are less than a thousandth below `body.y`.
     };
 
     Course course_;
@@ -114,12 +116,13 @@ private:
     Arc arc_;
     Milli take_off_height_ = 0;
     Milli dash_left_ = 0;
-    std::int32_t last_wall_ = 0;  ///< The side of the body that the last wall jump was on.
-    std::optional<Milli> dropping_through_;
+    std::int32_t last_wall_ = 0;              ///< The side of the body that the last wall jump was on.
+    std::vector<std::int32_t> dropped_from_;  ///< Platforms that do not stop this fall.
 
     Rect nearby_area_;  ///< `nearby_` holds every platform that can reach into this.
     std::vector<std::int32_t> nearby_;
 
+    class Surroundings;
     class Step;
 };
 

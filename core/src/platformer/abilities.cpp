@@ -15,8 +15,8 @@ constexpr EnumTable<Ability::SafeFalls, AbilityNames> ability_names{
     {Ability::AirJump, {"air_jumps", "an air jump"}},
     {Ability::Dash, {"dash_distance", "a dash"}},
     {Ability::WallJump, {"wall_jump", "a wall jump"}},
-    {Ability::DropThrough, {"drop_through", "dropping through"}},
-    {Ability::SafeFalls, {"fatal_falls", "no fall damage"}},
+    {Ability::DropThrough, {"drop_through", "a drop through platforms"}},
+    {Ability::SafeFalls, {"fatal_falls", "falls without damage"}},
 };
 
 struct GradeSpec {
@@ -52,7 +52,9 @@ std::string needs_text(std::span<const std::vector<Ability>> needs) {
         std::vector<std::string> parts;
         parts.reserve(set.size());
         for (const Ability ability : set) parts.emplace_back(ability_names[ability].words);
-        choices.push_back(joined(parts, " and "));
+        const std::string last = parts.back();
+        parts.pop_back();
+        choices.push_back(parts.empty() ? last : text("{} and {}", joined(parts), last));
     }
     return needs.empty() ? "nothing" : joined(choices, needs.front().size() > 1 ? ", or " : " or ");
 }

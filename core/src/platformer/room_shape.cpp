@@ -15,16 +15,21 @@ Point place_of(const Prototype& room, Part door) {
 
 /// How far a point is to the side of a platform's top, and above it. A ladder bears at every height.
 Point offset_from(const Platform& platform, Point feet) {
-    const Milli lowest = platform.kind == PlatformKind::Ladder ? platform.y : platform.top();
-    return {std::abs(feet.x - std::clamp(feet.x, platform.x, platform.x + platform.width)),
-            feet.y - std::clamp(feet.y, lowest, platform.top())};
+    const Milli x = std::clamp(feet.x, platform.x, platform.x + platform.width);
+    Milli y = platform.kind == PlatformKind::Ladder ? std::clamp(feet.y, platform.y, platform.top()) : platform.top();
+    if (platform.is_slope()) {
+        const auto rise = static_cast<Milli>(std::int64_t{x - platform.x} * platform.height / platform.width);
+        y = platform.kind == PlatformKind::SlopeUp ? platform.y + rise : platform.top() - rise;
+    }
+    return {std::abs(feet.x - x), feet.y - y};
 }
 
 std::string why_unsupported(const Terrain& terrain, Part door) {
     const Milli tolerance = terrain.movement.support_tolerance;
     std::optional<Point> nearest;
     for (const Platform& platform : terrain.room.platforms) {
-        if (platform.kind == PlatformKind::Hazard) continue;
+        if (platform.kind == PlatformKind::Hazard || platform.kind == PlatformKind::Spring || platform.moves())
+            continue;
         const Point offset = offset_from(platform, place_of(terrain.room, door));
         if (!nearest || distance_squared(offset, {}) < distance_squared(*nearest, {})) nearest = offset;
     }
@@ -42,7 +47,7 @@ bool ground_runs_clear(const Terrain& terrain, Rect way) {
     // Doubled, so that cutting out a platform's open interval can take its ends too.
     std::vector<Stretch> bare{{2 * way.x, 2 * way.end_x()}};
     for (const Platform& platform : terrain.room.platforms) {
-        if (platform.blocks() && platform.area().overlaps(way)) return false;
+        if ((platform.blocks() || platform.is_slope()) && platform.area().overlaps(way)) return false;
         if (platform.bears_weight() && platform.top() == way.y)
             cut_out(bare, 2 * platform.x - 1, 2 * (platform.x + platform.width) + 1);
     }
@@ -78,7 +83,26 @@ std::vector<Problem> check_sizes(const Prototype& room, const Movement& movement
             const Milli over = std::max({-area.x, -area.y, area.end_x() - room.width, area.end_y() - room.height});
             fail("platform-outside", text("Platform {} reaches {} outside the room.", index, Decimal{over, 2}),
                  "Move it in, or enlarge the room.", platform);
+        } else if (room.platforms[index].moves() && !room.platforms[index].can_move()) {
+            fail("platform-travel",
+                 text("Platform {} is of kind {}, and only solid and one-way platforms can travel.", index,
+                      key_of(room.platforms[index].kind)),
+                 "Set its travel to 0.", platform);
+        } else if (!whole.contains(area.moved(room.platforms[index].travel()))) {
+            fail("platform-outside", text("Platform {} travels out of the room.", index),
+                 "Shorten its travel, or enlarge the room.", platform);
+        } else if (room.platforms[index].kind == PlatformKind::Spring &&
+                   !Limits{1, largest_room_side}.contains(room.platforms[index].launch)) {
+            fail("platform-size",
+                 text("Platform {} has a launch height of {}.", index, Decimal{room.platforms[index].launch}),
+                 text("Give it one above 0, and of at most {}.", Decimal{largest_room_side}), platform);
         }
+    }
+    for (std::int32_t index = 0; index < count_of(room.markers); ++index) {
+        const Point place = room.markers[index].place();
+        if (!whole.contains(Rect::between(place, place)))
+            fail("marker-outside", text("Marker {} is outside the room.", index), "Move it in.",
+                 subject(Part::Marker, index));
     }
     for (const Part door : {Part::Entry, Part::Exit}) {
         const Point place = place_of(room, door);
@@ -96,6 +120,7 @@ std::vector<std::int32_t> find_supports(const Terrain& terrain, Part door, std::
     std::vector<std::int32_t> supports;
     for (std::int32_t id = 0; id < count_of(terrain.surfaces); ++id) {
         const Surface& surface = terrain.surfaces[id];
+        if (surface.on_spring || surface.progress >= 0) continue;
         const bool near = feet.x >= surface.ledge_left - tolerance && feet.x <= surface.ledge_right + tolerance &&
                           std::abs(feet.y - surface.y) <= tolerance;
         if (near && body_left >= surface.left - tolerance && body_left <= surface.right + tolerance)
@@ -109,6 +134,19 @@ std::vector<std::int32_t> find_supports(const Terrain& terrain, Part door, std::
                             .subject = subject(door, 0)});
     }
     return supports;
+}
+
+void check_ways(const Terrain& terrain, std::vector<Problem>& problems) {
+    for (const auto& [platform, obstacle, has_safe_part] : terrain.blockages) {
+        problems.push_back(
+            {.severity = Severity::Warning,
+             .rule = "platform-blocked",
+             .message =
+                 text("Platform {} would carry the hero into platform {}, so {}.", platform, obstacle,
+                      has_safe_part ? "routes count only on the part of it that stays clear" : "no route counts on it"),
+             .remedy = "Shorten its travel, or clear its way for the body's height.",
+             .subject = subject(Part::Platform, platform)});
+    }
 }
 
 void check_join(const Terrain& terrain, Part door, std::span<const std::int32_t> supports,

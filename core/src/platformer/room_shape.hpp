@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platformer/terrain.hpp"
+#include "platformer/terrain/terrain.hpp"
 
 // The checks of a room that need no search.
 namespace stagesmith::run {
@@ -10,6 +10,9 @@ std::vector<Problem> check_sizes(const Prototype& room, const Movement& movement
 
 /// The surfaces that bear the entry or the exit. When there are none, it adds an error that says how near one is.
 std::vector<std::int32_t> find_supports(const Terrain& terrain, Part door, std::vector<Problem>& problems);
+
+/// Warns of each moving platform that cannot be ridden all the way.
+void check_ways(const Terrain& terrain, std::vector<Problem>& problems);
 
 /// Warns unless the ground of one of the supports runs clear to the door's edge of the room.
 void check_join(const Terrain& terrain, Part door, std::span<const std::int32_t> supports,

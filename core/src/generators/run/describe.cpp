@@ -11,6 +11,8 @@ Description describe_room(const Run& run, std::int32_t order, std::int32_t posit
     description.facts.insert(description.facts.end(),
                              {{"Prototype", run.prototype_of(room).id},
                               {"Tightest move", demand_text(run.library->checks[room.prototype].tightest)},
+                              {"Grade", title_of(key_of(run.library->checks[room.prototype].grade))},
+                              {"Needs", needs_text(run.library->checks[room.prototype].needs)},
                               {"Upgrade score", decimal_text({room.difficulty.upgrade_score})},
                               {"Pressure", decimal_text({room.difficulty.pressure})}});
     return description;
@@ -21,8 +23,10 @@ Description describe_room(const Run& run, std::int32_t order, std::int32_t posit
 std::string verdict_text(const RoomCheck& check) {
     if (const Problem* fault = first_error(check.problems)) {
         if (fault->rule == "uncrossable") return "cannot be crossed";
+        if (fault->rule == "too-hard") return "is too hard";
         return fault->rule == "trap" ? "has a trap" : "has a fault";
     }
+    if (check.tightest.kind == Demand::Kind::Leeway) return "can be crossed";
     return check.tightest.kind == Demand::Kind::None ? "no jump needed"
                                                      : text("margin {}", Decimal{check.tightest.margin(), 2});
 }
@@ -31,9 +35,13 @@ Description describe_prototype(const Prototype& room, const RoomCheck& check) {
     Description description{
         room.id, {{"Kind", text("{}, {}", title_of(key_of(room.type)), room.world)}, {"Verdict", verdict_text(check)}}};
     if (check.miss) description.facts.push_back({"Nearest miss", check.miss->reason});
+    if (!check.needs.empty())
+        description.facts.push_back(
+            {check.reachable && check.traps.empty() ? "Needs" : "Would pass with", needs_text(check.needs)});
     if (!check.reachable) return description;
     description.facts.insert(description.facts.end(),
-                             {{"Tightest", demand_text(check.tightest)},
+                             {{"Grade", title_of(key_of(check.grade))},
+                              {"Tightest", demand_text(check.tightest)},
                               {"Requires a jump", check.requires_jump ? "yes" : "no"},
                               {"Requires vertical travel", check.requires_vertical_travel ? "yes" : "no"}});
     return description;

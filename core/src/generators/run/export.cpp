@@ -49,8 +49,15 @@ std::vector<std::string> Run::asset_keys(const RunLevel& level) const {
 void write_content(const Run& run, const Params& /*params*/, DataWriter& out) {
     const auto write_used = [&](std::int32_t id) {
         write_prototype((*run.library->rooms)[id], out);
-        out.flag("requires_jump", run.library->checks[id].requires_jump);
-        out.flag("requires_vertical_travel", run.library->checks[id].requires_vertical_travel);
+        const RoomCheck& check = run.library->checks[id];
+        out.flag("requires_jump", check.requires_jump);
+        out.flag("requires_vertical_travel", check.requires_vertical_travel);
+        std::vector<const char*> needs;
+        if (!check.needs.empty())
+            std::ranges::transform(check.needs.front(), std::back_inserter(needs),
+                                   [](Ability each) { return key_of(each); });
+        out.texts("needs", needs);
+        out.text("grade", key_of(check.grade));
     };
     const auto write_level = [&](const RunLevel& level) {
         out.text("world", run.library->worlds[level.world]);

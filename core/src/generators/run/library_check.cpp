@@ -77,6 +77,32 @@ void check_tags(const Prototype& room, std::span<const std::string> known_keys, 
     }
 }
 
+void check_grade(RoomCheck& check, const Params& params) {
+    if (!check.reachable || check.grade >= params.least_grade) return;
+    Problem problem{.rule = "too-hard",
+                    .message = text("Its tightest jump is {}, and none may be harder than {}.", key_of(check.grade),
+                                    key_of(params.least_grade)),
+                    .remedy = text("Leave {} of room for error in its take-off, or allow harder jumps.",
+                                   Decimal{leeway_of(params.least_grade, params.movement()), 2}),
+                    .params = {"least_grade"}};
+    if (check.hardest_move >= 0) {
+        const Move& move = check.moves[check.hardest_move];
+        problem.message = text("The jump from platform {} to {} is {}, and none may be harder than {}.",
+                               check.surfaces[move.from].platform, check.surfaces[move.to].platform,
+                               key_of(check.grade), key_of(params.least_grade));
+        problem.subject = subject(Part::Platform, check.surfaces[move.to].platform);
+    }
+    check.problems.push_back(std::move(problem));
+}
+
+/// Where speeds give the jump, they are what a problem of its gap or rise is mended with.
+void blame_speeds(std::vector<Problem>& problems) {
+    for (Problem& problem : problems) {
+        if (std::erase(problem.params, "max_gap") + std::erase(problem.params, "max_rise") > 0)
+            problem.params.insert(problem.params.begin(), {"jump_speed", "gravity", "run_speed"});
+    }
+}
+
 /// Says why none of a world's rooms of one type can take the `missing` places.
 Problem empty_pool(const CheckedLibrary& library, const std::string& world, RoomType type, Places missing) {
     Problem problem{.rule = "empty-pool",
@@ -170,6 +196,8 @@ CheckedLibrary judge_library(const Params& params, std::shared_ptr<const RoomLib
     for (std::int32_t id = 0; id < count_of(library.checks); ++id) {
         const Prototype& room = (*library.rooms)[id];
         check_tags(room, known_keys, library.checks[id].problems);
+        check_grade(library.checks[id], params);
+        if (params.jump_speed > 0) blame_speeds(library.checks[id].problems);
         library.room_hashes.push_back(prototype_hash(room));
         if (!ids.insert(room.id).second) {
             library.problems.push_back({.rule = "duplicate-id",

@@ -7,7 +7,8 @@ namespace {
 void add_library(SpecBuilder& specs) {
     specs.group("Library", Stage::Library);
     specs.text(member<&Params::library>,
-               {"library", "Rooms", "builtin:1, or the path of a room library, relative to the preset."}, {1, 4096});
+               {"library", "Rooms", "builtin:1, builtin:2, or the path of a room library, relative to the preset."},
+               {1, 4096});
     specs.count(member<&Params::world_size_min>,
                 {"world_size_min", "World size", "The fewest prototypes that each world must have."},
                 {{1, most_rooms_in_a_library}, {1, 30}, "rooms"});

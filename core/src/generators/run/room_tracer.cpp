@@ -1,6 +1,6 @@
 #include "generators/run/room_tracer.hpp"
 
-#include "platformer/flight.hpp"
+#include "platformer/moves/flight.hpp"
 
 #include <stagesmith/trace/platform_role.hpp>
 
@@ -13,6 +13,13 @@ namespace {
 constexpr std::int32_t arc_segments = 12;
 /// More would be a blur, in any view of a room.
 constexpr std::size_t most_arcs = 600;
+constexpr std::size_t most_pickup_captions = 4;
+constexpr Milli marker_size = 600;
+
+/// A ladder's holds, and a moving platform's places along its way, would only clutter the picture.
+bool is_drawn(const Surface& surface) {
+    return !surface.on_ladder && surface.progress <= 0;
+}
 
 }  // namespace
 
@@ -62,31 +69,51 @@ std::vector<Point> RoomTracer::plain_arc(const Surface& from, const Surface& to,
     return points;
 }
 
-std::vector<Point> RoomTracer::shape_of(const Move& move, std::span<const Waypoint> arc) const {
-    const Surface& from = check_.surfaces[move.from];
-    const Surface& to = check_.surfaces[move.to];
-    if (move.kind == Move::Kind::Walk || move.kind == Move::Kind::Climb) {
-        const Milli x = (std::max(from.left, to.left) + std::min(from.right, to.right) + movement_.body_width) / 2;
-        return {{x, from.y}, {x, to.y}};
-    }
-    if (arc.size() < 2) return plain_arc(from, to, movement_.max_rise / 3 + std::abs(to.y - from.y) / 4);
-
-    const Milli apex_time = fall_time(movement_, move.apex) / ticks;
-    const auto height = [&](Milli time) {
-        return from.y + move.apex -
-               static_cast<Milli>(4 * movement_.max_rise * squared(time - apex_time) / squared(movement_.max_gap));
+void RoomTracer::add_leg(const Leg& leg, std::vector<Point>& points) const {
+    const auto time_from = [&](Milli y) { return fall_time(movement_, leg.y + leg.apex - y) / ticks; };
+    const auto depth_after = [&](Milli time) {
+        return static_cast<Milli>(4 * movement_.max_rise * squared(time) / squared(movement_.max_gap));
     };
-    const Milli step = std::max(1, arc.back().time / arc_segments);
-    std::vector<Point> points;
-    for (std::size_t i = 1; i < arc.size(); ++i) {
-        const Waypoint a = arc[i - 1];
-        const Waypoint b = arc[i];
+    const Milli highest = leg.stopped_at.value_or(leg.y + leg.apex);
+    const Milli turn = time_from(leg.y) - time_from(highest);
+    const auto height = [&](Milli time) {
+        return time < turn ? leg.y + leg.apex - depth_after(time - time_from(leg.y))
+                           : highest - depth_after(time - turn);
+    };
+    const Milli step = std::max(1, leg.path.back().time / arc_segments);
+    for (std::size_t i = 1; i < leg.path.size(); ++i) {
+        const Waypoint a = leg.path[i - 1];
+        const Waypoint b = leg.path[i];
         for (Milli time = a.time; time < b.time; time += step) {
             points.push_back({a.x + static_cast<Milli>(std::int64_t{b.x - a.x} * (time - a.time) / (b.time - a.time)),
                               height(time)});
         }
     }
-    points.push_back({arc.back().x, to.y});
+}
+
+std::vector<Point> RoomTracer::shape_of(const Move& move, std::span<const Waypoint> arc) const {
+    const Surface& from = check_.surfaces[move.from];
+    const Surface& to = check_.surfaces[move.to];
+    const auto middle_of = [&](const Surface& on) {
+        return Point{(on.left + on.right + movement_.body_width) / 2, on.y};
+    };
+    if (move.kind == Move::Kind::Walk && from.platform == to.platform && (to.on_slope || to.progress >= 0))
+        return {middle_of(from), middle_of(to)};
+    if (move.kind == Move::Kind::Walk || move.kind == Move::Kind::Climb) {
+        const Milli x = (std::max(from.left, to.left) + std::min(from.right, to.right) + movement_.body_width) / 2;
+        return {{x, from.y}, {x, to.y}};
+    }
+    if (move.legs.empty() && arc.size() < 2)
+        return plain_arc(from, to, movement_.max_rise / 3 + std::abs(to.y - from.y) / 4);
+
+    const std::vector<Leg> legs =
+        move.legs.empty() ? std::vector{Leg{Leg::Action::Jump, from.y, move.apex, {}, 0, {arc.begin(), arc.end()}}}
+                          : move.legs;
+    std::vector<Point> points;
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        add_leg(legs[i], points);
+        points.push_back({legs[i].path.back().x, i + 1 < legs.size() ? legs[i + 1].y : to.y});
+    }
     return points;
 }
 
@@ -116,9 +143,32 @@ void RoomTracer::title(const std::string& words, Milli height) {
 void RoomTracer::platforms() {
     for (std::int32_t index = 0; index < count_of(room_.platforms); ++index) {
         const Platform& platform = room_.platforms[index];
-        trace_.box(
-            {Layer::Platforms, stagesmith::role_of(platform.kind), whole_ ? Subject{} : subject(Part::Platform, index)},
-            placed(platform.area()));
+        const Ink ink{Layer::Platforms, stagesmith::role_of(platform),
+                      whole_ ? Subject{} : subject(Part::Platform, index)};
+        const Rect area = platform.area();
+        if (platform.is_slope()) {
+            const auto [left, right, peak] = corners_of(platform);
+            trace_.polygon(ink, std::array{placed(left), placed(peak), placed(right)});
+        } else {
+            trace_.box(ink, placed(area));
+        }
+        if (platform.moves()) {
+            trace_.box({Layer::Platforms, Role::Travel}, placed(area.moved(platform.travel())));
+            trace_.line({Layer::Platforms, Role::Travel}, placed(area.centre()),
+                        placed(area.centre() + platform.travel()));
+        } else if (platform.kind == PlatformKind::Spring) {
+            // An arrow as long as its throw.
+            const Point tip{area.centre().x, std::min(room_.height, area.end_y() + platform.launch)};
+            const std::array arrow{Point{tip.x, area.end_y()}, tip, tip + Point{-200, -300}, tip,
+                                   tip + Point{200, -300}};
+            path({Layer::Platforms, Role::Spring}, arrow);
+        }
+    }
+    for (std::int32_t index = 0; index < count_of(room_.markers); ++index) {
+        const Marker& marker = room_.markers[index];
+        trace_.symbol(
+            {Layer::Platforms, stagesmith::role_of(marker.type), whole_ ? Subject{} : subject(Part::Marker, index)},
+            placed(marker.place()), marker_size);
     }
 }
 
@@ -137,6 +187,19 @@ void RoomTracer::doors() {
 
 MarkId RoomTracer::surface(Ink ink, std::int32_t id) {
     const Surface& stretch = check_.surfaces[id];
+    if (stretch.on_slope) {
+        // A piece of the slope's floor, around the corner of the body that rests on it.
+        const Platform& slope = room_.platforms[stretch.platform];
+        const Milli reach = std::max(1, static_cast<Milli>(std::int64_t{slope.width} * movement_.body_height / 8 /
+                                                           std::max(slope.width, slope.height)));
+        const auto floor_at = [&](Milli x) {
+            const Milli along = std::clamp(x - slope.x, 0, slope.width);
+            const auto rise = static_cast<Milli>(std::int64_t{along} * slope.height / slope.width);
+            return placed(
+                Point{slope.x + along, slope.kind == PlatformKind::SlopeUp ? slope.y + rise : slope.top() - rise});
+        };
+        return trace_.line(ink, floor_at(stretch.ledge_left - reach), floor_at(stretch.ledge_left + reach));
+    }
     return trace_.line(ink, placed(Point{std::max(stretch.ledge_left, stretch.left), stretch.y}),
                        placed(Point{std::min(stretch.ledge_right, stretch.right + movement_.body_width), stretch.y}));
 }
@@ -148,7 +211,7 @@ std::int32_t RoomTracer::wave_count() const {
 void RoomTracer::wave(std::int32_t depth, bool as_frontier) {
     for (std::int32_t id = 0; id < count_of(check_.surfaces); ++id) {
         if (check_.depths[id] != depth) continue;
-        if (!check_.surfaces[id].on_ladder) surface({Layer::Surfaces, Role::Surface}, id);
+        if (is_drawn(check_.surfaces[id])) surface({Layer::Surfaces, Role::Surface}, id);
         if (as_frontier) trace_.flash(surface({Layer::Frontier, Role::Frontier}, id));
     }
     for (std::size_t id = 0; id < shapes_.size(); ++id) {
@@ -160,7 +223,7 @@ void RoomTracer::wave(std::int32_t depth, bool as_frontier) {
 
 void RoomTracer::unreached() {
     for (std::int32_t id = 0; id < count_of(check_.surfaces); ++id) {
-        if (check_.depths[id] < 0 && !check_.surfaces[id].on_ladder) surface({Layer::Surfaces, Role::Unreached}, id);
+        if (check_.depths[id] < 0 && is_drawn(check_.surfaces[id])) surface({Layer::Surfaces, Role::Unreached}, id);
     }
 }
 
@@ -188,6 +251,15 @@ void RoomTracer::faults() {
         surface({Layer::Faults, Role::DeadEnd}, id);
         if (std::exchange(captioned, trap.platform) != trap.platform)
             caption(Role::DeadEnd, {(trap.left + trap.right + movement_.body_width) / 2, trap.y}, "no way out");
+    }
+    for (const auto& [markers, words] :
+         {std::pair(&check_.unreachable_pickups, "out of reach"), std::pair(&check_.dead_end_pickups, "no way on")}) {
+        for (const std::int32_t index : *markers) {
+            const Point place = room_.markers[index].place();
+            trace_.symbol({Layer::Faults, Role::MissedPickup}, placed(place), 2 * marker_size);
+            if (markers->size() <= most_pickup_captions)
+                caption(Role::MissedPickup, place + Point{0, marker_size / 2}, words);
+        }
     }
     if (!check_.miss) return;
     const Surface& from = check_.surfaces[check_.miss->from];

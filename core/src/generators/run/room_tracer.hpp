@@ -20,6 +20,7 @@ public:
     void frame(Role role);
     /// Words in a strip of this height above the room.
     void title(const std::string& words, Milli height);
+    /// With their travel, and the markers.
     void platforms();
     void doors();
 
@@ -36,6 +37,8 @@ private:
 
     MarkId path(Ink ink, std::span<const Point> in_room);
     MarkId surface(Ink ink, std::int32_t id);
+    /// Adds its points, all but the last.
+    void add_leg(const Leg& leg, std::vector<Point>& points) const;
     std::vector<Point> shape_of(const Move& move, std::span<const Waypoint> arc) const;
     std::vector<Point> plain_arc(const Surface& from, const Surface& to, Milli lift) const;
 

@@ -80,6 +80,7 @@ private:
                 "the prototype does not fit the world, type or index");
         require(check.reachable && check.traps.empty() && check.usable(), "uncrossable",
                 "the player cannot be sure to cross the room");
+        require(check.grade >= params_.least_grade, "too-hard", "a jump is harder than is allowed");
 
         const auto came_before = [&](std::int32_t id) {
             const std::int32_t first = params_.repeats == Repeats::NotAdjacent ? std::max(0, position_ - 1) : 0;

@@ -1,5 +1,5 @@
 #include "algo/radix_sort.hpp"
-#include "platformer/miss.hpp"
+#include "platformer/miss/miss.hpp"
 
 namespace stagesmith::run {
 namespace {
@@ -15,7 +15,9 @@ constexpr std::int32_t most_platforms_to_resize = 150;
 std::int32_t surface_like(const Terrain& terrain, const Surface& old) {
     for (std::int32_t id = 0; id < count_of(terrain.surfaces); ++id) {
         const Surface& surface = terrain.surfaces[id];
-        if (surface.y == old.y && surface.on_ladder == old.on_ladder && sideways_between(surface, old) <= 0) return id;
+        if (surface.y == old.y && surface.on_ladder == old.on_ladder && surface.on_spring == old.on_spring &&
+            surface.progress == old.progress && sideways_between(surface, old) <= 0)
+            return id;
     }
     return -1;
 }

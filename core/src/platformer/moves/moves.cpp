@@ -1,19 +1,20 @@
-#include "platformer/moves.hpp"
+#include "platformer/moves/moves.hpp"
 
-#include "platformer/flight.hpp"
+#include "platformer/moves/air_search.hpp"
 
 namespace stagesmith::run {
 namespace {
 
 /// Real rooms have a handful within one jump. The limit only bounds the work on a room of hundreds of ledges.
 constexpr std::size_t most_apexes = 32;
-constexpr std::int64_t most_effort = 60'000'000;
+/// Enough for every move of a few legs. It is used only to explain a miss, and to try remedies.
+constexpr std::int64_t most_effort_for_one_move = 60'000;
 constexpr std::size_t most_moves = 400'000;
 
 /// Jump heights to try, the highest first: the full jump, each one that just touches a ceiling or just clears a ledge
 /// nearby, and no jump at all. Between two of them, the same obstacles come in the same order.
 void choose_apexes(const Outline& outline, const Movement& movement, const Surface& from, std::vector<Milli>& apexes) {
-    const Milli reach = carry(movement, movement.max_rise, -movement.max_drop);
+    const Milli reach = carry(movement, movement.max_rise, movement.fatal_falls ? -movement.max_drop : -from.y);
     apexes = {movement.max_rise, 0};
     const auto add = [&](std::span<const HorizontalEdge> edges, Milli below) {
         for (const HorizontalEdge edge : edges) {
@@ -27,11 +28,18 @@ void choose_apexes(const Outline& outline, const Movement& movement, const Surfa
     add(outline.obstacle_bottoms, movement.body_height);
     // Staying just under a one-way platform is the way not to land on it.
     add(outline.one_way_tops, 1);
+    add(outline.moving_tops, 1);
     std::sort(apexes.begin(), apexes.end(), std::greater());
     apexes.erase(std::unique(apexes.begin(), apexes.end()), apexes.end());
     if (apexes.size() <= most_apexes) return;
     for (std::size_t i = 0; i < most_apexes; ++i) apexes[i] = apexes[i * (apexes.size() - 1) / (most_apexes - 1)];
     apexes.resize(most_apexes);
+}
+
+/// Whether a jump that lands counts as a move.
+bool is_allowed(const Terrain& terrain, const Movement& movement, const Surface& from, const Surface& to) {
+    return !from.on_spring && plain_demand(movement, from, to).margin() >= 0 &&
+           can_time_landing(terrain, from.progress >= 0 ? from.platform : -1, to);
 }
 
 /// Whether a ladder and a free way lead from one hold to another on the next level. `band` is the lower level.
@@ -72,8 +80,11 @@ public:
           latest_(surfaces_.size(), -1) {}
 
     std::optional<std::vector<Move>> find() {
+        auto walk = terrain_.walks.begin();
         for (std::int32_t from = 0; from < count_of(surfaces_); ++from) {
+            if (surfaces_[from].on_spring) continue;
             if (surfaces_[from].on_ladder) add_climbs(from);
+            for (; walk != terrain_.walks.end() && walk->first == from; ++walk) add({from, walk->second});
             if (movement_.model == ReachModel::Arc) {
                 add_flights(from);
             } else {
@@ -122,16 +133,17 @@ private:
 
     void add_flights(std::int32_t from) {
         const Surface& start = surfaces_[from];
+        const std::int32_t first_flight = count_of(moves_);
         choose_apexes(terrain_.outline, movement_, start, apexes_);
         for (const Milli apex : apexes_) {
             for (const Flight::Landing& landing : flight_.fly(start, apex)) {
                 const Surface& end = surfaces_[landing.surface];
-                if (landing.surface == from || plain_demand(movement_, start, end).margin() < 0) continue;
+                if (landing.surface == from || !is_allowed(terrain_, movement_, start, end)) continue;
                 // The highest jump that works gives the margin. Where no jump is needed at all, that is the move.
                 if (!existing(from, landing.surface))
                     add({from, landing.surface, Move::Kind::Jump, apex, arc_demand(movement_, start, end, apex)});
                 Move& move = *existing(from, landing.surface);
-                if (apex > 0 || move.kind == Move::Kind::Climb) continue;
+                if (apex > 0 || latest_[landing.surface] < first_flight) continue;
                 move.apex = 0;
                 move.kind = end.y == start.y ? Move::Kind::Walk : Move::Kind::Fall;
             }
@@ -163,10 +175,10 @@ std::optional<std::vector<Move>> find_moves(const Terrain& terrain, const Moveme
     return MoveFinder(terrain, movement).find();
 }
 
-bool can_move(const Terrain& terrain, const Movement& movement, std::int32_t from, std::int32_t to,
+bool can_jump(const Terrain& terrain, const Movement& movement, std::int32_t from, std::int32_t to,
               std::int64_t& effort) {
     const Surface& start = terrain.surfaces[from];
-    if (plain_demand(movement, start, terrain.surfaces[to]).margin() < 0) return false;
+    if (!is_allowed(terrain, movement, start, terrain.surfaces[to])) return false;
     if (movement.model == ReachModel::Limits) return true;
     std::vector<Milli> apexes;
     choose_apexes(terrain.outline, movement, start, apexes);
@@ -180,9 +192,39 @@ bool can_move(const Terrain& terrain, const Movement& movement, std::int32_t fro
     return lands;
 }
 
+bool can_move(const Terrain& terrain, const Movement& movement, std::int32_t from, std::int32_t to,
+              std::int64_t& effort) {
+    if (can_jump(terrain, movement, from, to, effort)) return true;
+    if (!needs_air_search(terrain, movement)) return false;
+    const std::vector<Milli> heights = action_heights(terrain, movement);
+    AirSearch search(terrain, movement, heights);
+    search.add_source(from);
+    bool lands = false;
+    while (!lands && search.has_work() && search.effort() < most_effort_for_one_move) {
+        lands = std::ranges::any_of(search.expand(), [to](const AirSearch::Arrival& arrival) {
+            return arrival.landing.surface == to && !arrival.has_one_leg;
+        });
+    }
+    effort += search.effort();
+    return lands;
+}
+
+std::vector<bool> landings_with_leeway(const Terrain& terrain, const Movement& movement, std::int32_t from,
+                                       Milli leeway) {
+    std::vector<bool> lands(terrain.surfaces.size());
+    std::vector<Milli> apexes;
+    choose_apexes(terrain.outline, movement, terrain.surfaces[from], apexes);
+    Flight flight(terrain, movement);
+    for (const Milli apex : apexes) {
+        for (const Flight::Landing& landing : flight.fly(terrain.surfaces[from], apex, leeway))
+            lands[landing.surface] = true;
+    }
+    return lands;
+}
+
 Demand demand_with_obstacles(const Terrain& terrain, const Move& move, std::int64_t& effort) {
     const Movement& own = terrain.movement;
-    if (own.model != ReachModel::Arc || move.kind != Move::Kind::Jump) return move.demand;
+    if (own.model != ReachModel::Arc || move.kind != Move::Kind::Jump || !move.legs.empty()) return move.demand;
     Demand tightest = move.demand;
     for (const auto& trial : {std::pair(&Movement::max_gap, Demand::Kind::Clearance),
                               std::pair(&Movement::max_rise, Demand::Kind::ClearanceRise)}) {
@@ -194,7 +236,7 @@ Demand demand_with_obstacles(const Terrain& terrain, const Move& move, std::int6
                        .margin() >= 0;
         });
         const Milli needed = least_that_works(own, value, in_open_air, [&](const Movement& weaker) {
-            return can_move(terrain, weaker, move.from, move.to, effort);
+            return can_jump(terrain, weaker, move.from, move.to, effort);
         });
         if (needed > in_open_air) tightest = {trial.second, needed, own.*value};
     }

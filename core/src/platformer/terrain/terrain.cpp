@@ -1,4 +1,4 @@
-#include "platformer/terrain.hpp"
+#include "platformer/terrain/terrain.hpp"
 
 #include <limits>
 
@@ -8,11 +8,19 @@ namespace {
 /// A ladder is held at its ends, wherever else the terrain changes, and at steps of this height.
 constexpr Milli rung_spacing = 500;
 constexpr std::size_t most_surfaces = 4000;
+/// Only slopes and moving platforms can make this many.
+constexpr std::size_t most_levels = 6000;
 
 }  // namespace
 
 Terrain::Terrain(const Prototype& prototype, const Movement& how) : room(prototype), movement(how), outline(prototype) {
+    for (std::int32_t index = 0; index < count_of(room.platforms); ++index) {
+        if (room.platforms[index].is_slope()) slopes_.push_back(index);
+        has_springs = has_springs || room.platforms[index].kind == PlatformKind::Spring;
+    }
     find_levels();
+    too_intricate = levels.size() > most_levels;
+    if (too_intricate) return;
     for (Level& level : levels) {
         level.free_above = free_between(level.y, level.y + 1);
         level.ladders_above = ladders_between(level.y, level.y + 1);
@@ -21,14 +29,18 @@ Terrain::Terrain(const Prototype& prototype, const Movement& how) : room(prototy
             level.one_way.push_back({top.left - movement.body_width, top.right});
         level.first_surface = count_of(surfaces);
         movement.model == ReachModel::Arc ? add_surfaces_by_shape(level.y) : add_surfaces_by_platform(level.y);
+        add_moving_surfaces(level);
         level.end_surface = count_of(surfaces);
         too_intricate = surfaces.size() > most_surfaces;
         if (too_intricate) return;
     }
+    link_slopes();
+    link_moving_surfaces();
+    std::sort(walks.begin(), walks.end());
 }
 
 void Terrain::find_levels() {
-    std::vector<Milli> heights;
+    std::vector<Milli> heights{0};
     for (const auto* edges : {&outline.ledges, &outline.obstacle_tops, &outline.ladder_tops, &outline.ladder_bottoms}) {
         for (const HorizontalEdge edge : *edges) heights.push_back(edge.y);
     }
@@ -40,6 +52,8 @@ void Terrain::find_levels() {
         for (Milli y = (platform.y / rung_spacing + 1) * rung_spacing; y <= platform.top(); y += rung_spacing)
             heights.push_back(y);
     }
+    add_slope_heights(heights);
+    find_ways(heights);
     std::sort(heights.begin(), heights.end());
     heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
     levels.reserve(heights.size());
@@ -62,37 +76,52 @@ std::vector<Stretch> Terrain::free_between(Milli low, Milli high) const {
     for (const Platform& platform : room.platforms) {
         // The room's top is open, but what reaches it seals the room, and cannot be jumped from outside.
         const bool reaches_above = platform.top() > low || platform.top() == room.height;
-        if (platform.blocks() && platform.y - movement.body_height < high && reaches_above) {
+        if (!reaches_above || platform.y - movement.body_height >= high) continue;
+        if (platform.blocks()) {
             cut_out(free, platform.x - movement.body_width, platform.x + platform.width);
+        } else if (platform.is_slope()) {
+            const Stretch blocked = blocked_by_slope(platform, low, movement.body_width);
+            cut_out(free, blocked.left, blocked.right);
         }
     }
     return free;
+}
+
+void Terrain::add_surfaces_on(Stretch ledge, std::span<const Stretch> free, Surface kind) {
+    const Stretch touching{ledge.left - movement.body_width, ledge.right};
+    for (const Stretch stretch : free) {
+        Surface surface = kind;
+        surface.left = std::max(stretch.left, touching.left);
+        surface.right = std::min(stretch.right, touching.right);
+        surface.ledge_left = ledge.left;
+        surface.ledge_right = ledge.right;
+        // The body may overhang a ledge, but one that it cannot get on to at all, such as a slot in a wall or a
+        // block under spikes, is no foothold.
+        const bool has_foothold = kind.on_ladder || (surface.right > touching.left && surface.left < touching.right);
+        if (surface.left > surface.right || !has_foothold) continue;
+        if (surface.platform < 0)
+            surface.platform = platform_near(surface, (surface.left + surface.right + movement.body_width) / 2);
+        surfaces.push_back(surface);
+    }
 }
 
 void Terrain::add_surfaces_by_shape(Milli y) {
     // Feet at the room's top would put the whole body outside it.
     if (y >= room.height) return;
     const std::vector<Stretch> free = free_between(y, y);
-    const auto add = [&](Stretch ledge, bool on_ladder) {
-        const Stretch touching{ledge.left - movement.body_width, ledge.right};
-        for (const Stretch stretch : free) {
-            Surface surface{-1,
-                            y,
-                            std::max(stretch.left, touching.left),
-                            std::min(stretch.right, touching.right),
-                            on_ladder,
-                            ledge.left,
-                            ledge.right};
-            // The body may overhang a ledge, but one that it cannot get on to at all, such as a slot in a wall or a
-            // block under spikes, is no foothold.
-            const bool has_foothold = on_ladder || (surface.right > touching.left && surface.left < touching.right);
-            if (surface.left > surface.right || !has_foothold) continue;
-            surface.platform = platform_near(surface, (surface.left + surface.right + movement.body_width) / 2);
-            surfaces.push_back(surface);
-        }
-    };
-    for (const HorizontalEdge ledge : edges_at(outline.ledges, y)) add({ledge.left, ledge.right}, false);
-    for (const Stretch ladder : ladders_between(y, y)) add(ladder, true);
+    // A body that is partly on a spring is thrown.
+    std::vector<Stretch> off_springs = free;
+    for (std::int32_t index = 0; has_springs && index < count_of(room.platforms); ++index) {
+        const Platform& spring = room.platforms[index];
+        if (spring.kind != PlatformKind::Spring || spring.top() != y) continue;
+        add_surfaces_on({spring.x, spring.x + spring.width}, free, {.platform = index, .y = y, .on_spring = true});
+        cut_out(off_springs, spring.x - movement.body_width, spring.x + spring.width);
+    }
+    for (const HorizontalEdge ledge : edges_at(outline.ledges, y))
+        add_surfaces_on({ledge.left, ledge.right}, off_springs, {.platform = -1, .y = y});
+    for (const Stretch ladder : ladders_between(y, y))
+        add_surfaces_on(ladder, free, {.platform = -1, .y = y, .on_ladder = true});
+    add_slope_surfaces(y, off_springs);
 }
 
 void Terrain::add_surfaces_by_platform(Milli y) {
@@ -117,7 +146,9 @@ std::int32_t Terrain::level_at(Milli y) const {
 }
 
 bool Terrain::bears(const Platform& platform, const Surface& surface) const {
-    if (movement.model == ReachModel::Limits) return &platform == &room.platforms[surface.platform];
+    const bool has_one_platform = surface.platform >= 0 && (surface.on_spring || surface.progress >= 0 ||
+                                                            room.platforms[surface.platform].is_slope());
+    if (movement.model == ReachModel::Limits || has_one_platform) return &platform == &room.platforms[surface.platform];
     const bool at_its_height = surface.on_ladder ? platform.kind == PlatformKind::Ladder && platform.y <= surface.y &&
                                                        surface.y <= platform.top()
                                                  : platform.bears_weight() && platform.top() == surface.y;
@@ -143,6 +174,7 @@ Demand plain_demand(const Movement& movement, const Surface& from, const Surface
     for (const Demand demand : {Demand{Demand::Kind::Gap, gap_between(from, to), movement.max_gap},
                                 Demand{Demand::Kind::Rise, to.y - from.y, movement.max_rise},
                                 Demand{Demand::Kind::Drop, from.y - to.y, movement.max_drop}}) {
+        if (demand.kind == Demand::Kind::Drop && !movement.fatal_falls) continue;
         if (demand.needs > 0 && demand.margin() < tightest.margin()) tightest = demand;
     }
     return tightest;

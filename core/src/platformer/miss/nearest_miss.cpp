@@ -1,4 +1,5 @@
-#include "platformer/miss.hpp"
+#include "platformer/miss/miss.hpp"
+#include "platformer/surface_search.hpp"
 
 #include <limits>
 #include <set>
@@ -17,8 +18,12 @@ constexpr std::int64_t most_trial_effort = 3'000'000;
 /// numbers is tried with a stronger jump when the search is about to use it, and costs more if it is still blocked.
 class MissSearch {
 public:
-    MissSearch(const Terrain& terrain, std::span<const Move> moves)
-        : terrain_(terrain), surfaces_(terrain.surfaces), moves_(moves), arrivals_(surfaces_.size()) {}
+    MissSearch(const Terrain& terrain, const std::vector<Move>& moves)
+        : terrain_(terrain),
+          surfaces_(terrain.surfaces),
+          moves_(moves),
+          known_(surfaces_.size(), moves),
+          arrivals_(surfaces_.size()) {}
 
     std::optional<Miss> run(std::span<const std::int32_t> starts, std::span<const std::int32_t> goals) {
         for (const std::int32_t start : starts) arrivals_[start].cost = 0;
@@ -62,8 +67,10 @@ private:
         if (margin >= 0) return past_obstacle;
         // An obstacle may split a ledge, and then its far part is further than the ledge itself.
         const Milli way = std::max(sideways_between(start, end) + movement.body_width, gap_between(start, end));
-        const Milli across = std::max(0, way - movement.max_gap);
-        const Milli upright = std::max({0, end.y - start.y - movement.max_rise, start.y - end.y - movement.max_drop});
+        const std::int32_t jumps = 1 + movement.air_jumps;
+        const Milli across = std::max(0, way - jumps * movement.max_gap - movement.dash_distance);
+        const Milli upright =
+            std::max({0, end.y - start.y - jumps * movement.max_rise, lowest_safe_height(movement, start.y) - end.y});
         // The square keeps one impossible leap from looking nearer than two narrow misses.
         const std::int64_t shortfall = std::max(-margin, across + upright);
         return miss_cost + shortfall + squared(shortfall) / one + (blocked_.contains({from, to}) ? past_obstacle : 0);
@@ -71,15 +78,13 @@ private:
 
     void offer(std::int32_t from, std::int32_t to, bool is_missing) {
         const std::int64_t so_far = arrivals_[from].cost;
-        if (arrivals_[to].settled || arrivals_[to].cost <= so_far) return;
+        if (arrivals_[to].settled || arrivals_[to].cost <= so_far || surfaces_[to].on_spring) return;
         const std::int64_t cost = so_far + (is_missing ? cost_of_missing(from, to) : 0);
         if (cost < arrivals_[to].cost) arrivals_[to] = {cost, from, is_missing};
     }
 
     void leave(std::int32_t from) {
-        auto move = std::partition_point(moves_.begin(), moves_.end(),
-                                         [from](const Move& earlier) { return earlier.from < from; });
-        for (; move != moves_.end() && move->from == from; ++move) offer(from, move->to, false);
+        for (const std::int32_t id : known_.leaving(from)) offer(from, moves_[id].to, false);
         for (std::int32_t to = 0; to < count_of(arrivals_); ++to) offer(from, to, true);
     }
 
@@ -107,7 +112,8 @@ private:
 
     const Terrain& terrain_;
     const std::vector<Surface>& surfaces_;
-    std::span<const Move> moves_;
+    const std::vector<Move>& moves_;
+    SurfaceSearch known_;
     std::vector<Arrival> arrivals_;
     std::set<std::pair<std::int32_t, std::int32_t>> blocked_;
     std::int64_t effort_ = 0;
@@ -115,7 +121,7 @@ private:
 
 }  // namespace
 
-std::optional<Miss> nearest_miss(const Terrain& terrain, std::span<const Move> moves,
+std::optional<Miss> nearest_miss(const Terrain& terrain, const std::vector<Move>& moves,
                                  std::span<const std::int32_t> starts, std::span<const std::int32_t> goals) {
     return MissSearch(terrain, moves).run(starts, goals);
 }

@@ -1,4 +1,4 @@
-#include "platformer/miss.hpp"
+#include "platformer/miss/miss.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -48,9 +48,12 @@ std::optional<Movement> nearest_that_works(Movement jump, Milli Movement::* valu
 }
 
 Movement raised_to_plain_needs(Movement movement, const Surface& from, const Surface& to) {
-    movement.max_gap = std::max(movement.max_gap, std::min(gap_between(from, to), jump_limits.max));
-    movement.max_rise = std::max(movement.max_rise, std::min(to.y - from.y, jump_limits.max));
-    movement.max_drop = std::max(movement.max_drop, from.y - to.y);
+    // Only a single jump is held to max_gap.
+    if (movement.air_jumps == 0 && movement.dash_distance == 0)
+        movement.max_gap = std::max(movement.max_gap, std::min(gap_between(from, to), jump_limits.max));
+    const Milli rise_of_each = (to.y - from.y + movement.air_jumps) / (1 + movement.air_jumps);
+    movement.max_rise = std::max(movement.max_rise, std::min(rise_of_each, jump_limits.max));
+    if (movement.fatal_falls) movement.max_drop = std::max(movement.max_drop, from.y - to.y);
     return movement;
 }
 

@@ -1,4 +1,4 @@
-#include "platformer/outline.hpp"
+#include "platformer/terrain/outline.hpp"
 
 #include <map>
 
@@ -9,12 +9,8 @@ enum class Side : std::uint8_t { Top, Bottom };
 
 using IsOfKind = bool (*)(const Platform&);
 
-bool is_solid(const Platform& platform) {
-    return platform.kind == PlatformKind::Solid;
-}
-
 bool is_one_way(const Platform& platform) {
-    return platform.kind == PlatformKind::OneWay;
+    return platform.kind == PlatformKind::OneWay && !platform.moves();
 }
 
 bool is_ladder(const Platform& platform) {
@@ -63,6 +59,10 @@ std::vector<HorizontalEdge> exposed_bottoms(const Prototype& room, IsOfKind is_o
     });
 }
 
+auto first_above(const std::vector<HorizontalEdge>& edges, Milli y) {
+    return std::partition_point(edges.begin(), edges.end(), [y](HorizontalEdge edge) { return edge.y <= y; });
+}
+
 }  // namespace
 
 void cut_out(std::vector<Stretch>& stretches, std::int32_t left, std::int32_t right) {
@@ -97,13 +97,23 @@ std::span<const HorizontalEdge> edges_at(std::span<const HorizontalEdge> edges, 
 }
 
 Outline::Outline(const Prototype& room)
-    : ledges(exposed_tops(room, is_ground, is_solid)),
+    : ledges(exposed_tops(room, is_ground, is_solid_box)),
       one_way_tops(exposed_edges(
           room, is_one_way, Side::Top,
-          [](const Platform& other, Milli y) { return other.y <= y && y <= other.top() && is_solid(other); })),
+          [](const Platform& other, Milli y) { return other.y <= y && y <= other.top() && is_solid_box(other); })),
       obstacle_tops(exposed_tops(room, is_obstacle, is_obstacle)),
       obstacle_bottoms(exposed_bottoms(room, is_obstacle)),
       ladder_tops(exposed_tops(room, is_ladder, is_ladder)),
-      ladder_bottoms(exposed_bottoms(room, is_ladder)) {}
+      ladder_bottoms(exposed_bottoms(room, is_ladder)) {
+    for (const Platform& platform : room.platforms) {
+        if (platform.is_slope())
+            obstacle_bottoms.insert(first_above(obstacle_bottoms, platform.y),
+                                    {platform.y, platform.x, platform.x + platform.width});
+        if (!platform.moves()) continue;
+        const Rect swept = platform.area().joined(platform.area().moved(platform.travel()));
+        const Milli lowest = swept.y + platform.height;
+        moving_tops.insert(first_above(moving_tops, lowest), {lowest, swept.x, swept.end_x()});
+    }
+}
 
 }  // namespace stagesmith::run

@@ -1,4 +1,5 @@
-#include "platformer/miss.hpp"
+#include "platformer/miss/miss.hpp"
+#include "platformer/moves/flight.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -24,9 +25,10 @@ std::vector<std::int32_t> obstacles_between(const Terrain& terrain, const Surfac
     std::vector<std::int32_t> found;
     for (std::int32_t index = 0; index < count_of(terrain.room.platforms); ++index) {
         const Platform& platform = terrain.room.platforms[index];
-        const bool stops_a_fall =
-            platform.kind == PlatformKind::OneWay && platform.top() > to.y && platform.top() <= from.y;
-        if ((platform.blocks() || stops_a_fall) && platform.area().overlaps(way)) found.push_back(index);
+        const bool stops_a_fall = platform.kind == PlatformKind::OneWay && platform.top() > to.y &&
+                                  platform.top() <= from.y && !platform.moves();
+        if ((platform.blocks() || platform.is_slope() || stops_a_fall) && platform.area().overlaps(way))
+            found.push_back(index);
     }
     const auto rank = [&](std::int32_t index) {
         const Platform& platform = terrain.room.platforms[index];
@@ -62,6 +64,8 @@ Milli body_height_that_works(const Terrain& terrain, const Platform& obstacle, c
 std::string obstacle_text(const Terrain& terrain, const Platform& platform, const Surface& from, const Surface& to) {
     if (platform.kind == PlatformKind::Hazard)
         return text("a hazard {} wide blocks the way", Decimal{platform.width, 2});
+    if (platform.is_slope() && is_too_steep(platform, terrain.movement.max_slope) && platform.y <= from.y)
+        return "a slope that is too steep to stand on blocks the way";
     if (platform.top() <= from.y) return "a floor blocks the way down";
     const std::span<const HorizontalEdge> bottoms = edges_at(terrain.outline.obstacle_bottoms, platform.y);
     const bool hangs = platform.y > from.y && std::any_of(bottoms.begin(), bottoms.end(), [&](HorizontalEdge bottom) {
@@ -73,6 +77,26 @@ std::string obstacle_text(const Terrain& terrain, const Platform& platform, cons
     if (hangs && headroom > 0)
         return text("the ceiling leaves {}, and the body needs {}", Decimal{headroom, 2}, Decimal{body, 2});
     return "a wall blocks the way";
+}
+
+/// What a move asks of a hero that spends every air jump and its dash on it.
+Demand demand_with_abilities(const Movement& movement, const Surface& from, const Surface& to) {
+    const std::int32_t jumps = 1 + movement.air_jumps;
+    const Milli rise = to.y - from.y;
+    Movement whole = movement;
+    whole.max_rise = jumps * movement.max_rise;
+    whole.max_gap = Demand::unlimited;
+    const Demand upright = plain_demand(whole, from, to);
+    const Milli way = sideways_between(from, to);
+    if (way <= 0 || upright.margin() < 0) return upright.kind == Demand::Kind::Gap ? Demand{} : upright;
+    // The flight is longest when its falls are equally deep. The search tries only some heights, and gets a little
+    // less.
+    const std::int32_t falls = jumps + (movement.dash_distance > 0 ? 1 : 0);
+    const std::int64_t time = std::int64_t{jumps} * fall_time(movement, movement.max_rise) +
+                              std::int64_t{falls} * fall_time(movement, (whole.max_rise - rise) / falls);
+    const Demand across{Demand::Kind::Gap, way + movement.body_width,
+                        static_cast<Milli>(time * 98 / 100 / ticks) + movement.dash_distance + movement.body_width};
+    return upright.kind == Demand::Kind::Gap || across.margin() < upright.margin() ? across : upright;
 }
 
 }  // namespace
@@ -98,6 +122,7 @@ std::string demand_text(Demand demand) {
 
 Demand open_air_demand(const Movement& movement, const Surface& from, const Surface& to) {
     if (from.y == to.y && from.ledge_left == to.ledge_left && from.ledge_right == to.ledge_right) return {};
+    if (movement.air_jumps > 0 || movement.dash_distance > 0) return demand_with_abilities(movement, from, to);
     return movement.model == ReachModel::Arc ? arc_demand(movement, from, to, movement.max_rise)
                                              : plain_demand(movement, from, to);
 }
@@ -105,6 +130,7 @@ Demand open_air_demand(const Movement& movement, const Surface& from, const Surf
 Miss explain_miss(const Terrain& terrain, std::int32_t from, std::int32_t to) {
     const Surface& start = terrain.surfaces[from];
     const Surface& end = terrain.surfaces[to];
+    if (start.on_spring) return {from, to, "the spring throws the hero to no ground"};
     const Demand demand = open_air_demand(terrain.movement, start, end);
     const bool falls_short = demand.margin() < 0;
     const Movement stronger = jump_for_open_air(terrain.movement, start, end);
