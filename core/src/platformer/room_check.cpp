@@ -101,6 +101,7 @@ public:
         }
         if (check_.reachable) check_pickups(check_, terrain_);
         check_ways(terrain_, check_.problems);
+        check_springs(terrain_, check_.problems);
         check_join(terrain_, Part::Entry, doors_.entries, check_.problems);
         check_join(terrain_, Part::Exit, doors_.exits, check_.problems);
         return true;

@@ -149,6 +149,25 @@ void check_ways(const Terrain& terrain, std::vector<Problem>& problems) {
     }
 }
 
+void check_springs(const Terrain& terrain, std::vector<Problem>& problems) {
+    for (const Surface& top : terrain.surfaces) {
+        if (!top.on_spring) continue;
+        const auto covers = [&](HorizontalEdge ceiling) {
+            return ceiling.left - terrain.movement.body_width < top.right && top.left < ceiling.right;
+        };
+        if (std::ranges::none_of(edges_at(terrain.outline.obstacle_bottoms, top.y + terrain.movement.body_height),
+                                 covers))
+            continue;
+        problems.push_back({.severity = Severity::Warning,
+                            .rule = "platform-blocked",
+                            .message = text("Platform {} is a spring with no space to throw the hero, so no route "
+                                            "counts on its covered part.",
+                                            top.platform),
+                            .remedy = "Raise the ceiling over it.",
+                            .subject = subject(Part::Platform, top.platform)});
+    }
+}
+
 void check_join(const Terrain& terrain, Part door, std::span<const std::int32_t> supports,
                 std::vector<Problem>& problems) {
     const Milli edge = door == Part::Entry ? 0 : terrain.room.width;

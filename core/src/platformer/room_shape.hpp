@@ -14,6 +14,9 @@ std::vector<std::int32_t> find_supports(const Terrain& terrain, Part door, std::
 /// Warns of each moving platform that cannot be ridden all the way.
 void check_ways(const Terrain& terrain, std::vector<Problem>& problems);
 
+/// Warns of each spring whose ceiling is just the body's height above it.
+void check_springs(const Terrain& terrain, std::vector<Problem>& problems);
+
 /// Warns unless the ground of one of the supports runs clear to the door's edge of the room.
 void check_join(const Terrain& terrain, Part door, std::span<const std::int32_t> supports,
                 std::vector<Problem>& problems);

@@ -30,11 +30,13 @@ void Simulator::place(Point feet) {
     Step step(*this, none);
     hero_.death = Hero::Death::None;
     step.hold_on(Hero::State::Standing);
-    if (step.settle(0)) return;
-    if (world.way_to_ladder(body, 0)) {
+    const bool has_ground = step.settle(0);
+    const bool has_still_ground = has_ground && hero_.state == Hero::State::Standing && hero_.riding < 0;
+    if (!has_still_ground && world.way_to_ladder(body, 0)) {
         step.hold_on(Hero::State::Climbing);
         return;
     }
+    if (has_ground) return;
     const Rect given = body;
     const Milli tolerance = movement_.support_tolerance;
     // The highest ground is taken, so this also finds a one-way platform just above the feet.
