@@ -16,7 +16,7 @@ function(stagesmith_library name)
 endfunction()
 
 # Generation: the standard library alone.
-set(generation base params trace algo grid platformer generators/*)
+set(generation base params trace algo grid platformer play generators/*)
 set(STAGESMITH_GENERATION_FOLDERS ${generation} PARENT_SCOPE)
 stagesmith_library(core ${generation})
 set_source_files_properties(src/generators/generator_list.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
