@@ -82,7 +82,8 @@ Status edit(Window& window, const Options& options) {
         const auto began = std::chrono::steady_clock::now();
         editor.prepare(window.scale());
         Window::begin_frame(reader.input());
-        idle_seconds = editor.draw(events.keys);
+        idle_seconds = editor.draw(events.keys, events.play);
+        reader.set_playing(editor.is_playing());
         window.set_title(editor.title());
         window.end_frame();
         if (options.state_file.empty()) continue;

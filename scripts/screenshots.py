@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from driver import Editor
+from playing import begin, wait
 from tasks import TASKS
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
@@ -59,6 +60,15 @@ def lab(editor: Editor, show: Show) -> None:
     show("lab")
 
 
+def playing(editor: Editor, _: Show) -> None:
+    """Play never settles, so this takes its own picture."""
+    begin(editor)
+    editor.key("Return", settle=False)
+    wait(editor, lambda state: state["facts"]["Keys"] != "none")
+    editor.key("Return", "minus", settle=False)
+    editor.screenshot(IMAGES / "play.png")
+
+
 def play(scene: Callable[[Editor, Show], None]) -> None:
     def show(name: str) -> None:
         editor.move("status", 0.9)
@@ -73,5 +83,5 @@ def play(scene: Callable[[Editor, Show], None]) -> None:
 
 
 if __name__ == "__main__":
-    for each in (dungeons, floors, pacing, other_generators, lab, *TASKS):
+    for each in (dungeons, floors, pacing, other_generators, lab, playing, *TASKS):
         play(each)

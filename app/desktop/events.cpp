@@ -37,8 +37,7 @@ bool button_is_next() {
 
 /// Returns whether the frame's events must end here: older versions of ImGui see one state of each key a frame, and
 /// would lose a press and release that came together.
-bool take(const SDL_Event& event, ShortcutReader& shortcuts, Events& events) {
-    if (std::optional<editor::Key> key = shortcuts.take(event)) events.keys.push_back(std::move(*key));
+bool pass_on(const SDL_Event& event, Events& events) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     events.any = true;
     switch (event.type) {
@@ -60,16 +59,37 @@ bool take(const SDL_Event& event, ShortcutReader& shortcuts, Events& events) {
 
 }  // namespace
 
+void EventReader::set_playing(bool is_playing) {
+    if (!is_playing) gamepads_.reset();
+    if (is_playing && !gamepads_) gamepads_.emplace();
+}
+
+bool EventReader::take(SDL_Event& event, Events& events) {
+    // ImGui must not hear of gamepads: some versions would open them, and keep them after Play has closed them.
+    if (Gamepads::is_their_event(event)) {
+        if (!gamepads_) return false;
+        events.any = true;
+        if (std::optional<editor::Key> key = gamepads_->take(event)) events.keys.push_back(std::move(*key));
+        return false;
+    }
+    const bool moves_the_player = play_keys_.take(event) && gamepads_;
+    // Each repeat would take a frame of its own, and on a slow machine the release would wait behind them.
+    if (moves_the_player && event.key.repeat != 0) return false;
+    normalise_key(event);
+    follow(event, input_);
+    if (std::optional<editor::Key> key = shortcuts_.take(event); key && !moves_the_player)
+        events.keys.push_back(std::move(*key));
+    return pass_on(event, events);
+}
+
 Events EventReader::wait(double seconds) {
     Events events;
     SDL_Event event;
     bool waiting = std::isinf(seconds) ? SDL_WaitEvent(&event)
                                        : SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(seconds * 1000)));
-    for (; waiting; waiting = SDL_PollEvent(&event)) {
-        normalise_key(event);
-        follow(event, input_);
-        if (take(event, shortcuts_, events)) break;
-    }
+    while (waiting && !take(event, events)) waiting = SDL_PollEvent(&event);
+    events.play = {play_keys_.held(), gamepads_ && gamepads_->any()};
+    if (gamepads_) gamepads_->add_held(events.play.held);
     return events;
 }
 

@@ -63,6 +63,21 @@ int allow_text_of_signs(void* /*unused*/, SDL_Event* event) {
     return 0;
 }
 
+constexpr std::array<std::pair<SDL_Scancode, bool play::Buttons::*>, 12> play_keys{{
+    {SDL_SCANCODE_LEFT, &play::Buttons::left},
+    {SDL_SCANCODE_A, &play::Buttons::left},
+    {SDL_SCANCODE_RIGHT, &play::Buttons::right},
+    {SDL_SCANCODE_D, &play::Buttons::right},
+    {SDL_SCANCODE_UP, &play::Buttons::up},
+    {SDL_SCANCODE_W, &play::Buttons::up},
+    {SDL_SCANCODE_DOWN, &play::Buttons::down},
+    {SDL_SCANCODE_S, &play::Buttons::down},
+    {SDL_SCANCODE_SPACE, &play::Buttons::jump},
+    {SDL_SCANCODE_X, &play::Buttons::dash},
+    {SDL_SCANCODE_LSHIFT, &play::Buttons::dash},
+    {SDL_SCANCODE_RSHIFT, &play::Buttons::dash},
+}};
+
 void place_input_method(float x, float y, float line_height) {
     SDL_Rect caret{static_cast<int>(x), static_cast<int>(y), 1, static_cast<int>(line_height)};
     SDL_SetTextInputRect(&caret);
@@ -86,6 +101,9 @@ std::optional<editor::Key> ShortcutReader::take(const SDL_Event& event) {
         last_pressed_.clear();
         if ((event.key.keysym.mod & (KMOD_ALT | KMOD_MODE)) != 0) return std::nullopt;
         editor::Key key = key_of(event.key.keysym);
+        // A function key turns something on or off, which a long press must do only once.
+        if (event.key.repeat != 0 && event.key.keysym.sym >= SDLK_F1 && event.key.keysym.sym <= SDLK_F12)
+            return std::nullopt;
         if (!key.shift) last_pressed_ = key.name;
         return key;
     }
@@ -94,6 +112,25 @@ std::optional<editor::Key> ShortcutReader::take(const SDL_Event& event) {
     // A key that has the sign on its face has been taken already.
     if (!is_a_sign || typed == last_pressed_) return std::nullopt;
     return editor::Key{std::string(typed)};
+}
+
+bool PlayKeys::take(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
+    const SDL_Keysym& key = event.key.keysym;
+    if (event.type == SDL_KEYUP) return down_.erase(key.scancode) > 0;
+    // The key that says X dashes too, since that is the one that the screen names.
+    const bool is_one = key.sym == SDLK_x ||
+                        std::ranges::any_of(play_keys, [&](const auto& each) { return each.first == key.scancode; });
+    if (!is_one || (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) return false;
+    down_.insert(key.scancode);
+    return true;
+}
+
+play::Buttons PlayKeys::held() const {
+    play::Buttons buttons;
+    buttons.dash = down_.contains(SDL_GetScancodeFromKey(SDLK_x));
+    for (const auto& [place, button] : play_keys) buttons.*button = buttons.*button || down_.contains(place);
+    return buttons;
 }
 
 TextInput::TextInput() {

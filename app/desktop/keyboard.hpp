@@ -2,6 +2,10 @@
 
 #include "pages/commands.hpp"
 
+#include <stagesmith/play/buttons.hpp>
+
+#include <set>
+
 union SDL_Event;
 
 // Shortcuts on any keyboard layout. They are read from SDL, whose keys are the same under every version of ImGui.
@@ -18,6 +22,17 @@ public:
 
 private:
     std::string last_pressed_;
+};
+
+/// The keys that move a player. They go by their place on the keyboard, whatever the layout.
+class PlayKeys {
+public:
+    /// Call before normalise_key(). Returns whether the event is the press or release of such a key, without Ctrl.
+    bool take(const SDL_Event& event);
+    play::Buttons held() const;
+
+private:
+    std::set<int> down_;  ///< SDL's scancodes.
 };
 
 /// SDL's text input, which is off unless text is wanted: an input method would take the shortcuts' letters.

@@ -72,6 +72,28 @@ void Canvas::reveal(const Ui& ui, Rect world) {
     if (too_small) zoom_by(ui.px(40) / longest);
 }
 
+void Canvas::look_at(const Ui& ui, Point point, Rect world, double pixels_per_unit) {
+    fit(ui, world);
+    zoom(camera_.viewport().centre(), pixels_per_unit / camera_.pixels_per_unit());
+    pan_towards(ui, point, world, 0.5F);
+}
+
+void Canvas::pan_towards(const Ui& ui, Point point, Rect world, float margin) {
+    const Box inside = camera_.viewport().grown(1 - ui.px(fit_margin));
+    const Box seen = camera_.to_screen(world);
+    const Vec place = camera_.to_screen(point);
+    const auto shift = [&](float Vec::* axis) {
+        const float kept = (inside.max.*axis - inside.min.*axis) * margin;
+        const float wanted =
+            std::max(inside.min.*axis + kept, std::min(place.*axis, inside.max.*axis - kept)) - place.*axis;
+        return std::clamp(wanted, std::min(0.F, inside.max.*axis - seen.max.*axis),
+                          std::max(0.F, inside.min.*axis - seen.min.*axis));
+    };
+    const Vec by{shift(&Vec::x), shift(&Vec::y)};
+    camera_.pan(by);
+    moved_ = moved_ || by != Vec{};
+}
+
 void Canvas::dress(const Ui& ui, view::View& view) const {
     view.camera = camera_;
     view.scale = ui.scale;
@@ -79,8 +101,9 @@ void Canvas::dress(const Ui& ui, view::View& view) const {
     view.thin_out = true;
 }
 
-void Canvas::paint(Ui& ui, const view::Scene& scene, view::View view) {
+void Canvas::paint(Ui& ui, const view::Scene& scene, view::View view, Point origin) {
     dress(ui, view);
+    view.camera.pan(camera_.to_screen(origin) - camera_.to_screen(Point{}));
     ImGui::PushClipRect(im(camera_.viewport().min), im(camera_.viewport().max), true);
     {
         ScreenPainter painter(ui, texture_);

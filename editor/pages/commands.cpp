@@ -79,7 +79,7 @@ void run_key(std::span<const Command> commands, const Key& key) {
     }
 }
 
-float draw_menu_bar(Ui& ui, std::span<const Command> commands) {
+float draw_menu_bar(Ui& ui, std::span<const Command> commands, const std::function<void()>& draw_rest) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.F);
     const bool shown = ImGui::BeginMainMenuBar();
     ImGui::PopStyleVar();
@@ -99,6 +99,7 @@ float draw_menu_bar(Ui& ui, std::span<const Command> commands) {
         }
     }
     ImGui::PopStyleVar();
+    draw_rest();
     const float height = ImGui::GetWindowHeight();
     ImGui::EndMainMenuBar();
     return height;
@@ -128,7 +129,7 @@ DialogFunction keys_dialog(std::vector<Command> commands) {
             fact_row(ui, "Reset a control", "Right-click", width);
             fact_row(ui, "Open a file", "Drop it here", width);
             gap(ui, 10);
-            draw_key_list(ui, commands, {"Graph", "Help"}, width);
+            draw_key_list(ui, commands, {"Graph", "Play", "Help"}, width);
         });
         return dialog.buttons({{"close", "Close", Look::Primary}}).empty();
     };

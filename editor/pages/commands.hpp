@@ -57,8 +57,8 @@ std::string key_text(const Key& key);
 
 void run_key(std::span<const Command> commands, const Key& key);
 
-/// Returns the bar's height.
-float draw_menu_bar(Ui& ui, std::span<const Command> commands);
+/// Returns the bar's height. `draw_rest` draws into the bar, after the menus.
+float draw_menu_bar(Ui& ui, std::span<const Command> commands, const std::function<void()>& draw_rest);
 
 DialogFunction keys_dialog(std::vector<Command> commands);
 

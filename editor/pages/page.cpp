@@ -1,10 +1,15 @@
 #include "pages/page.hpp"
 
+#include "pages/play/play_mode.hpp"
 #include "widgets/controls.hpp"
 
 #include <cmath>
 
 namespace stagesmith::editor {
+
+std::unique_ptr<PlayMode> Page::start_play(Session& /*session*/, std::optional<Point> /*at*/) {
+    return nullptr;
+}
 
 void Footer::draw(Ui& ui, Box& area, float most_share, const std::function<void()>& draw_content) {
     const Box box = cut_bottom(area, std::min(height_, std::round(area.height() * most_share)));
@@ -17,7 +22,7 @@ void Footer::draw(Ui& ui, Box& area, float most_share, const std::function<void(
     if (std::exchange(height_, needed) != needed) ui.redraw_in(0);
 }
 
-Columns split_columns(Ui& ui, Settings& settings, Box area) {
+Columns split_columns(Ui& ui, Settings& settings, Box area, bool has_right) {
     constexpr int narrowest = 240;
     const int widest = std::max(narrowest, static_cast<int>(area.width() / ui.scale * 0.26F));
     Columns columns;
@@ -31,7 +36,7 @@ Columns split_columns(Ui& ui, Settings& settings, Box area) {
         return panel;
     };
     columns.left = side("splitter.left", settings.left_panel, cut_left, 1);
-    columns.right = side("splitter.right", settings.right_panel, cut_right, -1);
+    if (has_right) columns.right = side("splitter.right", settings.right_panel, cut_right, -1);
     columns.middle = area;
     return columns;
 }

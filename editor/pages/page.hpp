@@ -5,6 +5,8 @@
 
 namespace stagesmith::editor {
 
+class PlayMode;
+
 /// One of the editor's main views, which fills the space between the toolbar and the status bar.
 class Page {
 public:
@@ -18,6 +20,11 @@ public:
 
     /// Adds the page's own menu.
     virtual void add_commands(Session& session, std::vector<Command>& list) = 0;
+
+    /// The canvas that shows what can be played; null when the page has nothing to play.
+    virtual const Canvas* play_canvas(Session& /*session*/) { return nullptr; }
+    /// `at` is a place on that canvas, in its picture's coordinates.
+    virtual std::unique_ptr<PlayMode> start_play(Session& session, std::optional<Point> at);
 
     /// What the status bar says about this page.
     std::vector<std::string> hints;
@@ -43,7 +50,7 @@ struct Columns {
 };
 
 /// Splits `area` into side panels of the designer's widths and the space between, and draws the splitters.
-Columns split_columns(Ui& ui, Settings& settings, Box area);
+Columns split_columns(Ui& ui, Settings& settings, Box area, bool has_right = true);
 
 /// Work that ends sooner than this never shows a progress bar, which would only flicker.
 inline constexpr double seconds_before_progress = 0.3;

@@ -114,17 +114,19 @@ void Editor::draw_overlays(Box area) {
     if (!ui_.notice_text.empty()) session_.messages().notify(std::exchange(ui_.notice_text, {}));
 }
 
-double Editor::draw(std::span<const Key> keys) {
+double Editor::draw(std::span<const Key> keys, PlayInput play_input) {
     session_.questions().dialog_open = dialogs_.any();
     session_.update(ImGui::GetIO().DeltaTime);
     lab_.update();
     take_keys(keys);
 
     Box area{{}, vec(ImGui::GetIO().DisplaySize)};
-    cut_top(area, draw_menu_bar(ui_, commands()));
+    cut_top(area, draw_menu_bar(ui_, commands(), [this] { play_.draw_button(ui_, session_, page()); }));
     draw_toolbar(cut_top(area, ui_.px(toolbar_height)));
     const Box status = cut_bottom(area, ui_.px(status_height));
+    play_.update(ui_, session_, page(), play_input, ui_.was_typing || dialogs_.any());
     page().draw(ui_, session_, area);
+    play_.draw_start_picker(ui_, session_, page());
 
     level_is_behind_ = session_.workspace().busy();
     drawn_while_busy_ = level_is_behind_ || session_.workspace().lab.busy();
@@ -167,6 +169,9 @@ std::string Editor::state_json(bool settled) {
     out.text("notice", session_.messages().notice ? session_.messages().notice->message : "");
     out.text("error", last_error_);
     out.texts("hints", page().hints);
+    out.begin_object("play", DataWriter::Layout::Compact);
+    play_.write_state(out);
+    out.end();
     out.begin_object("preset", DataWriter::Layout::Compact);
     Preset preset = workspace.document.preset();
     preset.rooms = {};

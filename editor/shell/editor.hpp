@@ -2,6 +2,7 @@
 
 #include "pages/design/design_page.hpp"
 #include "pages/lab/lab_page.hpp"
+#include "pages/play/play.hpp"
 #include "pages/rooms/rooms_page.hpp"
 #include "pages/templates/templates_page.hpp"
 
@@ -20,7 +21,8 @@ public:
     void prepare(float display_scale);
 
     /// Draws one frame. Returns the seconds until it needs the next, if nothing happens meanwhile; often infinity.
-    double draw(std::span<const Key> keys);
+    double draw(std::span<const Key> keys, PlayInput play_input);
+    bool is_playing() const { return play_.is_on(); }
 
     void open_file(const io::Path& path) { session_.files().open_file(path); }
     void ask_to_close();
@@ -72,8 +74,9 @@ private:
     Ui ui_;
     Session session_;
     Dialogs dialogs_;
-    DesignPage design_{dialogs_};
-    RoomsPage rooms_{dialogs_};
+    Play play_;
+    DesignPage design_{dialogs_, play_};
+    RoomsPage rooms_{dialogs_, play_};
     TemplatesPage templates_{dialogs_};
     LabPage lab_;
     bool asked_to_close_ = false;

@@ -99,6 +99,7 @@ std::vector<Command> Editor::commands() {
     add_edit_commands(list);
     add_view_commands(list);
     page().add_commands(session_, list);
+    play_.add_commands(session_, page(), list);
     Menu(list, "Help").add("Keys and mouse", {{"F1"}}, [this] { dialogs_.open(keys_dialog(commands())); });
     return list;
 }

@@ -45,7 +45,8 @@ void EditorDriver::frame() {
     for (const io::Path& file : events.dropped) editor_.open_file(file);
     editor_.prepare(window_->scale());
     desktop::Window::begin_frame(reader_.input());
-    editor_.draw(events.keys);
+    editor_.draw(events.keys, events.play);
+    reader_.set_playing(editor_.is_playing());
     if (++frames_ % frames_between_showings == 0) {
         window_->end_frame();
     } else {
@@ -114,6 +115,13 @@ void EditorDriver::press(const char* name, bool ctrl, bool shift) {
         frame();
     }
     modifiers(false, false);
+}
+
+void EditorDriver::hold(const char* name, int frames) {
+    push_key(name, true, modifiers_);
+    for (; frames > 0; --frames) frame();
+    push_key(name, false, modifiers_);
+    frame();
 }
 
 void EditorDriver::type(std::string_view words) {

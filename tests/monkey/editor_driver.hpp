@@ -20,6 +20,8 @@ public:
 
     /// `name` is SDL's, such as "Return" or "Z".
     void press(const char* name, bool ctrl = false, bool shift = false);
+    /// Keeps the key down for some frames.
+    void hold(const char* name, int frames);
     void type(std::string_view words);
     void drop(const io::Path& file);
 
@@ -30,6 +32,8 @@ public:
     void settle();
 
     const std::map<std::string, view::Box>& controls() const { return editor_.controls(); }
+    bool is_playing() const { return editor_.is_playing(); }
+    std::string state_json() { return editor_.state_json(false); }
     editor::Session& session() { return editor_.session(); }
 
 private:

@@ -17,6 +17,7 @@ constexpr int actions_a_seed = 2500;
 constexpr std::array plain_keys{"Left", "Right", "Up", "Down", "Space", "Home",   "End",    "PageUp", "PageDown",
                                 "[",    "]",     "F",  "L",    "K",     "D",      "V",      "P",      "1",
                                 "2",    "3",     "4",  "+",    "-",     "Delete", "Escape", "Return", "Tab"};
+constexpr std::array play_keys{"Left", "Right", "Right", "Up", "Down", "Space", "X", "G", "R", "Return"};
 constexpr std::array ctrl_keys{"Z", "Z", "Z", "Y", "1", "1", "2", "2", "3", "D", "E", "S", "O", "N", "I"};
 constexpr std::array typings{"0",
                              "1",
@@ -50,6 +51,11 @@ public:
         const unsigned lot = below(100);
         if (driver.controls().contains("dialog.files")) {
             choose_a_file();
+        } else if (driver.is_playing() && below(3) == 0) {
+            // Outside Play, R would draw a seed by a chance that is not the monkey's.
+            driver.hold(any_of(play_keys), 1 + static_cast<int>(below(8)));
+        } else if (below(driver.is_playing() ? 12 : 40) == 0) {
+            driver.press("F6", false, below(3) == 0);
         } else if (lot < 50) {
             driver.click(place(), lot < 3 ? 3 : 1);
         } else if (lot < 64) {
@@ -160,19 +166,23 @@ void run_monkey(Seed seed) {
     Monkey monkey(seed, folder);
     editor::Session& session = monkey.driver.session();
     std::set<std::pair<std::string, editor::PageId>> views;
+    std::set<std::pair<std::string, editor::PageId>> played;
     int edits = 0;
     for (int action = 0; action < actions_a_seed && !testing::Test::HasFailure(); ++action) {
         SCOPED_TRACE(text("seed {}, action {}", seed, action));
         const Preset before = session.document().preset();
         monkey.act();
         views.emplace(session.workspace().generator().key, session.workspaces().page);
+        if (monkey.driver.is_playing()) played.emplace(session.workspace().generator().key, session.workspaces().page);
         if (before == session.document().preset()) continue;
         ++edits;
         if (!session.workspace().busy()) expect_sound(session);
     }
-    std::printf("seed %u: %d actions, %d edits, %zu views\n", seed, actions_a_seed, edits, views.size());
+    std::printf("seed %u: %d actions, %d edits, %zu views, %zu played\n", seed, actions_a_seed, edits, views.size(),
+                played.size());
     EXPECT_GT(edits, 100);
     EXPECT_GE(views.size(), 4U);
+    EXPECT_GE(played.size(), 2U);
 }
 
 TEST(Monkey, LeavesTheEditorRunningAndEveryPresetSound) {

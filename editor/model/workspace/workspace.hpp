@@ -34,6 +34,8 @@ public:
 
     /// The newest result that has a picture. It is stale when it is not latest().
     const GenerationResult* shown() const { return shown_.get(); }
+    /// The same, for a caller that goes on using it after a newer one has come.
+    const std::shared_ptr<GenerationResult>& shared_shown() const { return shown_; }
     bool stale() const { return shown_ != latest_; }
 
     /// The page in view, of shown(); null without one.

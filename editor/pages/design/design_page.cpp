@@ -49,14 +49,44 @@ void draw_progress(Ui& ui, Workspace& workspace, Box area) {
     if (draw_progress_card(ui, "generating", area, share, words)) workspace.cancel();
 }
 
+std::string zoom_text(const Ui& ui, const Workspace& workspace, const Canvas& canvas) {
+    const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
+    return text("Zoom {} %", std::max(1L, std::lround(100 * zoom)));
+}
+
 }  // namespace
 
 Canvas* DesignPage::canvas(Session& session) {
+    if (play_.is_on()) return &play_.canvas();
     return session.workspace().uses_templates() && flow_.graph.has_pointer() ? &flow_.graph.canvas
                                                                              : &canvases_[&session.workspace()];
 }
 
+const Canvas* DesignPage::play_canvas(Session& session) {
+    if (play_.is_on()) return &play_.canvas();
+    const GenerationResult* shown = session.workspace().shown();
+    return shown && shown->report().finished ? &canvases_[&session.workspace()] : nullptr;
+}
+
+std::unique_ptr<PlayMode> DesignPage::start_play(Session& session, std::optional<Point> at) {
+    session.workspace().playback.finish();
+    return play_.mode_for_level(session, at);
+}
+
+void DesignPage::draw_play(Ui& ui, Workspace& workspace, Box area) {
+    workspace.update(0);
+    const bool has_no_level = workspace.latest() && !workspace.latest()->report().finished;
+    play_.draw_bar(ui, area, has_no_level ? "These settings give no level, so you are playing the last one." : nullptr);
+    play_.draw_canvas(ui, workspace, area);
+    hints = {zoom_text(ui, workspace, play_.canvas())};
+    draw_progress(ui, workspace, area);
+}
+
 void DesignPage::fit(Session& session) {
+    if (play_.is_on()) {
+        play_.fit();
+        return;
+    }
     session.workspace().wants_fit = true;
     flow_.model.wants_fit = true;
 }
@@ -132,8 +162,7 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         ui.name_area("level", canvas.camera().to_screen(scene.trace().bounds()));
         if (session.settings().legend) canvas.paint_legend(ui, scene, view.layers, legend);
 
-        const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
-        hints.push_back(text("Zoom {} %", std::max(1L, std::lround(100 * zoom))));
+        hints.push_back(zoom_text(ui, workspace, canvas));
         if (points_at_level) describe_pointer(ui, workspace, canvas.camera().to_world(pointer()), view.hovered);
         if (pin_tool_.drawing) hints.push_back("Drag to draw a " + workspace.generator().pins.noun);
     }
@@ -156,6 +185,8 @@ void DesignPage::draw_side(Ui& ui, Workspace& workspace, Box area) {
 }
 
 void DesignPage::add_commands(Session& session, std::vector<Command>& list) {
+    // These act on a selection, a tool or the timeline, and Play shows none of them.
+    if (play_.is_on()) return;
     add_level_commands(session, pin_tool_, list);
     if (session.workspace().uses_templates()) flow_.add_commands(session, list);
     Menu menu(list, "Timeline");
@@ -184,13 +215,17 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
     Workspace& workspace = session.workspace();
     const bool is_flow = workspace.uses_templates();
     if (is_flow) flow_.update(session);
-    Columns columns = split_columns(ui, session.settings(), area);
+    Columns columns = split_columns(ui, session.settings(), area, !play_.is_on());
     {
         const Region region(ui, "parameters", columns.left, {12, 10}, Region::Scroll::Vertical);
-        if (is_flow) flow_.draw_inspector(ui, session);
+        if (is_flow && !play_.is_on()) flow_.draw_inspector(ui, session);
         draw_parameters(ui, session);
     }
     offer_file(ui, session);
+    if (play_.is_on()) {
+        draw_play(ui, workspace, columns.middle);
+        return;
+    }
     draw_side(ui, workspace, columns.right);
     draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
     const std::vector<std::string> graph_hints =

@@ -38,7 +38,7 @@ std::vector<std::pair<float, bool>> tool_layout(const Ui& ui, float width) {
 
 }  // namespace
 
-void RoomCanvas::draw_tools(Ui& ui, Box& area) {
+void RoomCanvas::draw_tools(Ui& ui, Box& area, const std::function<void()>& draw_rest) {
     const auto layout = tool_layout(ui, area.width() - ui.px(20));
     const auto rows = static_cast<float>(2 + std::ranges::count(layout, true, &std::pair<float, bool>::second));
     const float spacing = ImGui::GetStyle().ItemSpacing.y;
@@ -60,8 +60,12 @@ void RoomCanvas::draw_tools(Ui& ui, Box& area) {
     step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(108)).value_or(current)];
     tooltip(ui, "The grid that a drag snaps to.");
     ImGui::SameLine(0, ui.px(14));
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
+    const float top = ImGui::GetCursorPosY();
+    ImGui::SetCursorPosY(top + ui.px(4));
     if (checkbox(ui, "tool.arcs", "All arcs", all_arcs_)) all_arcs_ = !all_arcs_;
+    ImGui::SameLine(0, ui.px(14));
+    ImGui::SetCursorPosY(top);
+    draw_rest();
 }
 
 Point RoomCanvas::pointer_in_room() const {
@@ -203,25 +207,24 @@ void RoomCanvas::paint_grid(const Prototype& room) const {
         fill_box(Box::at({whole.min.x, std::round(on_screen({0, y, 0, 0}).min.y)}, {whole.width(), 1}), colour);
 }
 
-void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered) {
+void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered, const Motion& motion) {
     const Prototype& room = *model.room();
     const std::pair current{text("{} {}", model.selected(), room.id), model.review.revision()};
     const run::RoomCheck* check = model.review.check_of(model.selected());
     if (check && current != scene_of_) {
         wants_fit = wants_fit || current.first != scene_of_.first;
         scene_of_ = current;
-        const auto trace = std::make_shared<Trace>();
-        run::trace_room(*trace, room, *check, model.review.movement());
-        scene_.emplace(trace);
+        scene_.emplace(room, *check, model.review.movement());
     }
     if (!scene_) return;
-    if (std::exchange(wants_fit, false)) canvas.fit(ui, scene_->trace().bounds());
+    if (std::exchange(wants_fit, false)) canvas.fit(ui, scene_->bounds());
     paint_grid(room);
     view::View view;
     view.layers = all_arcs_ ? ~LayerSet{0} : ~layer_set(find_key(run::generator().layers, "arcs"));
     view.hovered = hovered.part;
     view.selected = model.part;
-    canvas.paint(ui, *scene_, view);
+    canvas.paint(ui, scene_->with(motion.still_parts), view);
+    if (motion.paint) motion.paint();
 
     for (int index = 0; ui.naming && index < count_of(room.platforms); ++index)
         ui.name_area(text("platform.{}", index), on_screen(room.platforms[index].area()));
@@ -234,7 +237,7 @@ void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& h
     paint_handle(ui, model, hovered.is_handle);
 }
 
-std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box area) {
+std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box area, const Motion& motion) {
     const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
     if (!model.room()) {
         draw_text(ui, area, "This library has no rooms yet. Add one on the left.", palette::muted, Align::Centre);
@@ -263,7 +266,7 @@ std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box ar
     if (!input.held) drag_.reset();
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3))) continue_drag(model);
     if (hold.part) show_grip(hold.grip, true);
-    paint(ui, model, hold);
+    paint(ui, model, hold, motion);
 
     if (!input.hovered) return {};
     const Point at = pointer_in_room();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/canvas.hpp"
+#include "model/play/room_scene.hpp"
 #include "model/rooms/room_editor_model.hpp"
 #include "model/rooms/room_edits.hpp"
 #include "pages/rooms/room_tools.hpp"
@@ -10,11 +11,17 @@ namespace stagesmith::editor {
 /// One room with its graph, where platforms are drawn, moved and resized, and markers and doors are placed.
 class RoomCanvas {
 public:
-    /// Cuts its rows off the top of `area`. The last row has the snap and the arcs, and is free on its right.
-    void draw_tools(Ui& ui, Box& area);
+    /// What a replay or Play paints over the room, and the parts of its picture that remain.
+    struct Motion {
+        RoomScene::Parts still_parts = RoomScene::Parts::All;
+        std::function<void()> paint{};
+    };
+
+    /// Cuts its rows off the top of `area`. `draw_rest` draws at the end of the last row.
+    void draw_tools(Ui& ui, Box& area, const std::function<void()>& draw_rest);
 
     /// Returns what the status bar should say.
-    std::vector<std::string> draw(Ui& ui, RoomEditorModel& model, Box area);
+    std::vector<std::string> draw(Ui& ui, RoomEditorModel& model, Box area, const Motion& motion);
 
     Canvas canvas;
     bool wants_fit = true;
@@ -43,11 +50,11 @@ private:
     void continue_drag(RoomEditorModel& model);
     std::optional<Vec> handle_place(const Ui& ui, const RoomEditorModel& model) const;
     void paint_handle(Ui& ui, const RoomEditorModel& model, bool is_hot) const;
-    void paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered);
+    void paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered, const Motion& motion);
     void paint_grid(const Prototype& room) const;
 
     std::optional<Drag> drag_;
-    std::optional<view::Scene> scene_;
+    std::optional<RoomScene> scene_;
     std::pair<std::string, int> scene_of_;  ///< The room's place and id, and the review's revision.
     Milli step_ = 250;
     bool all_arcs_ = true;

@@ -3,6 +3,7 @@
 #include "model/rooms/find_seed_with_room.hpp"
 #include "pages/library_files.hpp"
 #include "pages/panels.hpp"
+#include "pages/play/hero_painter.hpp"
 #include "widgets/picture_list.hpp"
 
 #include <stagesmith/io/library_file.hpp>
@@ -27,11 +28,56 @@ void RoomsPage::step_selection(int direction) {
     if (!listed.empty()) model_.select(next_listed(listed, model_.selected(), direction));
 }
 
+const Canvas* RoomsPage::play_canvas(Session& session) {
+    return session.document().preset().rooms.library->empty() ? nullptr : &room_canvas_.canvas;
+}
+
+std::unique_ptr<PlayMode> RoomsPage::start_play(Session& session, std::optional<Point> at) {
+    model_.update(session.document());
+    return room_play_mode(model_, at);
+}
+
+void RoomsPage::draw_ghost_button(Ui& ui) {
+    const Status possible = ReplayGhost::check_room_has_replay(model_);
+    const bool is_on = ghost_.is_on();
+    if (button(
+            ui, "room.replay", is_on ? "Stop" : "Replay",
+            {is_on ? Look::Primary : Look::Plain, button_width(ui, "Replay"), !play_.is_on() && (is_on || possible)}))
+        toggle_ghost();
+    tooltip(ui, possible ? "Watch a ghost take the route from the entry to the exit. (P)" : possible.error().message);
+}
+
+RoomCanvas::Motion RoomsPage::motion(Ui& ui, Session& session) {
+    const bool was_away = std::exchange(last_frame_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount();
+    if (play_.is_on() || was_away) ghost_.stop();
+    if (play_.is_on()) {
+        return {RoomScene::Parts::WithoutThoseOrPickups, [this, &ui, &session] {
+                    play_.paint(ui, session.workspace(), room_canvas_.canvas);
+                    play_.follow_player(ui, room_canvas_.canvas);
+                }};
+    }
+    const Status replayed = ghost_.update(session.tasks(), model_, session.document().in_gesture(),
+                                          take_frame_milliseconds(ghost_owed_ms_));
+    if (!replayed) session.messages().notify(replayed.error().message, true);
+    const bool is_dragging = session.document().in_gesture();
+    std::optional<ReplayGhost::Pose> pose = ghost_.pose();
+    if (pose || (ghost_.is_on() && !is_dragging)) ui.redraw_in(0);
+    if (!pose) return {};
+    return {RoomScene::Parts::WithoutMovingPlatforms,
+            [this, &ui, pose = std::move(*pose)] { paint_ghost(ui, room_canvas_.canvas, *model_.room(), pose); }};
+}
+
 void RoomsPage::add_commands(Session& session, std::vector<Command>& list) {
     model_.update(session.document());
     Menu menu(list, "Room");
-    menu.add("Previous room", {{"Up"}}, [this] { step_selection(-1); });
-    menu.add("Next room", {{"Down"}}, [this] { step_selection(1); });
+    // During Play the arrow keys move the hero.
+    const auto arrow = [this](const char* name) {
+        return play_.is_on() ? std::vector<Key>() : std::vector<Key>{{name}};
+    };
+    menu.add("Previous room", arrow("Up"), [this] { step_selection(-1); });
+    menu.add("Next room", arrow("Down"), [this] { step_selection(1); });
+    menu.add(ghost_.is_on() ? "Stop the replay" : "Replay the route", {{"P"}}, [this] { toggle_ghost(); }).enabled =
+        !play_.is_on() && (ghost_.is_on() || ReplayGhost::check_room_has_replay(model_));
     menu.line();
     for (const RoomTool& tool : room_tools) {
         const auto choose = [this, &tool] { room_canvas_.tool = &tool; };
@@ -97,10 +143,11 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
         const std::pair place(model_.selected(), columns.left.height());
         draw_room_list(ui, model_, std::exchange(scrolled_to_, place) != place);
     }
-    pools_.draw(ui, columns.middle, 0.3F, [&] { draw_pools(ui, model_); });
-    room_canvas_.draw_tools(ui, columns.middle);
+    if (!play_.is_on()) pools_.draw(ui, columns.middle, 0.3F, [&] { draw_pools(ui, model_); });
+    play_.draw_bar(ui, columns.middle);
+    room_canvas_.draw_tools(ui, columns.middle, [&] { draw_ghost_button(ui); });
     model_.update(workspace.document);
-    hints = room_canvas_.draw(ui, model_, columns.middle);
+    hints = room_canvas_.draw(ui, model_, columns.middle, motion(ui, session));
 }
 
 }  // namespace stagesmith::editor
