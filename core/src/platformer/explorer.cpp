@@ -33,7 +33,7 @@ Explorer::Reach Explorer::spread(std::span<const std::int32_t> starts, const std
 
     if (heights_.empty()) heights_ = action_heights(terrain_, hero_);
     AirSearch air(terrain_, hero_, heights_, leeway);
-    for (std::size_t sources = 0; !is_done() && effort_ + air.effort() <= most_effort;) {
+    for (std::size_t sources = 0; !is_done() && effort_ + air.effort() <= most_air_effort;) {
         // A spring that the hero lands on is part of a move, and starts one only when asked about by itself.
         for (; sources < queue.size(); ++sources) {
             if (sources < starts.size() || !terrain_.surfaces[queue[sources]].on_spring) air.add_source(queue[sources]);
@@ -93,6 +93,7 @@ Ids Explorer::find_traps(const std::vector<bool>& reached, std::span<const std::
 
 bool can_use_room(const Terrain& terrain, const Movement& hero, std::span<const Move> plain_moves,
                   std::span<const std::int32_t> entries, std::span<const std::int32_t> exits, std::int64_t& effort) {
+    if (effort > most_air_effort) return false;
     std::vector<Move> moves;
     moves.reserve(plain_moves.size());
     std::ranges::copy_if(plain_moves, std::back_inserter(moves), [&](const Move& move) {

@@ -27,7 +27,7 @@ public:
     Ids find_traps(const std::vector<bool>& reached, std::span<const std::int32_t> goals);
 
     /// Its answers may then miss moves.
-    bool has_given_up() const { return effort_ > most_effort; }
+    bool has_given_up() const { return effort_ > most_air_effort; }
 
 private:
     struct Reach {

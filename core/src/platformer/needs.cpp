@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <map>
 
 namespace stagesmith::run {
 namespace {
@@ -43,26 +44,37 @@ std::vector<std::vector<Ability>> find_needs(const Terrain& terrain, std::span<c
     std::ranges::copy_if(all_abilities, std::back_inserter(owned),
                          [&](Ability ability) { return without(terrain.movement, ability) != terrain.movement; });
     if (owned.empty()) return {};
+    const auto abilities_in = [&](std::uint32_t bits) {
+        std::vector<Ability> kept;
+        for (std::size_t i = 0; i < owned.size(); ++i) {
+            if ((bits >> i & 1U) != 0) kept.push_back(owned[i]);
+        }
+        return kept;
+    };
+    const std::uint32_t all = (1U << owned.size()) - 1;
+    std::map<std::uint32_t, bool> tried{{all, true}};
+    // Once this is spent, no further set counts as enough, so the answer may then have an ability too many.
     std::int64_t effort = 0;
+    const auto is_enough = [&](std::uint32_t bits) {
+        const auto [entry, is_new] = tried.try_emplace(bits);
+        if (!is_new) return entry->second;
+        Movement hero = terrain.movement;
+        for (const Ability ability : abilities_in(all & ~bits)) hero = without(hero, ability);
+        return entry->second = can_use_room(terrain, hero, plain_moves, doors.entries, doors.exits, effort);
+    };
+    if (is_enough(0)) return {};
+
     std::vector<std::vector<Ability>> sets;
-    for (std::int32_t size = 0; size < count_of(owned) && sets.empty(); ++size) {
-        for (std::uint32_t bits = 0; bits < 1U << owned.size(); ++bits) {
-            if (std::popcount(bits) != size) continue;
-            Movement hero = terrain.movement;
-            std::vector<Ability> kept;
-            for (std::size_t i = 0; i < owned.size(); ++i) {
-                if ((bits >> i & 1U) != 0) {
-                    kept.push_back(owned[i]);
-                } else {
-                    hero = without(hero, owned[i]);
-                }
-            }
-            if (!can_use_room(terrain, hero, plain_moves, doors.entries, doors.exits, effort)) continue;
-            if (kept.empty()) return {};
-            sets.push_back(std::move(kept));
+    std::uint32_t in_every_set = 0;
+    for (std::int32_t size = 1; sets.empty(); ++size) {
+        // There are many larger sets, and those without an ability that the room cannot do without are passed over.
+        for (std::size_t i = 0; size == 2 && i < owned.size(); ++i)
+            in_every_set |= is_enough(all & ~(1U << i)) ? 0 : 1U << i;
+        for (std::uint32_t bits = 1; bits <= all; ++bits) {
+            if (std::popcount(bits) == size && (bits & in_every_set) == in_every_set && is_enough(bits))
+                sets.push_back(abilities_in(bits));
         }
     }
-    if (sets.empty()) sets.push_back(owned);
     return sets;
 }
 
@@ -74,7 +86,7 @@ std::vector<std::vector<Ability>> find_missing_abilities(const Terrain& terrain,
             continue;
         const Movement hero = with(terrain.movement, ability);
         const auto longer_falls = ability == Ability::SafeFalls ? find_moves(terrain, hero) : std::nullopt;
-        std::int64_t effort = most_effort - most_effort_for_a_hint;
+        std::int64_t effort = most_air_effort - most_effort_for_a_hint;
         if (can_use_room(terrain, hero, longer_falls ? *longer_falls : plain_moves, doors.entries, doors.exits, effort))
             sets.push_back({ability});
     }

@@ -54,11 +54,11 @@ public:
             [this](Milli y, Stretch from, Stretch to, const AirSearch::Reserve& left) { dash(y, from, to, left); });
         for (const std::int32_t id : sources_) search.add_source(id);
         while (!open_.empty() && search.has_work()) {
-            if (effort_ + search.effort() > most_effort) return false;
+            if (effort_ + search.effort() > most_air_effort) return false;
             search.expand();
             std::erase_if(open_, [this](Pickup& pickup) { return finds_safe_ground(pickup); });
         }
-        return effort_ <= most_effort;
+        return effort_ <= most_air_effort;
     }
 
     const std::vector<Pickup>& open() const { return open_; }
@@ -111,7 +111,8 @@ private:
         if (!pickup.onward) return false;
         const std::int64_t before = pickup.onward->effort();
         bool has_found = false;
-        while (!has_found && pickup.onward->has_work() && effort_ + pickup.onward->effort() - before <= most_effort) {
+        while (!has_found && pickup.onward->has_work() &&
+               effort_ + pickup.onward->effort() - before <= most_air_effort) {
             has_found = std::ranges::any_of(pickup.onward->expand(), [this](const AirSearch::Arrival& arrival) {
                 return is_safe_[arrival.landing.surface];
             });

@@ -20,7 +20,7 @@ bool can_cross(const Prototype& room, const Movement& hero) {
     std::optional<std::vector<Move>> moves = find_moves(terrain, hero);
     if (!moves) return false;
     std::vector<Problem> ignored;
-    std::int64_t effort = most_effort - most_effort_for_a_trial;
+    std::int64_t effort = most_air_effort - most_effort_for_a_trial;
     return Explorer(terrain, hero, *moves, effort)
         .reach_any(find_supports(terrain, Part::Entry, ignored), find_supports(terrain, Part::Exit, ignored));
 }

@@ -8,9 +8,36 @@ constexpr Milli most_even_heights = 400;
 /// What looking a node up costs, beside one band of a flight.
 constexpr std::int64_t lookup_effort = 12;
 
-/// Takes a closed stretch out of sorted ones.
-void take_out(std::vector<Stretch>& stretches, Stretch taken) {
-    cut_out(stretches, taken.left - 1, taken.right + 1);
+// Each list of stretches here is sorted.
+
+void take_out(std::vector<Stretch>& stretches, std::span<const Stretch> taken) {
+    if (stretches.empty()) return;
+    auto each =
+        std::ranges::partition_point(taken, [&](Stretch other) { return other.right < stretches.front().left; });
+    for (; each != taken.end() && !stretches.empty() && each->left <= stretches.back().right; ++each)
+        cut_out(stretches, each->left - 1, each->right + 1);
+}
+
+/// Stretches that are a tick apart are joined, since no place lies between them.
+void add_to(std::vector<Stretch>& stretches, std::span<const Stretch> added) {
+    for (Stretch stretch : added) {
+        const auto first =
+            std::ranges::partition_point(stretches, [&](Stretch other) { return other.right + 1 < stretch.left; });
+        const auto end = std::partition_point(first, stretches.end(),
+                                              [&](Stretch other) { return other.left <= stretch.right + 1; });
+        if (first != end)
+            stretch = {std::min(stretch.left, first->left), std::max(stretch.right, std::prev(end)->right)};
+        stretches.insert(stretches.erase(first, end), stretch);
+    }
+}
+
+std::vector<Stretch> common_to(std::span<const Stretch> a, std::span<const Stretch> b) {
+    std::vector<Stretch> both;
+    for (auto each = a.begin(), other = b.begin(); each != a.end() && other != b.end();
+         each->right < other->right ? ++each : ++other) {
+        if (holds_any(shared(*each, *other))) both.push_back(shared(*each, *other));
+    }
+    return both;
 }
 
 }  // namespace
@@ -87,6 +114,7 @@ void AirSearch::offer_source(Start start, Leg::Action action, std::int32_t surfa
     } else {
         node.origins.push_back({in_ticks(whole), action});
     }
+    for (const Origin& origin : node.origins) add_to(node.places, {&origin.places, 1});
     waiting_.try_emplace({0, 0, key.y, reserve, key, surface}, count_of(nodes_));
     nodes_.push_back(std::move(node));
 }
@@ -103,7 +131,7 @@ void AirSearch::remove_searched(Key key, const Reserve& reserve, std::vector<Str
     for (const Searched& earlier : found->second) {
         ++effort_;
         if (!earlier.reserve.covers(reserve)) continue;
-        for (const Stretch stretch : earlier.places) take_out(places, stretch);
+        take_out(places, earlier.places);
         if (places.empty()) return;
     }
 }
@@ -115,12 +143,12 @@ void AirSearch::offer(Key key, const Reserve& reserve, std::int32_t legs_before,
     const std::int32_t left = reserve.jumps + (reserve.dash ? 1 : 0);
     const auto [entry, is_new] = waiting_.try_emplace({legs_before, -left, -key.y, reserve, key, -1}, count_of(nodes_));
     if (is_new) nodes_.push_back({key, reserve, legs_before});
-    std::vector<Origin>& origins = nodes_[entry->second].origins;
-    effort_ += lookup_effort + count_of(origins) / 4;
-    const auto includes = [&](const Origin& other) {
-        return other.places.left <= origin.places.left && origin.places.right <= other.places.right;
-    };
-    if (std::ranges::none_of(origins, includes)) origins.push_back(origin);
+    Node& node = nodes_[entry->second];
+    effort_ += lookup_effort;
+    take_out(scratch_, node.places);
+    if (scratch_.empty()) return;
+    add_to(node.places, scratch_);
+    node.origins.push_back(origin);
 }
 
 const AirSearch::Row& AirSearch::row_at(Milli y) {
@@ -163,8 +191,9 @@ void AirSearch::choose_launches(const Node& node) {
         for (; edge != edges.end() && edge->y - below < key.y + launch.apex; ++edge) {
             const Stretch near{edge->left * ticks - reach, edge->right * ticks + reach};
             ++effort_;
-            if (std::ranges::any_of(node.places, [&](Stretch places) { return holds_any(shared(places, near)); }))
-                apexes.push_back(edge->y - below - key.y);
+            const auto first =
+                std::ranges::partition_point(node.places, [&](Stretch each) { return each.right < near.left; });
+            if (first != node.places.end() && first->left <= near.right) apexes.push_back(edge->y - below - key.y);
         }
     };
     add(terrain_.outline.obstacle_bottoms, hero_.body_height);
@@ -191,15 +220,12 @@ std::span<const AirSearch::Arrival> AirSearch::expand() {
     arrivals_.clear();
     const std::int32_t id = waiting_.extract(waiting_.begin()).mapped();
     Node& node = nodes_[id];
-    for (const Origin& origin : node.origins) node.places.push_back(origin.places);
-    node.places = united(std::move(node.places));
     if (node.source < 0) {
         remove_searched(node.key, node.reserve, node.places);
         std::vector<Searched>& searched = searched_[node.key];
         auto same = std::ranges::find(searched, node.reserve, &Searched::reserve);
         if (same == searched.end()) same = searched.insert(same, {node.reserve, {}});
-        same->places.insert(same->places.end(), node.places.begin(), node.places.end());
-        same->places = united(std::move(same->places));
+        add_to(same->places, node.places);
     }
     if (node.places.empty()) return arrivals_;
     choose_launches(node);
@@ -211,15 +237,34 @@ bool AirSearch::can_act(const Node& node) const {
     return node.reserve.jumps > 0 || node.reserve.dash || hero_.wall_jump != WallJump::None;
 }
 
-void AirSearch::watch_for(const Node& node) {
+void AirSearch::watch_for(const Node& node, Flight::Pruner pruner) {
     // Only in a throw is there anything to gain from acting on the way up.
-    flight_.watch(can_act(node) || observer_ ? heights_ : std::span<const Milli>(),
-                  node.key.start == Start::Throw || observer_);
+    flight_.watch(heights_, node.key.start == Start::Throw || observer_, std::move(pruner));
+}
+
+void AirSearch::prune(const Node& node, Milli y, Milli apex_y, std::vector<Stretch>& places) {
+    // What leaves a platform, or drops through one, passes floors in its own way.
+    if (node.key.start == Start::Drop || (node.source >= 0 && node.reserve.ridden >= 0)) return;
+    const bool has_one_leg = node.key.start == Start::Ground;
+    std::vector<Fallen>& earlier = fallen_[y];
+    effort_ += lookup_effort / 2 + count_of(earlier) / 2;
+    Fallen* same = nullptr;
+    for (Fallen& other : earlier) {
+        if (other.apex_y > apex_y || (other.has_one_leg && !has_one_leg) || !other.reserve.covers(node.reserve))
+            continue;
+        take_out(places, other.places);
+        if (places.empty()) return;
+        if (other.apex_y == apex_y && other.has_one_leg == has_one_leg && other.reserve == node.reserve) same = &other;
+    }
+    // A press near the apex has too little leeway, so such a fall does not stand for one that can press here.
+    if (apex_y - y > hero_.max_rise || fall_time(hero_, apex_y - y) < leeway_ * ticks / 2) return;
+    if (!same) same = &earlier.emplace_back(Fallen{node.reserve, apex_y, has_one_leg, {}});
+    add_to(same->places, places);
 }
 
 void AirSearch::fly(std::int32_t id, const Launch& launch) {
     const Node& node = nodes_[id];
-    watch_for(node);
+    watch_for(node, [&](Milli y, Milli apex_y, std::vector<Stretch>& places) { prune(node, y, apex_y, places); });
     for (const Flight::Landing& landing : flight_.fly(launch, node.places)) {
         const Surface& to = terrain_.surfaces[landing.surface];
         if (!can_time_landing(terrain_, node.reserve.ridden, to)) continue;
@@ -230,25 +275,25 @@ void AirSearch::fly(std::int32_t id, const Launch& launch) {
               {landing.places, Leg::Action::Spring, id, launch, landing.when});
     }
     for (const Flight::Pass& pass : flight_.passes()) {
-        if (observer_) observer_({pass.y, pass.apex_y, pass.is_rising, flight_.places_at(pass), node.reserve});
+        if (observer_) observer_({pass.y, pass.apex_y, pass.is_rising, flight_.kept_at(pass), node.reserve});
         if (can_act(node) && (!pass.is_rising || node.key.start == Start::Throw)) act(id, launch, pass);
     }
 }
 
 std::vector<Stretch> AirSearch::places_with_time_to_spare(const Flight::Pass& pass) const {
-    const std::span<const Flight::Pass> rest(&pass, std::to_address(flight_.passes().end()));
-    const auto later = std::ranges::find_if(rest, [&](const Flight::Pass& other) {
-        return other.when.first_moment == pass.when.first_moment &&
-               other.when.time >= pass.when.time + leeway_ * ticks / 2;
-    });
-    std::vector<Stretch> kept;
-    if (later == rest.end()) return kept;
-    for (const Stretch places : flight_.places_at(pass)) {
-        for (const Stretch then : flight_.places_at(*later)) {
-            if (holds_any(shared(places, then))) kept.push_back(shared(places, then));
-        }
+    std::vector<Stretch> safe;
+    std::vector<Stretch> open(flight_.kept_at(pass).begin(), flight_.kept_at(pass).end());
+    for (const Flight::Pass& later : std::span(&pass + 1, std::to_address(flight_.passes().end()))) {
+        if (later.when.resting_end != pass.when.resting_end) break;
+        open = common_to(open, flight_.places_at(later));
+        const bool is_late_enough = later.when.time >= pass.when.time + leeway_ * ticks / 2;
+        // What is pruned there is as safe as the slower fall that stands for it.
+        std::vector<Stretch> settled = open;
+        if (!is_late_enough) take_out(settled, flight_.kept_at(later));
+        add_to(safe, settled);
+        if (is_late_enough) break;
     }
-    return kept;
+    return safe;
 }
 
 void AirSearch::act(std::int32_t id, const Launch& launch, const Flight::Pass& pass) {
@@ -260,7 +305,7 @@ void AirSearch::act(std::int32_t id, const Launch& launch, const Flight::Pass& p
     const std::int32_t inset = is_off_ground ? leeway_ * ticks : 0;
     const bool needs_spare_time = leeway_ > 0 && !is_off_ground;
     const std::vector<Stretch> spare = needs_spare_time ? places_with_time_to_spare(pass) : std::vector<Stretch>();
-    for (const Stretch places : needs_spare_time ? spare : flight_.places_at(pass)) {
+    for (const Stretch places : needs_spare_time ? spare : flight_.kept_at(pass)) {
         const Origin origin{{places.left + inset, places.right - inset}, Leg::Action::AirJump, id, launch, pass.when};
         if (!holds_any(origin.places)) continue;
         if (node.reserve.dash) offer_dashes(node, pass.y, origin);
@@ -296,10 +341,10 @@ void AirSearch::offer_dashes(const Node& node, Milli y, Origin origin) {
     Reserve left = node.reserve;
     left.dash = false;
     origin.action = Leg::Action::Dash;
-    for (const Stretch free : row.free) {
-        const Stretch corridor = in_ticks(free);
+    auto free = std::ranges::partition_point(row.free, [&](Stretch each) { return each.right * ticks < places.left; });
+    for (; free != row.free.end() && free->left * ticks <= places.right; ++free) {
+        const Stretch corridor = in_ticks(*free);
         origin.before_dash = shared(places, corridor);
-        if (!holds_any(origin.before_dash)) continue;
         for (const std::int32_t side : {-1, 1}) {
             origin.dash = side * hero_.dash_distance * ticks;
             const Stretch shifted{origin.before_dash.left + origin.dash, origin.before_dash.right + origin.dash};
@@ -326,8 +371,8 @@ Move AirSearch::retrace(const Arrival& arrival) {
     while (later.parent >= 0) {
         const Node& node = nodes_[later.parent];
         const Launch& launch = later.launch;
-        // The flight is made again as it was, so that its moments are the same.
-        watch_for(node);
+        // The flight is made again with the same heights, so that its moments are the same.
+        watch_for(node, {});
         flight_.fly(launch, node.places);
         const auto distance = [x](Stretch places) { return std::abs(x - std::clamp(x, places.left, places.right)); };
         const Stretch nearest = *std::ranges::min_element(node.places, {}, distance);

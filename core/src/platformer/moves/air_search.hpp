@@ -114,6 +114,14 @@ private:
         std::vector<Stretch> places;
     };
 
+    /// Places that a slow fall has passed at one height. A faster one with no more left has nothing to add there.
+    struct Fallen {
+        Reserve reserve;
+        Milli apex_y = 0;
+        bool has_one_leg = false;  ///< Its landings did not count, so it stands only for others of one leg.
+        std::vector<Stretch> places;
+    };
+
     /// What does not change along one height.
     struct Row {
         std::vector<Stretch> free;
@@ -129,7 +137,8 @@ private:
     void remove_searched(Key key, const Reserve& reserve, std::vector<Stretch>& places);
     void choose_launches(const Node& node);
     bool can_act(const Node& node) const;
-    void watch_for(const Node& node);
+    void watch_for(const Node& node, Flight::Pruner pruner);
+    void prune(const Node& node, Milli y, Milli apex_y, std::vector<Stretch>& places);
     void fly(std::int32_t id, const Launch& launch);
     void act(std::int32_t id, const Launch& launch, const Flight::Pass& pass);
     /// The places of a pass from which the flight would go on safely if the press came late.
@@ -149,6 +158,7 @@ private:
     /// Nodes not yet expanded: by their legs, then those with most left, then the highest. The last is the source.
     std::map<std::tuple<std::int32_t, std::int32_t, Milli, Reserve, Key, std::int32_t>, std::int32_t> waiting_;
     std::map<Key, std::vector<Searched>> searched_;
+    std::map<Milli, std::vector<Fallen>> fallen_;
     std::map<Milli, Row> rows_;
     std::vector<Launch> launches_;
     std::vector<Arrival> arrivals_;

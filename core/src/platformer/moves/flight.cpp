@@ -6,6 +6,18 @@ namespace {
 /// A ceiling is counted on to stop a throw only where the body is this far under it.
 constexpr Milli least_overlap_with_ceiling = 10;
 
+/// Calls `visit(part, corridor)`, in ticks, for each part of the places that lies in a corridor. Both are sorted.
+template <class Visit>
+void for_each_shared(std::span<const Stretch> places, std::span<const Stretch> corridors, Visit visit) {
+    auto corridor = corridors.begin();
+    for (const Stretch place : places) {
+        corridor = std::partition_point(corridor, corridors.end(),
+                                        [&](Stretch free) { return free.right * ticks < place.left; });
+        for (auto free = corridor; free != corridors.end() && free->left * ticks <= place.right; ++free)
+            visit(shared(place, in_ticks(*free)), in_ticks(*free));
+    }
+}
+
 }  // namespace
 
 std::int32_t fall_time(const Movement& movement, Milli depth) {
@@ -27,7 +39,8 @@ Launch launch_from(const Surface& from, Milli apex, const Movement& movement, Mi
             .from = &from};
 }
 
-void Flight::watch(std::span<const Milli> heights, bool while_rising_too) {
+void Flight::watch(std::span<const Milli> heights, bool while_rising_too, Pruner pruner) {
+    pruner_ = std::move(pruner);
     watched_ = heights;
     watches_rise_ = while_rising_too;
 }
@@ -37,25 +50,27 @@ std::int32_t Flight::time_at(Milli y, bool is_rising) const {
     return is_rising ? apex_time_ - from_apex : apex_time_ + from_apex;
 }
 
+void Flight::count_work(std::int32_t stretches) {
+    // The product decides which rooms are too intricate for one jump, and so which a released preset can pick.
+    effort_ += watched_.empty() ? stretches * count_of(places_) : stretches / 4 + count_of(places_);
+}
+
 void Flight::advance(std::int32_t band, std::int32_t until) {
     const std::int32_t reach = std::max(0, until - std::max(time_, launch_time_ + launch_.delay * ticks));
     const std::int32_t first = count_of(departures_);
     const std::vector<Stretch>& corridors = terrain_.levels[band].free_above;
     spread_.clear();
-    for (const Stretch free : corridors) {
-        for (const Stretch place : places_) {
-            const Stretch inside = shared(place, in_ticks(free));
-            if (!holds_any(inside)) continue;
-            departures_.push_back(inside);
-            const Stretch later = shared({inside.left - reach, inside.right + reach}, in_ticks(free));
-            if (!spread_.empty() && later.left <= spread_.back().right) {
-                spread_.back().right = later.right;
-            } else {
-                spread_.push_back(later);
-            }
+    for_each_shared(places_, corridors, [&](Stretch inside, Stretch free) {
+        departures_.push_back(inside);
+        const Stretch later = shared({inside.left - reach, inside.right + reach}, free);
+        if (!spread_.empty() && later.left <= spread_.back().right) {
+            spread_.back().right = later.right;
+        } else {
+            spread_.push_back(later);
         }
-    }
-    effort_ += 4 + count_of(corridors) * count_of(places_);
+    });
+    effort_ += 4;
+    count_work(count_of(corridors));
     moments_.push_back({time_, band, first, count_of(departures_)});
     places_.swap(spread_);
     time_ = until;
@@ -66,19 +81,23 @@ void Flight::touch(std::int32_t level, bool falling) {
     for (std::int32_t id = here.first_surface; id < here.end_surface; ++id) {
         const Surface& surface = terrain_.surfaces[id];
         if (!falling && !surface.on_ladder) continue;
-        for (const Stretch place : places_) {
-            const Stretch on = shared(place, in_ticks({surface.left, surface.right}));
-            if (holds_any(on)) landings_.push_back({id, now(), on});
-        }
+        const Stretch whole = in_ticks({surface.left, surface.right});
+        auto place = std::ranges::partition_point(places_, [&](Stretch each) { return each.right < whole.left; });
+        for (; place != places_.end() && place->left <= whole.right; ++place)
+            landings_.push_back({id, now(), shared(*place, whole)});
     }
-    effort_ += (here.end_surface - here.first_surface) * count_of(places_);
+    count_work(here.end_surface - here.first_surface);
 }
 
 void Flight::note_pass(bool is_rising) {
     if (watched_.empty() || places_.empty()) return;
     const std::int32_t first = count_of(passed_places_);
     passed_places_.insert(passed_places_.end(), places_.begin(), places_.end());
-    passes_.push_back({y_, apex_y_, is_rising, now(), first, count_of(passed_places_)});
+    const std::int32_t first_kept = count_of(passed_places_);
+    // A flight that is made again would be pruned by its own first time.
+    if (pruner_ && !is_rising && resting_end_ == 0) pruner_(y_, apex_y_, places_);
+    passed_places_.insert(passed_places_.end(), places_.begin(), places_.end());
+    passes_.push_back({y_, apex_y_, is_rising, now(), first, first_kept, count_of(passed_places_)});
 }
 
 void Flight::rise_within(std::int32_t band, Milli to) {
@@ -139,7 +158,7 @@ void Flight::fall_within(std::int32_t band) {
         }
     }
     auto height = std::lower_bound(watched_.begin(), watched_.end(), y_);
-    while (height != watched_.begin() && *--height > bottom.y && *height >= launch_.lowest) {
+    while (!places_.empty() && height != watched_.begin() && *--height > bottom.y && *height >= launch_.lowest) {
         y_ = *height;
         advance(band, time_at(y_, false));
         note_pass(false);
@@ -151,7 +170,7 @@ void Flight::fall_within(std::int32_t band) {
     y_ = bottom.y;
     advance(band, time_at(y_, false));
     for (Slide& slide : std::span(slides_).subspan(earlier_slides)) {
-        slide.end_moment = count_of(moments_);
+        slide.end_moment = now().moment;
         places_.push_back({slide.foot, slide.foot});
         places_ = united(std::move(places_));
     }
@@ -188,7 +207,7 @@ void Flight::fly_once(std::span<const Stretch> places) {
     apex_time_ = 0;
     launch_time_ = time_ = time_at(y_, !launch.is_past_apex);
     places_.assign(places.begin(), places.end());
-    first_moment_ = count_of(moments_);
+    first_moments_[resting_end_] = count_of(moments_);
 
     std::int32_t level = terrain_.level_at(y_ + 1) - 1;
     if (!launch.is_past_apex) level = rise(level);

@@ -2,6 +2,8 @@
 
 #include "platformer/terrain/terrain.hpp"
 
+#include <functional>
+
 namespace stagesmith::run {
 
 /// Distances and times in flight are sixteenths of a thousandth, so that rounded square roots stay well below what
@@ -47,9 +49,9 @@ class Flight {
 public:
     /// A moment of the last flight.
     struct Instant {
-        std::int32_t moment = 0;  ///< How many lie before it.
+        std::int32_t moment = 0;  ///< How many lie between the launch and it.
         std::int32_t time = 0;
-        std::int32_t first_moment = 0;  ///< That of its launch.
+        std::size_t resting_end = 0;  ///< Where moving platforms are taken to be: 0 as drawn, and 1 at their far ends.
     };
 
     struct Landing {
@@ -64,9 +66,13 @@ public:
         Milli apex_y = 0;
         bool is_rising = false;
         Instant when;
-        std::int32_t first = 0;
+        std::int32_t first = 0;  ///< Its places, and then those of them that were not pruned.
+        std::int32_t first_kept = 0;
         std::int32_t end = 0;
     };
+
+    /// Takes places that are not worth following further out of a fall that passes `y`.
+    using Pruner = std::function<void(Milli y, Milli apex_y, std::vector<Stretch>& places)>;
 
     struct Path {
         std::vector<Waypoint> waypoints;
@@ -77,7 +83,7 @@ public:
     Flight(const Terrain& terrain, const Movement& movement) : terrain_(terrain), movement_(movement) {}
 
     /// Later flights note their passes at these sorted heights, which must outlive them.
-    void watch(std::span<const Milli> heights, bool while_rising_too);
+    void watch(std::span<const Milli> heights, bool while_rising_too, Pruner pruner = {});
 
     /// `places` are sorted, and in ticks. The result lasts until the next call.
     std::span<const Landing> fly(const Launch& launch, std::span<const Stretch> places);
@@ -85,7 +91,10 @@ public:
 
     std::span<const Pass> passes() const { return passes_; }
     std::span<const Stretch> places_at(const Pass& pass) const {
-        return std::span(passed_places_).subspan(pass.first, pass.end - pass.first);
+        return std::span(passed_places_).subspan(pass.first, pass.first_kept - pass.first);
+    }
+    std::span<const Stretch> kept_at(const Pass& pass) const {
+        return std::span(passed_places_).subspan(pass.first_kept, pass.end - pass.first_kept);
     }
 
     /// One way for the last flight to be at `x`, as near to a steady speed from `start` as the obstacles allow.
@@ -113,7 +122,7 @@ private:
         std::int32_t foot = 0;
     };
 
-    Instant now() const { return {count_of(moments_), time_, first_moment_}; }
+    Instant now() const { return {count_of(moments_) - first_moments_[resting_end_], time_, resting_end_}; }
     std::int32_t time_at(Milli y, bool is_rising) const;
 
     void fly_once(std::span<const Stretch> places);
@@ -125,17 +134,19 @@ private:
     void cut_by_floors(const Terrain::Level& level);
     void advance(std::int32_t band, std::int32_t until);
     void touch(std::int32_t level, bool falling);
+    void count_work(std::int32_t stretches);
     void note_pass(bool is_rising);
 
     const Terrain& terrain_;
     const Movement& movement_;
     std::span<const Milli> watched_;
     bool watches_rise_ = false;
+    Pruner pruner_;
 
     Launch launch_;
-    std::size_t resting_end_ = 0;  ///< Where moving platforms are taken to be.
+    std::size_t resting_end_ = 0;
     bool has_met_moving_ = false;
-    std::int32_t first_moment_ = 0;
+    std::array<std::int32_t, 2> first_moments_{};
     Milli y_ = 0;
     Milli apex_y_ = 0;
     std::int32_t time_ = 0;

@@ -7,6 +7,7 @@ namespace {
 
 /// Real rooms have a handful within one jump. The limit only bounds the work on a room of hundreds of ledges.
 constexpr std::size_t most_apexes = 32;
+constexpr std::int64_t most_effort = 60'000'000;
 /// Enough for every move of a few legs. It is used only to explain a miss, and to try remedies.
 constexpr std::int64_t most_effort_for_one_move = 60'000;
 constexpr std::size_t most_moves = 400'000;

@@ -5,8 +5,8 @@
 // Each `movement` here may have another jump than the terrain's, but not another model or body.
 namespace stagesmith::run {
 
-/// A search that takes more work than this gives up.
-inline constexpr std::int64_t most_effort = 60'000'000;
+/// The searches for moves of several legs that answer one question about a room give up after this much work.
+inline constexpr std::int64_t most_air_effort = 200'000'000;
 
 /// A move's demand is worked out in open air. This is the same, unless something in the way leaves less margin.
 Demand demand_with_obstacles(const Terrain& terrain, const Move& move, std::int64_t& effort);

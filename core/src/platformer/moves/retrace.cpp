@@ -15,16 +15,17 @@ Flight::Path Flight::retrace(Instant when, std::int32_t x, std::int32_t start) c
         path.push_back({(when.time - launch_time_ + ticks / 2) / ticks, (x + ticks / 2 + body * ticks / 2) / ticks});
     };
     note();
-    while (when.moment > when.first_moment) {
-        const auto slide = std::ranges::find_if(
-            slides_, [&](const Slide& each) { return each.end_moment == when.moment && each.foot == x; });
+    while (when.moment > 0) {
+        const auto slide = std::ranges::find_if(slides_, [&](const Slide& each) {
+            return each.from.resting_end == when.resting_end && each.end_moment == when.moment && each.foot == x;
+        });
         if (slide != slides_.end()) {
             x = std::clamp(x, slide->places.left, slide->places.right);
             when = slide->from;
             note();
             continue;
         }
-        const FlightState& moment = moments_[when.moment - 1];
+        const FlightState& moment = moments_[first_moments_[when.resting_end] + when.moment - 1];
         const std::vector<Stretch>& corridors = terrain_.levels[moment.band].free_above;
         const Stretch corridor = in_ticks(
             *std::find_if(corridors.begin(), corridors.end(), [x](Stretch free) { return free.right * ticks >= x; }));
@@ -40,7 +41,7 @@ Flight::Path Flight::retrace(Instant when, std::int32_t x, std::int32_t start) c
             if (!best || std::abs(nearest - steady) < std::abs(*best - steady)) best = nearest;
         }
         x = *best;
-        when = {when.moment - 1, moment.time, when.first_moment};
+        when = {when.moment - 1, moment.time, when.resting_end};
         note();
     }
     std::reverse(path.begin(), path.end());
