@@ -165,7 +165,10 @@ void progress_bar(Ui& ui, float share, std::string_view words, float width) {
 
 float row_label(Ui& ui, std::string_view words, Colour colour, const std::function<void()>& draw_tip) {
     const float whole = width_left();
-    const float width = std::clamp(std::round(whole * 0.46F), ui.px(60), ui.px(150));
+    const float usual = std::clamp(std::round(whole * 0.46F), ui.px(60), ui.px(150));
+    // A label that is a little too long takes the space from its control.
+    const float needed = std::ceil(text_width(words)) + ui.px(18);
+    const float width = needed <= usual + ui.px(12) ? std::max(usual, needed) : usual;
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     Box box = last_item_box();
     cut_left(box, ui.px(14));

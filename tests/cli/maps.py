@@ -75,3 +75,33 @@ def ldtk_project(levels):
     values = [{"value": GROUND, "identifier": "dirt"}, {"value": LADDER, "identifier": "ladder"}, {"value": HAZARD, "identifier": None}]
     layer = {"identifier": "Collisions", "type": "IntGrid", "gridSize": 16, "intGridValues": values}
     return {"defaultGridSize": 16, "defs": {"layers": [layer], "entities": [{"identifier": "Player"}]}, "levels": levels}
+
+
+FLOOR = (0, 0, 12, 1)
+
+
+def floor_tmx(more, tileset=""):
+    """A floor, 12 by 8 tiles of 16 pixels, and a second tileset from the id 2."""
+    return f"""<map orientation="orthogonal" width="12" height="8" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" tilewidth="16" tileheight="16"/>
+ <tileset firstgid="2" name="more" {tileset or 'tilewidth="16" tileheight="16">'}</tileset>
+ {layer({(x, 7): 1 for x in range(12)})}{more}</map>"""
+
+
+def layer(tiles, attributes=""):
+    data = ",".join(str(tiles.get((x, y), 0)) for y in range(8) for x in range(12))
+    return f'<layer name="Ground" width="12" height="8" {attributes}><data encoding="csv">{data}</data></layer>'
+
+
+def objects(*items, name="Ground"):
+    return f'<objectgroup name="{name}">{"".join(items)}</objectgroup>'
+
+
+def shaped_tiles(*shapes, size=16):
+    """For floor_tmx(): a tile with each of these collision shapes, from the id 2."""
+    tiles = "".join(f'<tile id="{index}"><objectgroup>{shape}</objectgroup></tile>' for index, shape in enumerate(shapes))
+    return f'tilewidth="{size}" tileheight="{size}">{tiles}'
+
+
+def polygon(points, place='x="0" y="0"', form="polygon"):
+    return f'<object {place}><{form} points="{points}"/></object>'

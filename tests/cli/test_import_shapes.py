@@ -3,27 +3,8 @@
 import json
 import unittest
 
-from maps import ldtk_level, ldtk_project
+from maps import FLOOR, floor_tmx, layer, ldtk_level, ldtk_project, objects
 from program import ProgramTest
-
-FLOOR = (0, 0, 12, 1)
-
-
-def tmx(more, tileset=""):
-    """A floor, 12 by 8 tiles of 16 pixels, and a second tileset from the id 2."""
-    return f"""<map orientation="orthogonal" width="12" height="8" tilewidth="16" tileheight="16">
- <tileset firstgid="1" tilewidth="16" tileheight="16"/>
- <tileset firstgid="2" {tileset or 'tilewidth="16" tileheight="16">'}</tileset>
- {layer({(x, 7): 1 for x in range(12)})}{more}</map>"""
-
-
-def layer(tiles, attributes=""):
-    data = ",".join(str(tiles.get((x, y), 0)) for y in range(8) for x in range(12))
-    return f'<layer name="Ground" width="12" height="8" {attributes}><data encoding="csv">{data}</data></layer>'
-
-
-def objects(*items):
-    return f'<objectgroup name="Ground">{"".join(items)}</objectgroup>'
 
 
 class Shapes(ProgramTest):
@@ -40,15 +21,15 @@ class Shapes(ProgramTest):
 
     def test_a_tile_offset_moves_tiles_in_layers_and_as_objects(self):
         moved = 'tilewidth="16" tileheight="16"><tileoffset x="16" y="-32"/>'
-        found = self.imported(tmx(layer({(4, 4): 1, (5, 4): 2}), moved))
+        found = self.imported(floor_tmx(layer({(4, 4): 1, (5, 4): 2}), moved))
         self.assertEqual(found, ({(4, 3, 1, 1), (6, 5, 1, 1)}, set()))
         # The offset grows with the object.
         doubled = objects('<object gid="2" x="32" y="112" width="32" height="32"/>')
-        self.assertEqual(self.imported(tmx(doubled, moved)), ({(4, 5, 2, 2)}, set()))
+        self.assertEqual(self.imported(floor_tmx(doubled, moved)), ({(4, 5, 2, 2)}, set()))
 
     def test_a_tile_object_of_no_size_has_its_tiles(self):
         for size in ("", 'width="0" height="0"'):
-            content = tmx(objects(f'<object gid="2" x="32" y="64" {size}/>'), 'tilewidth="32" tileheight="8">')
+            content = floor_tmx(objects(f'<object gid="2" x="32" y="64" {size}/>'), 'tilewidth="32" tileheight="8">')
             self.assertEqual(self.imported(content), ({(2, 4, 2, 0.5)}, set()))
 
     def test_a_tile_of_another_size_is_listed_unless_it_is_scaled_to_its_cell(self):
@@ -57,24 +38,29 @@ class Shapes(ProgramTest):
             ('tilewidth="8" tileheight="8">', {"tile-shape"}),
             ('tilewidth="32" tileheight="32" tilerendersize="grid">', set()),
         ):
-            self.assertEqual(self.imported(tmx(layer({(5, 4): 2}), tileset)), ({(5, 3, 1, 1)}, rules))
+            self.assertEqual(self.imported(floor_tmx(layer({(5, 4): 2}), tileset)), ({(5, 3, 1, 1)}, rules))
 
     def test_only_a_closed_line_has_an_inside(self):
         def line(points):
-            return tmx(objects(f'<object x="32" y="64"><polyline points="{points}"/></object>'))
+            return floor_tmx(objects(f'<object x="32" y="64"><polyline points="{points}"/></object>'))
 
-        self.assertEqual(self.imported(line("0,0 0,-32 64,-32 64,0")), (set(), {"open-line"}))
+        self.assertEqual(self.imported(line("0,-32 64,-32")), ({(2, 5.875, 4, 0.125)}, set()))
         self.assertEqual(self.imported(line("0,0 0,-32 64,-32 64,0 0,0")), ({(2, 4, 4, 2)}, set()))
-        self.assertEqual(self.imported(line("0,0 0,-32 64,0 0,0")), ({(2, 4, 4, 2)}, {"outline"}))
+
+    def test_an_ellipse_is_the_box_around_it(self):
+        ellipse = '<object x="32" y="32" width="64" height="32"><ellipse/></object>'
+        self.assertEqual(self.imported(floor_tmx(objects(ellipse))), ({(2, 4, 4, 2)}, {"outline"}))
 
     def test_a_note_and_a_point_are_no_platforms(self):
         box = 'x="48" y="32" width="80" height="16"'
-        self.assertEqual(self.imported(tmx(objects(f"<object {box}><text>Later</text></object>"))), (set(), {"text"}))
-        self.assertEqual(self.imported(tmx(objects(f"<object {box}><point/></object>"))), (set(), {"no-area"}))
+        self.assertEqual(
+            self.imported(floor_tmx(objects(f"<object {box}><text>Later</text></object>"))), (set(), {"text"})
+        )
+        self.assertEqual(self.imported(floor_tmx(objects(f"<object {box}><point/></object>"))), (set(), {"no-area"}))
 
     def test_hidden_and_parallax_layers_stand_where_they_are_drawn_and_are_listed(self):
         for attributes, rule in (('visible="0"', "hidden"), ('parallaxx="0.5"', "parallax")):
-            self.assertEqual(self.imported(tmx(layer({(5, 4): 1}, attributes))), ({(5, 3, 1, 1)}, {rule}))
+            self.assertEqual(self.imported(floor_tmx(layer({(5, 4): 1}, attributes))), ({(5, 3, 1, 1)}, {rule}))
         level = ldtk_level("A")
         level["layerInstances"][1]["visible"] = False
         project = ldtk_project([level])

@@ -111,16 +111,21 @@ void import_map(std::string_view input) {
         if (!accepted(map)) return;
     }
     io::ImportOptions options;
-    constexpr std::size_t use_count = static_cast<std::size_t>(io::MapUse::Ignored) + 1;
+    constexpr std::size_t use_count = static_cast<std::size_t>(io::MapUse::Pickup) + 1;
     // The input's length varies the uses and the scale.
     for (std::size_t i = 0; i < map->names.size(); ++i)
         options.uses[map->names[i].key] = static_cast<io::MapUse>((i + input.size()) % use_count);
+    options.uses_tile_shapes = input.size() % 7 != 0;
     if (input.size() % 5 == 0) options.units_per_tile = io::units_per_tile_limits.min;
     if (input.size() % 5 == 1) options.units_per_tile = io::units_per_tile_limits.max;
     const Result<io::Import> import = io::import_rooms(*map, options, {});
     if (!accepted(import)) return;
     const Result<RoomLibrary> library = io::read_library(io::library_json(import->library));
     require(static_cast<bool>(library), "imported rooms can be read: " + library.error().message);
+    const Result<io::Import> again = io::import_rooms(*map, options, import->library);
+    require(static_cast<bool>(again), "a map can be imported again");
+    for (std::size_t i = 0; i < import->library.size(); ++i)
+        require(again->library[i].markers == import->library[i].markers, "importing again adds no markers");
 }
 
 }  // namespace fuzz

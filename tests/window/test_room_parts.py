@@ -12,8 +12,9 @@ TOOLS = "select solid one_way ladder hazard slope spring moving enemy pickup sna
 class RoomParts(WindowTest):
     def open_new_room(self, **options):
         """A room of 24 by 12 with a floor that is 1 high."""
-        self.editor = self.start(**options)
-        for control in ("generator.run", "page.Rooms", "room.add"):
+        (self.folder / "run.json").write_text('{"generator": "run"}')
+        self.editor = self.start(self.folder / "run.json", **options)
+        for control in ("page.Rooms", "room.add"):
             self.editor.click(control)
         return self.editor
 
@@ -49,7 +50,9 @@ class RoomParts(WindowTest):
             {"x": 6, "y": 1, "width": 3, "height": 2, "kind": "slope_down"},
             {"x": 15, "y": 1, "width": 2, "height": 1, "kind": "spring", "launch": 6}])
         editor.key("ctrl+z", "ctrl+z")
-        self.assertEqual(self.room()["platforms"][3], {"x": 12, "y": 1, "width": 2, "height": 1, "kind": "spring", "launch": 4})
+        self.assertEqual(
+            self.room()["platforms"][3], {"x": 12, "y": 1, "width": 2, "height": 1, "kind": "spring", "launch": 4}
+        )
 
     def test_a_handle_sets_travel_and_a_kind_that_cannot_move_clears_it(self):
         editor = self.open_new_room()
@@ -86,11 +89,20 @@ class RoomParts(WindowTest):
         self.assertTrue(editor.shows("needs.nothing") and editor.shows("grade.easy"))
         editor.click("action.switch_jump_form")
         self.assertGreater(editor.param("jump_speed"), 0)
-        self.assertTrue(editor.shows("param.gravity") and editor.shows("given.max_gap") and not editor.shows("param.max_gap"))
+        self.assertTrue(
+            editor.shows("param.gravity") and editor.shows("given.max_gap") and not editor.shows("param.max_gap")
+        )
+
+    def test_the_verdict_follows_what_a_room_needs(self):
+        editor = self.open_new_room()
+        editor.click("tool.solid")
+        editor.drag(self.at(10, 1), self.at(14, 4))
+        self.assertTrue(editor.shows("broken.new_room"))
+        editor.scroll_to("room fields", "section.Abilities")
         editor.click("section.Abilities")
         editor.scroll_to("room fields", "param.air_jumps")
         editor.type_value("param.air_jumps", "1")
-        self.assertEqual(editor.param("air_jumps"), 1)
+        self.assertTrue(editor.shows("needs.an air jump") and not editor.shows("broken.new_room"))
 
     def test_the_tools_and_a_selected_platforms_fields_are_in_sight_in_a_small_window(self):
         for size in ("1280x720", "960x540"):

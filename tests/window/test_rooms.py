@@ -2,8 +2,9 @@ import json
 import unittest
 
 from driver import command_line
-from maps import drawn_tmx, tmx
-from tasks import export
+from imports import markers, parts
+from maps import drawn_tmx, floor_tmx, layer, objects, polygon, shaped_tiles, tmx
+from tasks import choose, export
 from window_test import WindowTest
 
 
@@ -86,6 +87,31 @@ class Rooms(WindowTest):
         self.assertEqual([(box["kind"], box["x"], box["height"]) for box in room["platforms"]],
                          [("solid", 0, 1), ("solid", 4, 1), ("one_way", 3, 1), ("hazard", 2, 1)])
         self.assertEqual((int(room["exit"]["x"]), room["exit"]["y"]), (4, 1))
+
+    def test_slopes_a_spring_a_moving_platform_and_markers_are_imported_and_kept(self):
+        things = objects('<object type="Pad" x="112" y="104" width="16" height="8"/>', '<object type="Raft" x="64" y="48" width="32" height="8"/>',
+                         '<object type="Coin" x="160" y="96"/>', name="Things")
+        (self.folder / "cave.tmx").write_text(floor_tmx(layer({(3, 6): 2}) + things, shaped_tiles(polygon("0,16 16,0 16,16"))))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.type("cave.tmx")
+        editor.click("import.tile_shapes")
+        self.assertTrue(editor.shows("note.import-slope"))
+        editor.click("import.tile_shapes")
+        choose(editor, "use.Pad", "Spring")
+        editor.type_value("value.Pad.launch", "5.5")
+        choose(editor, "use.Raft", "Moving")
+        self.assertTrue(editor.shows("note.import-moving"))
+        editor.type_value("value.Raft.travel_x", "3")
+        editor.click("import.confirm")
+        editor.key("ctrl+i")
+        editor.type("cave.tmx")
+        self.assertTrue(editor.shows("note.import-kept") and not editor.shows("note.import-moving"))
+        editor.click("import.confirm")
+        export(editor, "preset", "with-cave")
+        room = json.loads((self.folder / "with-cave.json").read_text(encoding="utf-8"))["library_rooms"][-1]
+        self.assertEqual(parts(room), {("solid", 0, 0, 12, 1), ("slope_up", 3, 1, 1, 1), ("spring", 7, 1, 1, 0.5, 5.5), ("solid", 4, 4.5, 2, 0.5, 3, 0)})
+        self.assertEqual(markers(room), [("pickup", "Coin", 10, 2)])
 
     def test_escape_ends_a_list_or_the_placing_of_a_door_before_it_closes_the_dialog(self):
         (self.folder / "cave.tmx").write_text(tmx())

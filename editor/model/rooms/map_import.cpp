@@ -1,7 +1,6 @@
 #include "model/rooms/map_import.hpp"
 
 #include <stagesmith/base/text.hpp>
-#include <stagesmith/run.hpp>
 
 namespace stagesmith::editor {
 
@@ -20,6 +19,44 @@ MapImport::Preview import_with_tile_names(const io::Path& path, std::shared_ptr<
         map = std::make_shared<const io::MapFile>(std::move(*again));
     }
     return {map, io::import_rooms(*map, options, library)};
+}
+
+/// Returns false when it is cancelled.
+bool check_rooms(MapImport::Preview& preview, const run::Movement& movement, std::size_t most_moves,
+                 const Progress& progress) {
+    std::size_t moves = 0;
+    for (std::size_t i = 0; preview.import && i < preview.import->rooms.size(); ++i) {
+        if (progress.cancelled) return false;
+        const Prototype& room = preview.import->library[preview.import->rooms[i].position];
+        moves += preview.checks.emplace_back(run::check_room(room, movement)).moves.size();
+        if (moves <= most_moves) continue;
+        preview.import = Error{run::too_intricate(text("The map's first {} rooms", i + 1), most_moves).sentences()};
+        preview.checks.clear();
+    }
+    return true;
+}
+
+/// Whether all the things of a name are said to move, by that name or otherwise.
+bool suggests_motion(const io::MapFile& map, std::int32_t name) {
+    return !map.names[name].is_property() && std::ranges::all_of(map.sorts, [&](const io::MapSort& sort) {
+        return sort.has(io::Loss::Motion) || std::ranges::find(sort.names, name) == sort.names.end();
+    });
+}
+
+/// Our own export has each platform as tiles and as an object, and only the objects are exact.
+bool is_our_export(const io::MapFile& map) {
+    return map.tileset_names == std::vector<std::string>{"stagesmith"} && find_key(map.names, "platforms") >= 0;
+}
+
+/// Values stay only with the uses that they belong to. A room that is there already may have had its own set since.
+void drop_stale_values(bool replaces_a_room, io::ImportOptions& options) {
+    const auto is_unused = [&](const auto& named) { return !options.uses.contains(named.first); };
+    std::erase_if(options.travels, is_unused);
+    std::erase_if(options.launches, is_unused);
+    std::erase_if(options.slope_heights, is_unused);
+    if (!replaces_a_room) return;
+    for (auto& [name, travel] : options.travels) travel.reset();
+    options.launches.clear();
 }
 
 /// Where a property says which things collide, the rest of their layer is scenery.
@@ -51,7 +88,13 @@ std::optional<MapUse> suggested_use(std::string_view name) {
         {MapUse::Solid, " solid ground wall floor terrain collision collide collider collidable platform block "},
         {MapUse::OneWay, " oneway onewayplatform jumpthrough semisolid "},
         {MapUse::Ladder, " ladder rope vine "},
-        {MapUse::Hazard, " hazard spike lava deadly "},
+        {MapUse::Hazard, " hazard spike lava deadly deathzone killzone "},
+        {MapUse::Solid, " movingplatform lift elevator "},
+        {MapUse::SlopeUp, " slopeup rampup "},
+        {MapUse::SlopeDown, " slopedown rampdown "},
+        {MapUse::Spring, " spring springboard trampoline bouncer jumppad "},
+        {MapUse::Enemy, " enemy enemie mob monster "},
+        {MapUse::Pickup, " pickup item coin gem collectible collectable powerup "},
         {MapUse::Entry, " entry entrance start player playerstart playerspawn "},
         {MapUse::Exit, " exit goal finish "}};
     const std::string word = io::plain_word(name);
@@ -67,14 +110,16 @@ std::optional<MapUse> suggested_use(const io::MapName& name) {
     const std::string value = lower_case(name.key.substr(equals + 1));
     const std::optional<MapUse> use = suggested_use(value == "true" ? name.key.substr(0, equals) : value);
     // A property such as "target=exit" is on a thing that refers to a door, and is none itself.
-    return use && *use <= MapUse::Hazard ? use : std::nullopt;
+    return use == MapUse::Entry || use == MapUse::Exit ? std::nullopt : use;
 }
 
-MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const io::ImportOptions& earlier)
+MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const io::ImportOptions& earlier,
+                     std::size_t most_moves)
     : path_(std::move(path)),
       map_(std::make_shared<const io::MapFile>(std::move(map))),
       library_(into.rooms.library),
-      options_(earlier) {
+      options_(earlier),
+      most_moves_(most_moves) {
     options_.movement = from_values<run::Params>(into.generator->params, into.params).movement();
     // A world of its own would lack most types of room, and so stop every run.
     const std::vector<std::string> worlds = worlds_of(*library_);
@@ -89,12 +134,18 @@ MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const i
         named_tiles_.push_back(*range);
         options_.uses.emplace(range->key(), use);
     }
-    for (const io::MapName& name : map_->names) {
+    for (std::int32_t index = 0; index < count_of(map_->names); ++index) {
+        const io::MapName& name = map_->names[index];
         const auto known = earlier.uses.find(name.key);
         const std::optional<MapUse> use = known != earlier.uses.end() ? known->second : suggested_use(name);
-        if (use && name.count > 0) options_.uses.emplace(name.key, *use);
+        if (!use || name.count == 0) continue;
+        options_.uses.emplace(name.key, *use);
+        if (known == earlier.uses.end() && use == MapUse::Solid && suggests_motion(*map_, index))
+            options_.travels.try_emplace(name.key);
     }
+    if (is_our_export(*map_)) options_.uses["tiles"] = MapUse::Ignored;
     drop_guesses_for_scenery(*map_, earlier, options_);
+    drop_stale_values(io::replaces_a_room(*map_, options_, *library_), options_);
 }
 
 void MapImport::set_options(io::ImportOptions options, Tasks& tasks) {
@@ -106,11 +157,7 @@ void MapImport::set_options(io::ImportOptions options, Tasks& tasks) {
                  turn = ++asked_](Progress& progress) -> Tasks::Ending {
                     const auto preview = std::make_shared<Preview>(
                         import_with_tile_names(self->path_, map, ranges, options, *self->library_));
-                    for (std::size_t i = 0; preview->import && i < preview->import->rooms.size(); ++i) {
-                        if (progress.cancelled) return {};
-                        const Prototype& room = preview->import->library[preview->import->rooms[i].position];
-                        preview->checks.push_back(run::check_room(room, options.movement));
-                    }
+                    if (!check_rooms(*preview, options.movement, self->most_moves_, progress)) return {};
                     return [self, preview, turn] {
                         if (turn < self->answered_) return;
                         self->answered_ = turn;

@@ -3,6 +3,7 @@
 #include "model/workspace/tasks.hpp"
 
 #include <stagesmith/io/room_import.hpp>
+#include <stagesmith/run.hpp>
 
 namespace stagesmith::editor {
 
@@ -15,8 +16,10 @@ public:
         std::vector<run::RoomCheck> checks{};  ///< For each of the import's rooms.
     };
 
-    /// A name starts with the use that it had in `earlier`, or else with the one that it suggests.
-    MapImport(io::Path path, io::MapFile map, const Preset& into, const io::ImportOptions& earlier);
+    /// A name starts with the use that it had in `earlier`, or else with the one that it suggests. Rooms with
+    /// more than `most_moves` between them give an error in the place of a preview.
+    MapImport(io::Path path, io::MapFile map, const Preset& into, const io::ImportOptions& earlier,
+              std::size_t most_moves = run::most_moves_in_a_library);
 
     const io::Path& path() const { return path_; }
     const io::MapFile& map() const { return *map_; }
@@ -45,6 +48,7 @@ private:
     std::shared_ptr<const io::MapFile> map_;
     std::shared_ptr<const RoomLibrary> library_;
     io::ImportOptions options_;
+    std::size_t most_moves_;
     std::vector<io::TileRange> named_tiles_;
     std::shared_ptr<const Preview> preview_;
     int asked_ = 0;

@@ -111,6 +111,19 @@ Point dropped_door(Point wanted, Milli step, const Prototype& room) {
     return place;
 }
 
+Point free_place_at(const Prototype& room, Point click) {
+    Point place = on_grid(click, 1, room);
+    const auto holds_it = [&](const Platform& platform) {
+        const bool is_ground = platform.is_slope() || (platform.kind == PlatformKind::Solid && !platform.moves());
+        return is_ground && platform.area().contains(place) && place.y < floor_at(platform, place.x);
+    };
+    for (;;) {
+        const auto ground = std::ranges::find_if(room.platforms, holds_it);
+        if (ground == room.platforms.end()) return place;
+        place.y = floor_at(*ground, place.x);
+    }
+}
+
 Marker dropped_marker(Marker marker, Point wanted, Milli step, const Prototype& room) {
     const Point place =
         marker.type == MarkerType::Enemy ? dropped_door(wanted, step, room) : on_grid(wanted, step, room);

@@ -32,6 +32,9 @@ bool covers(const Platform& platform, Point point);
 /// Where an entry or exit lands: on the grid, and on a platform's top or a slope when one is near.
 Point dropped_door(Point wanted, Milli step, const Prototype& room);
 
+/// Keeps a click inside the room, and lifts one that is in the ground to its top.
+Point free_place_at(const Prototype& room, Point click);
+
 /// The marker near `wanted`, on the grid. An enemy lands as a door does.
 Marker dropped_marker(Marker marker, Point wanted, Milli step, const Prototype& room);
 

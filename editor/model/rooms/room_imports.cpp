@@ -8,6 +8,12 @@
 
 namespace stagesmith::editor {
 
+io::ImportOptions first_import_options() {
+    io::ImportOptions options;
+    options.uses_tile_shapes = true;
+    return options;
+}
+
 Tasks::Ending RoomImports::read_map(const io::Path& path) {
     Result<io::MapFile> map = io::read_map(path);
     if (!map) return [this, cause = map.error()] { messages_.fail(cause); };

@@ -9,6 +9,9 @@
 
 namespace stagesmith::editor {
 
+/// What the import dialog starts with, until a map has been imported.
+io::ImportOptions first_import_options();
+
 /// Brings the rooms of a Tiled or LDtk map into the open library of rooms or of templates.
 class RoomImports {
 public:
@@ -29,7 +32,7 @@ private:
     Questions& questions_;
     Messages& messages_;
     Settings& settings_;
-    io::ImportOptions last_import_;
+    io::ImportOptions last_import_ = first_import_options();
     io::TemplateImportOptions last_template_import_;
 };
 

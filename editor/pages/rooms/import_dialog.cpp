@@ -1,7 +1,11 @@
 #include "model/rooms/map_import.hpp"
+#include "model/rooms/room_edits.hpp"
 #include "pages/dialogs/map_names.hpp"
+#include "pages/rooms/import_values.hpp"
 #include "pages/rooms/rooms_page.hpp"
 #include "widgets/param_control.hpp"
+
+#include <cmath>
 
 namespace stagesmith::editor {
 namespace {
@@ -10,13 +14,6 @@ using io::MapUse;
 
 /// More would slow the frame, and could not be told apart.
 constexpr int most_pieces_shown = 5000;
-
-/// No use, and then the order of MapUse.
-const std::vector<std::string>& use_titles() {
-    static const std::vector<std::string> titles{"–",     "Solid", "One way",        "Ladder",   "Hazard",
-                                                 "Entry", "Exit",  "Entry and exit", "Leave out"};
-    return titles;
-}
 
 /// The scale, the id's prefix, the world and the type, in that order.
 std::vector<ParamSpec> option_specs() {
@@ -39,19 +36,6 @@ std::vector<ParamSpec> option_specs() {
     return specs;
 }
 
-/// Keeps a click inside the room, and lifts one that is in the ground to its top.
-Point free_place_at(const Prototype& room, Point click) {
-    Point place{std::clamp(click.x, 0, room.width), std::clamp(click.y, 0, room.height)};
-    const auto holds_it = [&](const Platform& platform) {
-        return platform.kind == PlatformKind::Solid && platform.area().contains(place);
-    };
-    for (;;) {
-        const auto solid = std::ranges::find_if(room.platforms, holds_it);
-        if (solid == room.platforms.end()) return place;
-        place.y = solid->top();
-    }
-}
-
 class ImportDialog {
 public:
     ImportDialog(Session& session, std::shared_ptr<MapImport> import)
@@ -65,13 +49,7 @@ public:
         follow_preview();
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
         ImGui::BeginChild("choices", {std::min(ui.px(360), width_left() * 0.45F), height});
-        const bool has_tiles = !import_->map().tileset_names.empty();
-        const float rows_below = has_tiles ? 5 : 4;
-        hovered_name_ =
-            draw_map_names(ui, import_->map(), height - rows_below * ImGui::GetFrameHeightWithSpacing() - ui.px(32),
-                           [&](int name, float width) { draw_use(ui, name, width); });
-        if (has_tiles) draw_tile_ids(ui);
-        draw_options(ui);
+        draw_choices(ui, height);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));
         ImGui::BeginChild("preview", {0, height});
@@ -98,18 +76,41 @@ private:
     }
 
     void draw_use(Ui& ui, int index, float list_width) {
-        const io::MapName& name = import_->map().names[index];
-        const auto found = import_->options().uses.find(name.key);
-        const int use = found == import_->options().uses.end() ? 0 : static_cast<int>(found->second) + 1;
-        std::vector<std::string> titles = use_titles();
-        if (const std::optional<MapUse> inherited = import_->inherited_use(index))
-            titles.front() = text("({})", titles[static_cast<int>(*inherited) + 1]);
-        const std::optional<int> chosen = dropdown(ui, "use." + name.key, titles, use, list_width);
-        if (!chosen) return;
+        std::optional<io::ImportOptions> changed = draw_use_list(
+            ui, import_->map().names[index].key, import_->inherited_use(index), import_->options(), list_width);
+        if (changed) import_->set_options(std::move(*changed), session_.tasks());
+    }
+
+    void draw_choices(Ui& ui, float height) {
+        const io::MapFile& map = import_->map();
+        const bool has_tiles = !map.tileset_names.empty();
+        const bool has_shapes = std::ranges::any_of(map.shapes, &io::MapShapes::are_a_tiles);
+        const auto rows_below = static_cast<float>(4 + (has_tiles ? 1 : 0) + (has_shapes ? 1 : 0));
+        const float for_names = height - rows_below * ImGui::GetFrameHeightWithSpacing() - ui.px(has_shapes ? 44 : 38);
+        const float values_height = std::min(name_values_height(import_->options()), std::round(for_names * 0.45F));
+        hovered_name_ = draw_map_names(ui, map, for_names - values_height,
+                                       [&](int name, float width) { draw_use(ui, name, width); });
         io::ImportOptions options = import_->options();
-        options.uses.erase(name.key);
-        if (*chosen > 0) options.uses.emplace(name.key, static_cast<MapUse>(*chosen - 1));
-        import_->set_options(std::move(options), session_.tasks());
+        bool changed = false;
+        if (values_height > 0) {
+            ImGui::BeginChild("values", {0, values_height});
+            ui.name_area("values", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
+            changed = draw_name_values(ui, options);
+            ImGui::EndChild();
+        }
+        if (has_shapes) {
+            const float width = row_label(ui, "Tile shapes");
+            ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
+            if (checkbox(ui, "import.tile_shapes", options.uses_tile_shapes ? "On" : "Off", options.uses_tile_shapes,
+                         width)) {
+                options.uses_tile_shapes = !options.uses_tile_shapes;
+                changed = true;
+            }
+            tooltip(ui, "Tiles collide as the shapes that are drawn on them do, and not as whole cells.");
+        }
+        if (changed) import_->set_options(std::move(options), session_.tasks());
+        if (has_tiles) draw_tile_ids(ui);
+        draw_options(ui);
     }
 
     void draw_tile_ids(Ui& ui) {

@@ -41,6 +41,13 @@ void draw_part_buttons(Ui& ui, RoomEditorModel& model, std::string_view prefix) 
     if (button(ui, text("{}.delete", prefix), "Delete", {.width = half})) model.delete_part();
 }
 
+std::string crossing_text(const run::RoomCheck& check) {
+    if (check.tightest.kind == run::Demand::Kind::None) return "It can be crossed.";
+    const std::string tightest = run::demand_text(check.tightest);
+    if (check.tightest.kind == run::Demand::Kind::Leeway) return text("It can be crossed: {}.", tightest);
+    return text("It can be crossed ({}): {}.", run::verdict_text(check), tightest);
+}
+
 /// Such as "Needs an air jump or a dash", which may be too long for one row.
 void draw_needs(Ui& ui, const run::RoomCheck& check) {
     const std::string needs = run::needs_text(check.needs);
@@ -110,12 +117,7 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model) {
     };
     if (const run::RoomCheck* check = model.review.check_of(model.selected())) {
         if (check->usable()) {
-            const bool has_margin = check->tightest.kind != run::Demand::Kind::None;
-            paragraph(ui,
-                      has_margin ? text("It can be crossed ({}): {}.", run::verdict_text(*check),
-                                        run::demand_text(check->tightest))
-                                 : "It can be crossed.",
-                      palette::good);
+            paragraph(ui, crossing_text(*check), palette::good);
             draw_needs(ui, *check);
             fact_row(ui, "Grade", run::key_of(check->grade), 0, colour_of(check->grade));
             ui.name_item(text("grade.{}", run::key_of(check->grade)));

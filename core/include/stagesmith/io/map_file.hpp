@@ -8,8 +8,8 @@
 #include <compare>
 #include <map>
 
-/// A Tiled map or an LDtk project, reduced to named rectangles. Lengths are thousandths of a tile's width, and y runs
-/// down.
+/// A Tiled map or an LDtk project, reduced to named rectangles and outlines. Lengths are thousandths of a tile's width,
+/// and y runs down.
 namespace stagesmith::io {
 
 /// A word that things in a map go by.
@@ -22,8 +22,7 @@ struct MapName {
     bool is_property() const;
 };
 
-/// What a fixed, upright rectangle cannot say about a thing. An open line and a text note have no inside, so they never
-/// become platforms.
+/// What a fixed, upright rectangle cannot say about a thing. An open line and a text note have no inside.
 enum class Loss : std::uint8_t { Slope, Motion, TileShape, Outline, Parallax, Hidden, OpenLine, TextNote };
 inline constexpr int loss_count = 8;
 
@@ -40,7 +39,45 @@ struct MapSort {
     Losses losses = 0;
     std::vector<std::int32_t> layer_names{};  ///< Those of `names` that its layer and groups have.
 
+    // From properties of these names, or 0. Unlike places, a travel has y running up.
+    Milli travel_x = 0;
+    Milli travel_y = 0;
+    Milli launch = 0;
+
+    bool has(Loss loss) const { return (losses & loss_bit(loss)) != 0; }
+
     friend auto operator<=>(const MapSort&, const MapSort&) = default;
+};
+
+/// A polygon, or an open line.
+struct MapShape {
+    std::vector<Point> corners;  ///< From the top left of its object's area, or of its tile's cell.
+    bool is_open = false;
+    bool is_one_way = false;  ///< A tile's shape that is marked so.
+    bool is_round = false;    ///< The corners are the box around an ellipse.
+};
+
+/// The outline of an object, or the collision shapes of a tile.
+struct MapShapes {
+    std::vector<MapShape> list;
+    Rect bounds{};
+    bool are_a_tiles = false;
+};
+
+/// How a tile is flipped, which is also how Tiled turns it.
+struct TileFlips {
+    bool diagonal = false;
+    bool across = false;
+    bool down = false;
+
+    /// Where a point of a square tile with this side ends up.
+    template <class Place, class Length>
+    Place applied_to(Place place, Length side) const {
+        if (diagonal) place = {place.y, place.x};
+        return {across ? side - place.x : place.x, down ? side - place.y : place.y};
+    }
+
+    friend bool operator==(TileFlips, TileFlips) = default;
 };
 
 /// An object, or tiles of one sort side by side. A point has an empty area.
@@ -48,6 +85,8 @@ struct MapPiece {
     Rect area;
     std::int32_t sort = 0;
     std::int32_t count = 1;
+    std::int32_t shapes = -1;  ///< In the map's `shapes`, with its flips done; -1 for a plain box.
+    TileFlips flips{};
 };
 
 /// Custom properties, by their names in lower case.
@@ -83,6 +122,8 @@ struct MapFile {
     std::vector<Problem> notes;
     std::vector<ArtTileset> tilesets{};        ///< In the order of their ids.
     std::vector<std::string> tileset_names{};  ///< Of every tileset, with or without art.
+    std::vector<MapShapes> shapes{};           ///< None with read_map_with_art().
+    bool has_exact_shapes = false;  ///< Its property `exact_collision` says that no shape needs straightening.
 };
 
 /// Tiles of one tileset, by the ids that Tiled and LDtk show.

@@ -231,17 +231,23 @@ private:
                 for (const std::string& tag : tags[id]) sort = builder_.named(sort, tag, "tile tag");
                 sort = builder_.with_names(sort, tile_id_names_[tileset].of(id));
                 const Spot corner = offset + pair_of(tile, "px");
-                builder_.add_piece(corner, corner + Spot{side, side}, builder_.id_of(sort));
+                const std::int32_t flips = tile.has("f") ? tile.whole("f", 0, 3) : 0;
+                builder_.add_piece(corner, corner + Spot{side, side}, builder_.id_of(sort), 1,
+                                   {.flips = {.across = (flips & 1) != 0, .down = (flips & 2) != 0}});
             }
         }
     }
 
     void read_entity(const Node& entity, MapSort sort, Spot offset) {
         std::vector<std::int32_t> property_names;
+        MotionValues motion;
         for (const Node& field : entity.list("fieldInstances")) {
-            if (const std::optional<Node> value = field.child("__value"))
-                builder_.declare_property(field.word("__identifier"), value->content(), property_names);
+            const std::optional<Node> value = field.child("__value");
+            if (!value) continue;
+            builder_.declare_property(field.word("__identifier"), value->content(), property_names);
+            builder_.take_motion_value(field.word("__identifier"), value->content(), motion);
         }
+        motion.apply_to(sort);
         sort = builder_.with_names(sort, property_names);
         for (const Node& tag : entity.list("__tags")) sort = builder_.named(sort, tag.content(), "entity tag");
         sort = builder_.named(sort, entity.word("__identifier"), "entity");

@@ -6,8 +6,7 @@
 
 #include <cmath>
 
-namespace stagesmith::io {
-namespace maps {
+namespace stagesmith::io::maps {
 namespace {
 
 constexpr std::int64_t most_cells = 32'000'000;
@@ -24,9 +23,6 @@ constexpr std::size_t longest_property_part = 60;
 constexpr std::size_t most_notes = 100;
 constexpr std::size_t most_tilesets = 200;
 constexpr std::size_t most_layers_in_a_level = 1000;
-
-/// In tiles. Within it, the sum of two lengths still fits a Milli.
-constexpr std::int32_t furthest_place = 500'000;
 
 /// "MovingPlatform" and "moving_platform" both hold " moving platform ".
 std::string spaced_words(std::string_view name) {
@@ -200,13 +196,14 @@ void MapBuilder::add_cells(const CellBlock& block, const std::function<std::vect
     struct Drawn {
         std::int32_t sort = -1;
         Spot offset;
+        PieceForm form;
     };
     std::map<std::uint32_t, Drawn> known{{0, {}}};
     const auto drawn_at = [&](std::int32_t x, std::int32_t y) {
         const std::uint32_t value = values[y * block.columns + x];
         if (const auto found = known.find(value); found != known.end()) return found->second;
         const CellKind kind = kind_of(value);
-        const Drawn drawn{id_of(kind.sort), kind.offset};
+        const Drawn drawn{id_of(kind.sort), kind.offset, kind.form};
         if (known.size() < most_sorts) known.emplace(value, drawn);
         return drawn;
     };
@@ -217,19 +214,21 @@ void MapBuilder::add_cells(const CellBlock& block, const std::function<std::vect
         for (std::int32_t x = 0, end = 1; x < block.columns; x = end++) {
             const Drawn first = drawn_at(x, y);
             const auto continues = [&](const Drawn& next) {
-                return next.sort == first.sort && next.offset == first.offset;
+                return next.sort == first.sort && next.offset == first.offset && next.form == first.form;
             };
             while (end < block.columns && continues(drawn_at(end, y))) ++end;
             if (first.sort >= 0)
-                add_piece(corner(x, y) + first.offset, corner(end, y + 1) + first.offset, first.sort, end - x);
+                add_piece(corner(x, y) + first.offset, corner(end, y + 1) + first.offset, first.sort, end - x,
+                          first.form);
         }
     }
 }
 
-void MapBuilder::add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count) {
+void MapBuilder::add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count, PieceForm form) {
     if (++pieces_ > most_pieces)
         throw Refusal(text("there are more than {} objects and runs of tiles", grouped(most_pieces)));
-    map_.levels.back().pieces.push_back({Rect::between(in_tiles(top_left), in_tiles(bottom_right)), sort, count});
+    map_.levels.back().pieces.push_back(
+        {Rect::between(in_tiles(top_left), in_tiles(bottom_right)), sort, count, form.shapes, form.flips});
     for (const std::int32_t name : map_.sorts[sort].names) map_.names[name].count += count;
 }
 
@@ -283,45 +282,4 @@ Point MapBuilder::in_tiles(Spot spot) const {
     return {convert(spot.x), convert(spot.y)};
 }
 
-}  // namespace maps
-
-namespace {
-
-Result<MapFile> read_any_map(const Path& path, bool keeps_art, std::span<const TileRange> named_tiles = {}) {
-    using maps::Refusal;
-    try {
-        maps::MapBuilder builder(keeps_art, named_tiles);
-        return builder.read_file(path, [&](const maps::Node& root) {
-            if (root.tag() == "map" || (root.has("layers") && root.has("tilewidth"))) {
-                maps::read_tiled(root, path, builder);
-            } else if (root.has("defs")) {
-                maps::read_ldtk(root, path, builder);
-            } else if (root.has("layerInstances")) {
-                throw Refusal("this is one level of an LDtk project; import the project's .ldtk file");
-            } else if (root.tag() == "tileset" || root.tag() == "template") {
-                throw Refusal(text("this is a Tiled {}; import a map that uses it", root.tag()));
-            } else {
-                throw Refusal("this is neither a Tiled map nor an LDtk project");
-            }
-            return builder.finish();
-        });
-    } catch (const Refusal& refusal) {
-        return Error{refusal.what()};
-    }
-}
-
-}  // namespace
-
-Result<MapFile> read_map(const Path& path) {
-    return read_any_map(path, false);
-}
-
-Result<MapFile> read_map_with_tile_names(const Path& path, std::span<const TileRange> ranges) {
-    return read_any_map(path, false, ranges);
-}
-
-Result<MapFile> read_map_with_art(const Path& path) {
-    return read_any_map(path, true);
-}
-
-}  // namespace stagesmith::io
+}  // namespace stagesmith::io::maps

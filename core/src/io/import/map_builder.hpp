@@ -12,6 +12,9 @@ namespace stagesmith::io::maps {
 /// The largest side of a grid, in cells, and of a tile, in pixels.
 inline constexpr std::int32_t longest_side = 100'000;
 
+/// In tiles. Within it, the sum of two lengths still fits a Milli.
+inline constexpr std::int32_t furthest_place = 500'000;
+
 /// Thousandths, as the whole number at or below them.
 constexpr std::int32_t whole_below(Milli length) {
     return length / one - (length % one < 0 ? 1 : 0);
@@ -39,10 +42,37 @@ struct CellBlock {
     std::int32_t rows = 0;
 };
 
+/// A MapShape, in pixels.
+struct DrawnShape {
+    std::vector<Spot> corners;
+    bool is_open = false;
+    bool is_one_way = false;
+    bool is_round = false;
+};
+
+/// What a piece is like within its area. These are the MapPiece's fields.
+struct PieceForm {
+    std::int32_t shapes = -1;
+    TileFlips flips{};
+
+    friend bool operator==(PieceForm, PieceForm) = default;
+};
+
+/// The properties `travel_x`, `travel_y` and `launch`, in thousandths of a tile.
+struct MotionValues {
+    std::optional<Milli> travel_x;
+    std::optional<Milli> travel_y;
+    std::optional<Milli> launch;
+
+    /// Those that it has replace the sort's.
+    void apply_to(MapSort& sort) const;
+};
+
 /// What the cells of one value are.
 struct CellKind {
     MapSort sort;
     Spot offset{};  ///< From its cell to where it is drawn.
+    PieceForm form{};
 };
 
 /// What the name of a layer, a class or a type gives away. Neither tool has a field for slopes or motion.
@@ -72,7 +102,7 @@ public:
         return Node::read_from(path, bytes_, read);
     }
 
-    /// A template's corners count again for each object that uses it.
+    /// A template's or a tile's corners count again for each object that uses it.
     void count_corners(std::size_t count);
 
     void set_tile_width(double pixels) { tile_width_ = pixels; }
@@ -98,7 +128,16 @@ public:
     /// value but 0.
     void add_cells(const CellBlock& block, const std::function<std::vector<std::uint32_t>(std::size_t)>& read,
                    const std::function<CellKind(std::uint32_t)>& kind_of);
-    void add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count = 1);
+    void add_piece(Spot top_left, Spot bottom_right, std::int32_t sort, std::int32_t count = 1, PieceForm form = {});
+
+    /// Returns their position in the map's `shapes`, or -1 when there are none or it keeps art. `origin` is the top
+    /// left of their piece.
+    std::int32_t add_shapes(std::span<const DrawnShape> shapes, Spot origin, bool are_a_tiles);
+    void set_exact_shapes(bool are_exact) { map_.has_exact_shapes = are_exact; }
+    bool has_exact_shapes() const { return map_.has_exact_shapes; }
+
+    /// Takes the property into `values`, if it is one of them.
+    void take_motion_value(std::string_view name, std::string_view value, MotionValues& values);
 
     /// Without this, the rest of this group must not be called.
     bool keeps_art() const { return keeps_art_; }

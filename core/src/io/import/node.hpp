@@ -31,6 +31,9 @@ Path beside(const Path& file, std::string_view relative);
 /// Refuses anything but a finite number.
 double number_from(std::string_view digits);
 
+/// The same for a custom property, which may be anything.
+std::optional<double> number_if_any(std::string_view value);
+
 /// Whether a custom field's value, as a choice, says that it does not apply.
 inline bool is_off(std::string_view value) {
     return value == "false" || value == "0" || value == "0.0";

@@ -50,12 +50,20 @@ Grid<std::int32_t> coverage(const std::vector<Rect>& areas, const Edges& xs, con
 }
 
 /// Makes each rectangle as wide as it can be, and then as high.
-std::optional<std::vector<Rect>> widest_first(const std::vector<Rect>& areas) {
-    const Edges xs(areas, &Point::x);
-    const Edges ys(areas, &Point::y);
+std::optional<std::vector<Rect>> widest_first(const std::vector<Rect>& areas, const std::vector<Rect>& holes) {
+    std::vector<Rect> both = areas;
+    both.insert(both.end(), holes.begin(), holes.end());
+    const Edges xs(both, &Point::x);
+    const Edges ys(both, &Point::y);
     if (std::int64_t{xs.count()} * ys.count() > most_patches) return std::nullopt;
     // The last row and column are never covered, which ends every search.
     Grid<std::int32_t> left = coverage(areas, xs, ys);
+    if (!holes.empty()) {
+        const Grid<std::int32_t> cut = coverage(holes, xs, ys);
+        for (std::int32_t patch = 0; patch < count_of(cut.cells()); ++patch) {
+            if (cut[patch] > 0) left[patch] = 0;
+        }
+    }
     const auto covered = [](std::int32_t depth) { return depth > 0; };
     std::vector<Rect> found;
     for (std::int32_t y = 0; y < left.height(); ++y) {
@@ -78,10 +86,10 @@ std::vector<Rect> transposed(std::vector<Rect> areas) {
 
 }  // namespace
 
-std::optional<std::vector<Rect>> merged(const std::vector<Rect>& areas) {
-    std::optional<std::vector<Rect>> by_rows = widest_first(areas);
+std::optional<std::vector<Rect>> merged(const std::vector<Rect>& areas, const std::vector<Rect>& holes) {
+    std::optional<std::vector<Rect>> by_rows = widest_first(areas, holes);
     if (!by_rows) return by_rows;
-    const std::vector<Rect> by_columns = *widest_first(transposed(areas));
+    const std::vector<Rect> by_columns = *widest_first(transposed(areas), transposed(holes));
     if (by_columns.size() < by_rows->size()) return transposed(by_columns);
     return by_rows;
 }

@@ -1,8 +1,6 @@
 #include "io/import/tile_data.hpp"
-#include "io/import/tiled_tilesets.hpp"
-
-#include <cmath>
-#include <numbers>
+#include "io/import/tiled_object.hpp"
+#include "io/import/tiled_shapes.hpp"
 
 namespace stagesmith::io::maps {
 namespace {
@@ -14,78 +12,6 @@ struct InheritedAttributes {
     MapSort sort;
     Spot offset;
     int depth = 0;
-};
-
-/// An object's own fields over those of its template.
-struct Object {
-    std::string name;
-    std::string type;
-    std::optional<Tile> tile;
-    std::optional<double> width;
-    std::optional<double> height;
-    double degrees = 0;
-    std::vector<Spot> corners;
-    Losses shape_losses = 0;
-    Losses property_losses = 0;
-    bool hidden = false;
-    bool is_point = false;
-    MapProperties properties;
-    std::vector<std::int32_t> property_names;
-
-    void take(const Node& node, const Tilesets& tilesets, MapBuilder& builder) {
-        if (!node.word("name").empty()) name = trimmed(node.word("name"));
-        if (!class_of(node).empty()) type = class_of(node);
-        if (const std::uint32_t gid = node.has("gid") ? cell_from(node.word("gid")) : 0; gid != 0)
-            tile = find_tile(tilesets, gid);
-        if (node.has("width")) width = node.number("width");
-        if (node.has("height")) height = node.number("height");
-        if (node.has("visible")) hidden = node.is_hidden();
-        degrees = node.number("rotation", degrees);
-        is_point = is_point || node.has_mark("point");
-        if (std::vector<Spot> drawn = corners_of(node); !drawn.empty())
-            take_corners(std::move(drawn), node.has_mark("polyline"));
-        if (node.has_mark("ellipse") || node.has_mark("capsule")) shape_losses = loss_bit(Loss::Outline);
-        if (node.has_mark("text")) shape_losses = loss_bit(Loss::TextNote);
-        const PropertyList own = properties_of(node);
-        property_losses |= losses_in_properties(own);
-        keep_properties(own, properties);
-        declare_properties(own, builder, property_names);
-    }
-
-    Losses losses() const {
-        const bool is_turned = std::fmod(degrees, 90) != 0;
-        return shape_losses | property_losses | (hidden ? loss_bit(Loss::Hidden) : 0) |
-               (is_turned ? loss_bit(Loss::Outline) : 0);
-    }
-
-    /// The corners of its box before it is turned, about its place. `cell` stands in for a missing tileset's size.
-    std::vector<Spot> outline(Spot cell) const {
-        if (!corners.empty()) return corners;
-        if (is_point) return {{}};
-        Spot size{width.value_or(0), height.value_or(0)};
-        Spot low;
-        if (tile) {
-            if (size.x == 0) size.x = tile->size.x > 0 ? tile->size.x : cell.x;
-            if (size.y == 0) size.y = tile->size.y > 0 ? tile->size.y : cell.y;
-            low = Spot{-tile->anchor.x * size.x, -tile->anchor.y * size.y} + tile->offset_at(size);
-        }
-        return {low, low + Spot{size.x, 0}, low + size, low + Spot{0, size.y}};
-    }
-
-    void take_corners(std::vector<Spot> own, bool is_polyline) {
-        corners = std::move(own);
-        const bool comes_back = corners.size() > 3 && corners.front() == corners.back();
-        if (comes_back) corners.pop_back();
-        bool is_rectangle = corners.size() == 4;
-        for (std::size_t i = 0; is_rectangle && i < corners.size(); ++i) {
-            const Spot next = corners[(i + 1) % 4];
-            const Spot opposite = corners[(i + 2) % 4];
-            is_rectangle = (next.x == corners[i].x || next.y == corners[i].y) && opposite.x != corners[i].x &&
-                           opposite.y != corners[i].y;
-        }
-        shape_losses = is_rectangle ? 0 : loss_bit(Loss::Outline);
-        if (is_polyline && !comes_back) shape_losses = loss_bit(Loss::OpenLine);
-    }
 };
 
 class TiledReader {
@@ -111,6 +37,9 @@ public:
                         map.whole("height", 1, longest_side) * tile_size_.y};
         }
         builder_.begin_level(path_text(path_.stem()), {}, size);
+        for (const auto& [name, value] : properties_of(map)) {
+            if (same_name(name, "exact_collision")) builder_.set_exact_shapes(same_name(value, "true"));
+        }
         tilesets_ = tileset_reader_.read(map.list("tilesets", "tileset"), path_);
         if (builder_.keeps_art()) read_art_and_properties(map);
         read_layers(map, {});
@@ -158,6 +87,9 @@ private:
         sort = builder_.named(builder_.named(sort, layer.word("class"), "layer class"), name, meaning);
         sort.layer_names = sort.names;
         sort.losses |= losses_in_properties(properties);
+        MotionValues motion;
+        take_motion_values(properties, builder_, motion);
+        motion.apply_to(sort);
         if (layer.number("parallaxx", 1) != 1 || layer.number("parallaxy", 1) != 1)
             sort.losses |= loss_bit(Loss::Parallax);
         if (layer.is_hidden()) sort.losses |= loss_bit(Loss::Hidden);
@@ -166,8 +98,23 @@ private:
 
     MapSort with_tile(MapSort sort, const Tile& tile) {
         sort.losses |= tile.losses;
+        tile.motion.apply_to(sort);
         sort = builder_.named(builder_.with_names(std::move(sort), tile.property_names), tile.class_name, "tile class");
         return builder_.with_names(std::move(sort), tile.id_names);
+    }
+
+    /// The position of the tile's shapes as it is drawn in a layer, where it stands on its cell's bottom left.
+    std::int32_t shapes_in_cell(std::uint32_t gid, const Tile& tile) {
+        const bool fits = tile.fits_grid || tile.size == tile_size_;
+        const bool keeps_size = !tile.flips.diagonal || tile_size_.x == tile_size_.y;
+        if (!tile.shapes || (fits && keeps_size && fills_tile(*tile.shapes, tile.size))) return -1;
+        const auto [known, is_new] = shapes_of_gid_.try_emplace(gid);
+        if (!is_new) return known->second;
+        Spot size = tile.fits_grid ? tile_size_ : tile.size;
+        if (tile.flips.diagonal) size = {size.y, size.x};
+        known->second = builder_.add_shapes(
+            placed_shapes(*tile.shapes, tile.size, tile.flips, {0, tile_size_.y - size.y}, size), {}, true);
+        return known->second;
     }
 
     void read_tiles(const Node& layer, const InheritedAttributes& nesting) {
@@ -177,7 +124,9 @@ private:
             Tile tile = find_tile(tilesets_, gid);
             if (!tile.fits_grid && tile.size != Spot{} && tile.size != tile_size_)
                 tile.losses |= loss_bit(Loss::TileShape);
-            return CellKind{with_tile(nesting.sort, tile), tile.fits_grid ? tile.offset_at(tile_size_) : tile.offset};
+            return CellKind{with_tile(nesting.sort, tile),
+                            tile.fits_grid ? tile.offset_at(tile_size_) : tile.offset,
+                            {shapes_in_cell(gid, tile), tile.flips}};
         };
         // Only old versions of Tiled can move a layer by whole tiles.
         const Spot origin = nesting.offset + Spot{layer.number("x") * tile_size_.x, layer.number("y") * tile_size_.y};
@@ -193,7 +142,9 @@ private:
                     if (gids[i] != 0)
                         builder_.add_tile(origin + Spot{cell.x * tile_size_.x, cell.y * tile_size_.y}, gids[i]);
                 }
-                std::transform(gids.begin(), gids.end(), gids.begin(), without_flips);
+                for (std::uint32_t& gid : gids) {
+                    if (builder_.keeps_art() || without_flips(gid) == 0) gid = without_flips(gid);
+                }
                 return gids;
             };
             builder_.add_cells({origin, tile_size_, first, sized.whole("width", 0, longest_side),
@@ -211,9 +162,9 @@ private:
         if (chunks.empty() && (has_tiles || !infinite_)) add(layer, data, {});
     }
 
-    const Object& template_at(const Path& path) {
+    const TiledObject& template_at(const Path& path) {
         if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
-        Object object;
+        TiledObject object;
         builder_.read_file(path, [&](const Node& root) {
             const std::optional<Node> defaults = root.child("object");
             if (!defaults) throw Refusal("this is not a Tiled template");
@@ -227,30 +178,30 @@ private:
     void read_objects(const Node& layer, const InheritedAttributes& nesting) {
         for (const Node& node : layer.list("objects", "object")) {
             within(text("object {}", node.word("id").substr(0, 40)), [&] {
-                Object object = node.has("template") ? template_at(beside(path_, node.word("template"))) : Object{};
+                TiledObject object =
+                    node.has("template") ? template_at(beside(path_, node.word("template"))) : TiledObject{};
                 object.take(node, tilesets_, builder_);
                 add_object(object, nesting.offset + Spot{node.number("x"), node.number("y")}, nesting.sort);
             });
         }
     }
 
-    void add_object(const Object& object, Spot place, MapSort sort) {
-        builder_.count_corners(object.corners.size());
+    void add_object(const TiledObject& object, Spot place, MapSort sort) {
+        builder_.count_corners(object.line.corners.size());
         if (object.tile) sort = with_tile(sort, *object.tile);
         sort = builder_.with_names(sort, object.property_names);
         sort = builder_.named(builder_.named(sort, object.type, "object type"), object.name, "object");
         sort.losses |= object.losses();
+        object.motion.apply_to(sort);
 
-        const double turn = std::fmod(object.degrees, 360) * std::numbers::pi / 180;
-        const Spot along{std::cos(turn), std::sin(turn)};
-        Spot low{HUGE_VAL, HUGE_VAL};
-        Spot high{-HUGE_VAL, -HUGE_VAL};
-        for (const Spot corner : object.outline(tile_size_)) {
-            const Spot turned{corner.x * along.x - corner.y * along.y, corner.x * along.y + corner.y * along.x};
-            low = {std::min(low.x, turned.x), std::min(low.y, turned.y)};
-            high = {std::max(high.x, turned.x), std::max(high.y, turned.y)};
-        }
-        builder_.add_piece(place + low, place + high, builder_.id_of(sort));
+        std::vector<Spot> outline = object.outline(tile_size_);
+        turn_and_move(outline, object.degrees, place);
+        const auto [left, right] = std::ranges::minmax(outline, {}, &Spot::x);
+        const auto [top, bottom] = std::ranges::minmax(outline, {}, &Spot::y);
+        std::vector<DrawnShape> shapes = builder_.keeps_art() ? std::vector<DrawnShape>() : object.shapes(tile_size_);
+        for (DrawnShape& shape : shapes) turn_and_move(shape.corners, object.degrees, place);
+        const PieceForm form{builder_.add_shapes(shapes, {left.x, top.y}, object.has_tile_shapes()), object.flips()};
+        builder_.add_piece({left.x, top.y}, {right.x, bottom.y}, builder_.id_of(sort), 1, form);
         if (builder_.keeps_art()) builder_.set_piece_properties(object.properties);
     }
 
@@ -258,7 +209,8 @@ private:
     MapBuilder& builder_;
     TilesetReader tileset_reader_;
     Tilesets tilesets_;
-    std::map<Path, Object> templates_;
+    std::map<Path, TiledObject> templates_;
+    std::map<std::uint32_t, std::int32_t> shapes_of_gid_;
     Spot tile_size_;
     bool infinite_ = false;
 };

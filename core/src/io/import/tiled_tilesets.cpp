@@ -1,14 +1,11 @@
 #include "io/import/tiled_tilesets.hpp"
 
-#include <stagesmith/io/paths.hpp>
+#include "io/import/tiled_shapes.hpp"
 
-#include <cmath>
+#include <stagesmith/io/paths.hpp>
 
 namespace stagesmith::io::maps {
 namespace {
-
-/// Hand-drawn collision shapes miss their tile's edges by this share of it, and mean nothing by it.
-constexpr double drawing_slack = 0.07;
 
 Spot anchor_of(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified") return {0, 1};
@@ -20,28 +17,6 @@ Spot anchor_of(const std::string& alignment) {
     return anchor;
 }
 
-Losses losses_in_collision(const Node& shape, Spot size) {
-    const Spot slack{size.x * drawing_slack, size.y * drawing_slack};
-    std::vector<Spot> corners = corners_of(shape);
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Spot next = corners[(i + 1) % corners.size()];
-        if (std::abs(next.x - corners[i].x) > 3 * slack.x && std::abs(next.y - corners[i].y) > 3 * slack.y)
-            return loss_bit(Loss::Slope);
-    }
-    if (corners.empty()) corners = {{}, {shape.number("width"), shape.number("height")}};
-    const Spot place{shape.number("x"), shape.number("y")};
-    const auto reaches = [&](Spot target) {
-        return std::any_of(corners.begin(), corners.end(), [&](Spot corner) {
-            return std::abs(place.x + corner.x - target.x) <= slack.x &&
-                   std::abs(place.y + corner.y - target.y) <= slack.y;
-        });
-    };
-    const bool round = shape.has_mark("ellipse") || shape.has_mark("capsule");
-    const bool is_whole =
-        reaches({}) && reaches(size) && !round && !shape.child("polyline") && shape.number("rotation") == 0;
-    return is_whole ? 0 : loss_bit(Loss::TileShape);
-}
-
 /// Up to Tiled 1.1, JSON holds properties as an object's fields.
 PropertyList properties_in_fields(const Node& owner, const char* key) {
     PropertyList properties;
@@ -49,16 +24,15 @@ PropertyList properties_in_fields(const Node& owner, const char* key) {
     return properties;
 }
 
-Tile read_tile(const Node& node, Tile tile) {
+Tile read_tile(const Node& node, Tile tile, bool has_exact_shapes) {
     tile.class_name = class_of(node);
     const std::optional<Node> image = node.is_xml() ? node.child("image") : std::nullopt;
     const Spot picture = image ? Spot{image->number("width", tile.size.x), image->number("height", tile.size.y)}
                                : Spot{node.number("imagewidth", tile.size.x), node.number("imageheight", tile.size.y)};
     tile.size = {node.number("width", picture.x), node.number("height", picture.y)};
-    if (const std::optional<Node> collision = node.child("objectgroup")) {
-        for (const Node& shape : collision->list("objects", "object"))
-            tile.losses |= losses_in_collision(shape, tile.size);
-    }
+    std::vector<DrawnShape> shapes = collision_shapes_of(node, tile.size, has_exact_shapes);
+    tile.losses |= losses_in_shapes(shapes, tile.size);
+    if (!shapes.empty()) tile.shapes = std::make_shared<const std::vector<DrawnShape>>(std::move(shapes));
     return tile;
 }
 
@@ -125,21 +99,8 @@ Losses losses_in_properties(const PropertyList& properties) {
     return losses;
 }
 
-std::vector<Spot> corners_of(const Node& object) {
-    std::vector<Spot> corners;
-    for (const char* key : {"polygon", "polyline"}) {
-        const std::optional<Node> line = object.child(key);
-        if (!line) continue;
-        if (!object.is_xml()) {
-            for (const Node& point : object.list(key)) corners.push_back({point.number("x"), point.number("y")});
-        }
-        for (const std::string& pair : split(line->word("points"), ' ')) {
-            const std::vector<std::string> parts = split(pair, ',');
-            if (parts.size() != 2) throw Refusal(text("{}: '{}' is not a point", key, pair.substr(0, 40)));
-            corners.push_back({number_from(parts[0]), number_from(parts[1])});
-        }
-    }
-    return corners;
+void take_motion_values(const PropertyList& properties, MapBuilder& builder, MotionValues& values) {
+    for (const auto& [name, value] : properties) builder.take_motion_value(name, value, values);
 }
 
 std::uint32_t without_flips(std::uint32_t gid) {
@@ -154,6 +115,7 @@ Tile find_tile(const Tilesets& tilesets, std::uint32_t gid) {
     const auto found = tileset->described.find(id);
     Tile tile = found == tileset->described.end() ? tileset->plain : found->second;
     tile.id_names = tileset->id_names.of(id);
+    tile.flips = {.diagonal = (gid >> 29 & 1) != 0, .across = (gid >> 31 & 1) != 0, .down = (gid >> 30 & 1) != 0};
     return tile;
 }
 
@@ -180,9 +142,10 @@ std::shared_ptr<const Tileset> TilesetReader::from_node(const Node& node, const 
     const auto take_properties = [&](const PropertyList& properties, Tile& tile) {
         tile.losses |= losses_in_properties(properties);
         declare_properties(properties, builder_, tile.property_names);
+        take_motion_values(properties, builder_, tile.motion);
     };
     const auto describe = [&](std::uint32_t id, const Node& described) {
-        Tile& tile = tileset->described[id] = read_tile(described, tileset->plain);
+        Tile& tile = tileset->described[id] = read_tile(described, tileset->plain, builder_.has_exact_shapes());
         take_properties(properties_of(described), tile);
         if (!trimmed(tile.class_name).empty()) builder_.declare(tile.class_name, "tile class");
     };

@@ -16,9 +16,7 @@ PropertyList properties_of(const Node& owner);
 Losses losses_in_properties(const PropertyList& properties);
 void keep_properties(const PropertyList& properties, MapProperties& kept);
 void declare_properties(const PropertyList& properties, MapBuilder& builder, std::vector<std::int32_t>& names);
-
-/// The corners of a polygon or a polyline, about the object's own place. Other objects have none.
-std::vector<Spot> corners_of(const Node& object);
+void take_motion_values(const PropertyList& properties, MapBuilder& builder, MotionValues& values);
 
 struct Tile {
     std::string class_name{};
@@ -29,6 +27,9 @@ struct Tile {
     Spot anchor{0, 1};       ///< The point of a tile object that its place names, as a share of its size.
     Spot offset{};           ///< How far it is drawn from its place, at its own size.
     bool fits_grid = false;  ///< In a layer, it is scaled to its cell.
+    MotionValues motion{};
+    std::shared_ptr<const std::vector<DrawnShape>> shapes{};  ///< Null when it has none.
+    TileFlips flips{};
 
     /// The offset when it is drawn at another size.
     Spot offset_at(Spot drawn) const {
@@ -46,7 +47,7 @@ struct Tileset {
 /// By first global id.
 using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
 
-/// The tile with this global id, whatever its flips.
+/// The tile with this global id, and its flips.
 Tile find_tile(const Tilesets& tilesets, std::uint32_t gid);
 std::uint32_t without_flips(std::uint32_t gid);
 

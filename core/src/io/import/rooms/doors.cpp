@@ -1,6 +1,7 @@
-#include "io/import/doors.hpp"
+#include "io/import/rooms/doors.hpp"
 
 #include "io/import/rectangles.hpp"
+#include "io/import/rooms/slope_joining.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -50,6 +51,13 @@ struct DoorFinder {
             if (x < place.x - slack || x > place.end_x() + slack || place.y > highest) continue;
             if (!ground || place.y > ground->y) ground = Point{std::clamp(x, place.x, place.end_x()), place.y};
         }
+        for (const Platform& slope : room.platforms) {
+            if (!slope.is_slope() || x < slope.x || x > slope.area().end_x()) continue;
+            // A mark that is inside a slope comes up to its floor.
+            const Milli floor = slope_height_at(slope, x);
+            if (slope.y <= highest && (!ground || floor > ground->y) && (floor <= highest || slope.y <= mark.y))
+                ground = Point{x, floor};
+        }
         return ground;
     }
 
@@ -88,7 +96,7 @@ struct DoorFinder {
     std::vector<Rect> places_inside() const {
         std::vector<Rect> solids;
         for (const Platform& platform : room.platforms) {
-            if (platform.kind == PlatformKind::Solid) solids.push_back(platform.area());
+            if (platform.kind == PlatformKind::Solid && !platform.moves()) solids.push_back(platform.area());
         }
         std::ranges::sort(solids, {}, &Rect::y);
         // A roof may be the tops of several platforms.
@@ -136,7 +144,7 @@ struct DoorFinder {
 std::vector<Rect> standing_places(const Prototype& room, const run::Movement& movement) {
     std::vector<Rect> blockers;
     for (const Platform& platform : room.platforms) {
-        if (platform.blocks()) blockers.push_back(platform.area());
+        if (platform.blocks() || platform.is_slope()) blockers.push_back(platform.area());
     }
     std::sort(blockers.begin(), blockers.end(), [](Rect a, Rect b) { return a.x < b.x; });
     std::vector<Rect> places;
