@@ -74,15 +74,23 @@ def head(name: str) -> dict[str, Schema]:
 
 
 ROOM_TYPE = one_of("start combat elite reward shop rest boss")
-PLATFORM = record(each("x y width height", NUMBER) | {"kind": one_of("solid one_way ladder hazard")}, "", closed=True)
+PLATFORM = record(
+    each("x y width height", NUMBER)
+    | {"kind": one_of("solid one_way ladder hazard slope_up slope_down spring")}
+    | each("launch travel_x travel_y", NUMBER),
+    "",
+    closed=True,
+)
+MARKER = record({"type": one_of("enemy pickup"), "class": TEXT} | each("x y", NUMBER), "type x y", closed=True)
 PROTOTYPE = record(
     each("id label world asset_key", TEXT)
     | {"type": ROOM_TYPE, "shape": one_of("horizontal platform l_shape t_shape vertical")}
     | each("width height weight", NUMBER)
     | each("min_index max_index", WHOLE)
     | each("entry exit", record(each("x y", NUMBER), closed=True))
-    | {"platforms": many(PLATFORM)}
-    | each("requires_jump requires_vertical_travel", FLAG),
+    | {"platforms": many(PLATFORM), "markers": many(MARKER)}
+    | each("requires_jump requires_vertical_travel", FLAG)
+    | {"needs": many(one_of("air_jumps dash_distance wall_jump drop_through fatal_falls")), "grade": one_of("exact hard medium easy")},
     "id world type entry exit platforms",
     closed=True,
 )

@@ -40,6 +40,22 @@ def room(kind):
 LIBRARY = {"format": "stagesmith-rooms", "format_version": 1, "rooms": [room(kind) for kind in ("start", "combat", "shop", "rest", "boss")]}
 RUN_PARAMS = {"level_count": 1, "world_size_min": 1, "room_count_min": 5, "room_count_max": 5, "elite_density": 0, "reward_count_max": 0}
 RUN = {"generator": "run", "params": RUN_PARAMS | {"library": "custom"}, "library_rooms": LIBRARY["rooms"]}
+
+
+def room_with_every_part(kind):
+    """The new parts are over a plain floor, so that the room can be crossed whatever they do."""
+    whole = room(kind) | {"height": 12}
+    whole["platforms"] += [
+        {"x": 0.5, "y": 6.25, "width": 3.25, "height": 1.5, "kind": "slope_up"},
+        {"x": 4, "y": 6, "width": 1.5, "height": 2.75, "kind": "slope_down"},
+        {"x": 7, "y": 6, "width": 1, "height": 0.5, "kind": "spring", "launch": 3.5},
+        {"x": 9, "y": 7, "width": 2, "height": 0.5, "kind": "one_way", "travel_x": -2, "travel_y": 2.5},
+        {"x": 1, "y": 10, "width": 2, "height": 1, "kind": "solid", "travel_x": 3, "travel_y": 0},
+    ]
+    return whole | {"markers": [{"type": "enemy", "class": "", "x": 8, "y": 1}, {"type": "pickup", "class": "Coin", "x": 2.5, "y": 1.75}]}
+
+
+RUN_WITH_EVERY_PART = RUN | {"library_rooms": [room_with_every_part(each["type"]) for each in LIBRARY["rooms"]]}
 ASSET_KEYS = [each["asset_key"] for each in LIBRARY["rooms"]]
 
 TSX = f'<?xml version="1.0" encoding="UTF-8"?>\n<tileset version="1.10" {TILESET}'

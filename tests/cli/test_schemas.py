@@ -5,6 +5,7 @@ import unittest
 from pathlib import Path
 
 from program import ProgramTest
+from samples import RUN_WITH_EVERY_PART
 
 ROOT = Path(__file__).parents[2]
 # The distribution's validator, which the Python that runs this test may not have as a module.
@@ -45,6 +46,12 @@ class Schemas(ProgramTest):
         self.assertEqual(self.faults("rooms", [json.loads((ROOT / "assets/rooms/builtin-1.json").read_text(encoding="utf-8"))]), "")
         templates = json.loads((ROOT / "assets/templates/builtin-1.json").read_text(encoding="utf-8"))
         self.assertEqual(self.faults("templates", [templates]), "")
+
+    def test_slopes_springs_moving_platforms_and_markers_fit(self):
+        self.write("p.json", RUN_WITH_EVERY_PART)
+        level = self.json("generate p.json")
+        self.assertEqual(self.faults("level", [level]) + self.faults("preset", [level["preset"]]), "")
+        self.assertEqual(self.faults("rooms", [{"rooms": level["run"]["prototypes"]}]), "")
 
     def test_wrong_files_do_not(self):
         level = self.json("generate dungeon")

@@ -15,7 +15,9 @@ from maps import ldtk_level, ldtk_project, tiled_json, tmx
 OBJECTS = """<group name="All" offsetx="8" parallaxx="0.5"><objectgroup name="Things" class="Props">
 <object id="1" type="Lift" x="16" y="16" width="32" height="8" rotation="45"><properties><property name="speed" value="2"/></properties></object>
 <object id="2" gid="3" x="48" y="32"/><object id="3" name="Spawn" x="24" y="112"><point/></object><object id="4" template="1" x="8" y="8"><ellipse/></object>
-<object id="5" x="1" y="2"><polyline points="0,0 16,0 16,-16"/></object></objectgroup><imagelayer name="Sky"/></group>"""
+<object id="5" x="1" y="2"><polyline points="0,0 16,0 16,-16"/></object><object id="6" x="64" y="112"><polygon points="0,0 32,-16 48,-16 56,-4"/></object>
+<object id="7" gid="2684354564" x="96" y="48" rotation="90"><properties><property name="travel_x" value="2"/><property name="launch" value="3"/></properties></object>
+</objectgroup><imagelayer name="Sky"/></group>"""
 CHUNK = '<data><chunk x="-2" y="0" width="2" height="1"><tile gid="1"/><tile/></chunk></data>'
 
 
@@ -44,7 +46,7 @@ def full_ldtk():
 
 
 def seeds(program):
-    presets = [samples.DUNGEON, samples.RINGS, samples.RUN, template_maps.FLOW]
+    presets = [samples.DUNGEON, samples.RINGS, samples.RUN, samples.RUN_WITH_EVERY_PART, template_maps.FLOW]
     odd = samples.room("elite")
     odd["platforms"] += [{"x": 2, "y": 1, "width": 1, "height": 5, "kind": "ladder"}, {"x": 8, "y": 1, "width": 1, "height": 0.5, "kind": "hazard"}]
     listed = [json.loads(subprocess.run([program, "params", each["generator"], "--json"], check=True, capture_output=True).stdout) for each in presets]
@@ -52,7 +54,7 @@ def seeds(program):
         "preset": [*presets, *(exported(program, each, "out.json", "--format", "preset") for each in presets),
                    '// a\n{"generator": "rings", /* b */ "params": {"angle_jitter": "25%",},}'.encode("utf-16")],
         "level": [exported(program, each, "out.json") for each in presets],
-        "library": [samples.LIBRARY, {"rooms": [odd]}, "# keys\n" + "\n".join(samples.ASSET_KEYS), samples.ASSET_KEYS],
+        "library": [samples.LIBRARY, {"rooms": [odd, samples.room_with_every_part("boss")]}, "# keys\n" + "\n".join(samples.ASSET_KEYS), samples.ASSET_KEYS],
         "templates": [template_maps.LIBRARY],
         "png": [*(exported(program, each, "out.png", "--cell-size", "0.1") for each in presets), samples.png(8, 6),
                 samples.png(8, 6, bytes(30), depth=4, colour=3, chunks=[b"PLTE" + bytes(48), b"tRNS\x80"]),
@@ -60,7 +62,7 @@ def seeds(program):
         "tiled": [tmx(), template_maps.tmx(), tiled_json(), *(content for _, content in samples.packed_maps()), files(tmx(more=OBJECTS), samples.TX),
                   tmx(CHUNK).replace('infinite="0"', 'infinite="1"'), files(samples.map_that_uses("1", "2"), samples.TSX, samples.TX),
                   files(samples.map_that_uses("1", "2"), samples.TSJ, samples.TJ),
-                  *(exported(program, samples.RINGS, name) for name in ("out.tmx", "out.tmj"))],
+                  *(exported(program, each, name) for each in (samples.RINGS, samples.RUN_WITH_EVERY_PART) for name in ("out.tmx", "out.tmj"))],
         "ldtk": [template_maps.ldtk(), ldtk_project([ldtk_level("Near")]), full_ldtk(), files(samples.project_that_uses("1"), ldtk_level("Far"))],
         "condition": [f"{metric['key']} {sign} -1.5e2; {metric['key']}=0,25" for each in listed
                       for metric, sign in zip(each["metrics"], (">=", "<", "!=", "≤"))],

@@ -5,6 +5,7 @@ import os
 import unittest
 
 from program import ProgramTest
+from samples import RUN_WITH_EVERY_PART
 from tools import BUILD, PRESETS, ROOT, records, run
 
 EXAMPLES = ROOT / "docs/examples"
@@ -18,6 +19,12 @@ def spawns(things):
 def placed_rooms(content, level):
     keys = {prototype["id"]: prototype["asset_key"] for prototype in content["prototypes"]}
     return [[keys[room["prototype"]], str(room["x"]), str(room["y"])] for room in level["rooms"]]
+
+
+def assert_has_every_part(test, output):
+    """The second room of RUN_WITH_EVERY_PART starts at x = 12."""
+    for line in ("spawn enemy 20 1", "spawn Coin 14.5 1.75", "slope_up 12.5 6.25 3.25 1.5", "spring 19 6 3.5", "move 21 7 -2 2.5"):
+        test.assertIn(line, output.splitlines())
 
 
 def leaves(value, path=""):
@@ -51,6 +58,10 @@ class CppTest(ProgramTest):
                     loaded ^= {words[0]}
             self.assertEqual(entered, expected)
             self.assertEqual(loaded, set())
+
+    def test_a_walk_makes_slopes_springs_moving_platforms_and_markers(self):
+        self.write("p.json", RUN_WITH_EVERY_PART)
+        assert_has_every_part(self, run(BUILD / "bin/example-walk-run", self.folder / "p.json", 5).stdout)
 
     def test_a_walk_refuses_another_generators_preset(self):
         self.assertIn("not for a run", run(BUILD / "bin/example-walk-run", PRESETS / "rings/arena.json", 5, code=2).stderr)
@@ -86,6 +97,11 @@ class CSharpTest(ProgramTest):
             content = self.json("generate preset.json --seed=-2")[generator]
             self.assertEqual(records(self.mono("preset.json", -2).stdout, "spawn"), expected(content))
 
+    def test_it_makes_slopes_springs_moving_platforms_and_markers(self):
+        self.compile(*EXAMPLES.glob("csharp/*.cs"))
+        self.write("p.json", RUN_WITH_EVERY_PART)
+        assert_has_every_part(self, self.mono("p.json", 5).stdout)
+
     def test_an_error_becomes_an_exception_with_its_status(self):
         self.compile(*EXAMPLES.glob("csharp/*.cs"))
         for params, code, words in (({"widht": 9}, 2, "width"), ({"room_count_min": 9, "room_count_max": 8}, 1, "range-order")):
@@ -94,7 +110,9 @@ class CSharpTest(ProgramTest):
 
     def test_the_classes_hold_every_field_of_a_level(self):
         self.compile(ROOT / "tests/game/PrintFields.cs", EXAMPLES / "csharp/Level.cs", EXAMPLES / "csharp/OutsideUnity.cs")
+        self.write("parts.json", RUN_WITH_EVERY_PART)
         for words in (
+            "parts.json",
             "dungeon/depths",
             "dungeon --set placement=bsp",
             "dungeon --set room_count_min=2 --set room_count_max=900",  # which has a warning

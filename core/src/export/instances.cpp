@@ -18,6 +18,9 @@ struct Group {
     std::vector<std::int64_t> positions;
     std::vector<std::int32_t> rotations;
     std::vector<std::int64_t> sizes;
+    // Only groups of moving platforms and of springs have these.
+    std::vector<std::int64_t> travels;
+    std::vector<std::int64_t> launches;
 };
 
 /// By theme, piece and class.
@@ -43,6 +46,8 @@ void write_groups(const Chunk& chunk, DataWriter& out) {
         decimals("positions", group.positions);
         out.wholes("rotations", group.rotations);
         decimals("sizes", group.sizes);
+        if (!group.travels.empty()) decimals("travels", group.travels);
+        if (!group.launches.empty()) decimals("launches", group.launches);
     };
     out.objects("groups", chunk, write_group, Layout::Lines);
 }
@@ -69,6 +74,9 @@ Result<ExportFiles> instance_files(const ExportInput& input) {
         for (const std::int64_t length : space.position_of(piece)) group.positions.push_back(length);
         for (const std::int64_t length : space.size_of(piece)) group.sizes.push_back(length);
         group.rotations.push_back(piece.rotation);
+        if (piece.launch > 0) group.launches.push_back(space.launch_of(piece));
+        if (piece.travel == LevelPiece::Triple{}) return;
+        for (const std::int64_t length : space.travel_of(piece)) group.travels.push_back(length);
     });
     if (!visited) return visited.error();
 

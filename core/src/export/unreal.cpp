@@ -108,8 +108,9 @@ Result<Table> spawn_table(const ExportInput& input) {
          column("actor_yaw", ParamKind::Decimal)},
         {}};
     const WorldSpace space(input, EngineOptions::Up::Z, centimetres_per_metre);
+    bool has_further_columns = false;
     const Status visited = for_each_piece(input, [&](const LevelPiece& piece) {
-        if (piece.class_name.empty()) return;
+        if (piece.class_name.empty() && !piece.is_spawned) return;
         const auto [x, y, z] = space.position_of(piece);
         const std::int64_t width = (piece.room_width > 0 ? piece.room_width : piece.size[0]) * space.tile_size() / one;
         // An actor's forward is +X, which is east.
@@ -127,8 +128,19 @@ Result<Table> spawn_table(const ExportInput& input) {
                               whole_cell(piece.lock),
                               {piece.strength},
                               whole_cell(actor_yaw)});
+        if (!piece.is_spawned) return;
+        has_further_columns = true;
+        const LevelPiece::Triple travel = space.travel_of(piece);
+        TableRow& row = table.rows.back();
+        row.insert(row.end(), {{space.size_of(piece)[2]}, {space.launch_of(piece)}, {travel[0]}, {travel[2]}});
     });
     if (!visited) return visited.error();
+    if (!has_further_columns) return table;
+    // A game has compiled the released struct, so one with further columns has a name of its own.
+    table.struct_name = "StagesmithPlatformSpawnRow";
+    for (const char* key : {"height", "launch", "travel_x", "travel_z"})
+        table.columns.push_back(column(key, ParamKind::Decimal));
+    for (TableRow& row : table.rows) row.resize(table.columns.size());
     return table;
 }
 

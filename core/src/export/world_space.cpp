@@ -27,6 +27,10 @@ LevelPiece::Triple WorldSpace::size_of(const LevelPiece& piece) const {
     return up_ == EngineOptions::Up::Z ? scaled(piece.size) : scaled({width, height, depth});
 }
 
+LevelPiece::Triple WorldSpace::travel_of(const LevelPiece& piece) const {
+    return position_of({.position = piece.travel});
+}
+
 Status for_each_piece(const ExportInput& input, const std::function<void(const LevelPiece&)>& visit) {
     constexpr std::int64_t pieces_between_asking = 4096;
     if (Status ready = check_can_go_on(input); !ready) return ready;

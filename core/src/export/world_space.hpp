@@ -13,6 +13,8 @@ public:
     std::int64_t tile_size() const { return tile_size_; }
     LevelPiece::Triple position_of(const LevelPiece& piece) const;
     LevelPiece::Triple size_of(const LevelPiece& piece) const;
+    LevelPiece::Triple travel_of(const LevelPiece& piece) const;
+    std::int64_t launch_of(const LevelPiece& piece) const { return piece.launch * tile_size_ / one; }
 
 private:
     LevelPiece::Triple scaled(LevelPiece::Triple lengths) const;

@@ -37,6 +37,23 @@ AssetKeys keys_around(const run::Run& run, const run::RunLevel& level, std::size
     return keys;
 }
 
+/// Where a game makes its actors, and the colliders that are no plain boxes. Places are in the level.
+void populate(const Prototype& prototype, Point origin) {
+    const auto pair = [](Point point) { return text("{} {}", Decimal{point.x}, Decimal{point.y}); };
+    for (const Marker& marker : prototype.markers) {
+        const std::string& prefab = marker.class_name.empty() ? key_of(marker.type) : marker.class_name;
+        std::cout << text("spawn {} {}\n", prefab, pair(origin + marker.place()));
+    }
+    for (const Platform& platform : prototype.platforms) {
+        const std::string corner = pair(origin + platform.area().origin());
+        if (platform.is_slope())
+            std::cout << text("{} {} {}\n", key_of(platform.kind), corner, pair({platform.width, platform.height}));
+        if (platform.kind == PlatformKind::Spring)
+            std::cout << text("spring {} {}\n", corner, Decimal{platform.launch});
+        if (platform.moves()) std::cout << text("move {} {}\n", corner, pair(platform.travel()));
+    }
+}
+
 void walk(const run::Run& run) {
     Assets assets;
     for (const run::RunLevel& level : run.levels) {
@@ -45,6 +62,7 @@ void walk(const run::Run& run) {
             const run::Room& room = level.rooms[position];
             std::cout << text("enter {} {} {}\n", run.prototype_of(room).asset_key, Decimal{room.origin.x},
                               Decimal{room.origin.y});
+            populate(run.prototype_of(room), room.origin);
         }
     }
     assets.keep_only({});

@@ -177,6 +177,11 @@ namespace Stagesmith
         public Point entry, exit;
         public Platform[] platforms;
         public bool requires_jump, requires_vertical_travel;
+        // A room with no markers leaves them out.
+        public Marker[] markers = new Marker[0];
+        /// <summary>The parameters of the abilities that the room needs, such as "air_jumps".</summary>
+        public string[] needs;
+        public string grade;
     }
 
     [Serializable]
@@ -190,6 +195,15 @@ namespace Stagesmith
     {
         public float x, y, width, height;
         public string kind;
+        // A spring has a launch, and a moving platform a travel. Otherwise they stay 0.
+        public float launch, travel_x, travel_y;
+    }
+
+    [Serializable]
+    public class Marker
+    {
+        public string type, @class;
+        public float x, y;
     }
 
     [Serializable]

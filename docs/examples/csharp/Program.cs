@@ -38,11 +38,28 @@ static class Program
                 break;
             case "run":
                 foreach (RunRoom room in level.run.levels[0].rooms)
-                    Spawn(Array.Find(level.run.prototypes, used => used.id == room.prototype).asset_key, room.x, room.y);
+                    SpawnRoom(Array.Find(level.run.prototypes, used => used.id == room.prototype), room);
                 break;
             case "rings":
                 foreach (Element element in level.rings.elements) Spawn(element.@class, element.x, element.y);
                 break;
+        }
+    }
+
+    static void SpawnRoom(Prototype prototype, RunRoom room)
+    {
+        Spawn(prototype.asset_key, room.x, room.y);
+        foreach (Marker marker in prototype.markers)
+            Spawn(marker.@class == "" ? marker.type : marker.@class, room.x + marker.x, room.y + marker.y);
+        foreach (Platform platform in prototype.platforms)
+        {
+            float x = room.x + platform.x, y = room.y + platform.y;
+            if (platform.kind == "slope_up" || platform.kind == "slope_down")
+                Console.WriteLine(FormattableString.Invariant($"{platform.kind} {x} {y} {platform.width} {platform.height}"));
+            if (platform.kind == "spring")
+                Console.WriteLine(FormattableString.Invariant($"spring {x} {y} {platform.launch}"));
+            if (platform.travel_x != 0 || platform.travel_y != 0)
+                Console.WriteLine(FormattableString.Invariant($"move {x} {y} {platform.travel_x} {platform.travel_y}"));
         }
     }
 

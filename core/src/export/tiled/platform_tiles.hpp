@@ -13,10 +13,10 @@ public:
     /// In pixels.
     static constexpr std::int32_t side = 16;
 
-    /// It starts with a whole tile for each PlatformKind, whose id is the kind's value.
+    /// It starts with a whole tile for each kind from solid to hazard, whose id is the kind's value.
     PlatformTiles();
 
-    /// `platforms` have y running down from the map's top-left corner.
+    /// `platforms` have y running down from the map's top-left corner, and stand still. A slope keeps its kind.
     Grid<std::uint32_t> lay(Point size, std::span<const Platform> platforms);
 
     /// False once the tileset was full, and a cell had to take a whole tile in place of its own.
@@ -26,8 +26,16 @@ public:
     void add_to(MapSet& map_set) const;
 
 private:
-    /// A kind, and the x, y, width and height of its part of a cell.
-    using Part = std::array<std::int32_t, 5>;
+    /// What one platform covers of a cell.
+    struct Part {
+        PlatformKind kind = PlatformKind::Solid;
+        std::array<Milli, 4> box{};                      ///< Its x, y, width and height.
+        std::vector<std::pair<Milli, Milli>> corners{};  ///< Only where a slope's floor crosses the cell.
+
+        Rect area() const { return {box[0], box[1], box[2], box[3]}; }
+
+        friend auto operator<=>(const Part&, const Part&) = default;
+    };
 
     struct Cell {
         std::int32_t whole_tile =
@@ -37,6 +45,7 @@ private:
         friend auto operator<=>(const Cell&, const Cell&) = default;
     };
 
+    static void add_part(const Platform& platform, Point cell, Cell& content);
     std::int32_t tile_for(Cell cell);
 
     std::map<Cell, std::int32_t> tiles_;

@@ -47,7 +47,7 @@ MapSet maps_from_above(shapes::View& view) {
     return map_set;
 }
 
-/// A unit is a tile, and the platforms are also laid as tiles.
+/// A unit is a tile, and the platforms that stand still are also laid as tiles.
 MapSet maps_from_the_side(shapes::View& view) {
     MapSet map_set{{}, PlatformTiles::side, PlatformTiles::side};
     PlatformTiles tileset;
@@ -59,8 +59,12 @@ MapSet maps_from_the_side(shapes::View& view) {
             return Rect{area.x - bounds.x, size.y * one - (area.end_y() - bounds.y), area.width, area.height};
         };
         for (ObjectLayer& layer : page.layers) {
-            for (Object& object : layer.shapes) object.area = flipped(object.area);
+            for (Object& object : layer.shapes) {
+                object.area = flipped(object.area);
+                for (Point& point : object.points) point.y = object.area.height - point.y;
+            }
         }
+        std::erase_if(page.platforms, [](const Platform& platform) { return platform.moves(); });
         for (Platform& platform : page.platforms) {
             const Rect area = flipped(platform.area());
             platform = {area.x, area.y, area.width, area.height, platform.kind};

@@ -64,6 +64,11 @@ std::string_view tiled::type_name(Property::Type type) {
     return "string";
 }
 
+const char* tiled::corners_key(const Object& object) {
+    if (object.form == Object::Form::Line) return "polyline";
+    return object.form == Object::Form::Polygon ? "polygon" : nullptr;
+}
+
 bool is_further_map(std::string_view stem, std::string_view main_stem) {
     const std::string_view before_number = stem.substr(0, stem.find_last_not_of("0123456789") + 1);
     return before_number != stem &&

@@ -77,6 +77,8 @@ MapSet shape_maps(shapes::View view);
 std::vector<int> wang_id(int tile);
 
 std::string_view type_name(Property::Type type);
+/// "polyline" or "polygon", and null for an object that has no corners.
+const char* corners_key(const Object& object);
 
 std::string as_tmx(const MapSet& map_set, const Map& map, const std::string& image_name);
 std::string as_tmj(const MapSet& map_set, const Map& map, const std::string& image_name);

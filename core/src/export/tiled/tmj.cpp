@@ -170,8 +170,8 @@ private:
         if (object.form == Object::Form::Symbol) out_.whole("gid", object.symbol + 1);
         if (object.form == Object::Form::Ellipse) out_.flag("ellipse", true);
         if (object.form == Object::Form::Point) out_.flag("point", true);
-        if (object.form == Object::Form::Line)
-            out_.objects("polyline", object.points, [this](Point point) { write_place(point); });
+        if (const char* key = corners_key(object))
+            out_.objects(key, object.points, [this](Point point) { write_place(point); });
         write_properties(object.properties);
     }
 

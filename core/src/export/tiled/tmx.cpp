@@ -174,11 +174,11 @@ private:
         add_properties(node, object.properties);
         if (object.form == Object::Form::Ellipse) add_element(node, "ellipse");
         if (object.form == Object::Form::Point) add_element(node, "point");
-        if (object.form == Object::Form::Line) {
+        if (const char* key = corners_key(object)) {
             std::vector<std::string> points;
             points.reserve(object.points.size());
             for (const Point point : object.points) points.push_back(text("{},{}", pixels(point.x), pixels(point.y)));
-            add_element(node, "polyline", {{"points", joined(points, " ")}});
+            add_element(node, key, {{"points", joined(points, " ")}});
         }
         add_end_tag(node);
     }
