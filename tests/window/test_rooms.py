@@ -4,6 +4,7 @@ import unittest
 from driver import command_line
 from imports import markers, parts
 from maps import drawn_tmx, floor_tmx, layer, objects, polygon, shaped_tiles, tmx
+from samples import RUN_WITH_EVERY_PART
 from tasks import choose, export
 from window_test import WindowTest
 
@@ -112,6 +113,18 @@ class Rooms(WindowTest):
         room = json.loads((self.folder / "with-cave.json").read_text(encoding="utf-8"))["library_rooms"][-1]
         self.assertEqual(parts(room), {("solid", 0, 0, 12, 1), ("slope_up", 3, 1, 1, 1), ("spring", 7, 1, 1, 0.5, 5.5), ("solid", 4, 4.5, 2, 0.5, 3, 0)})
         self.assertEqual(markers(room), [("pickup", "Coin", 10, 2)])
+
+    def test_a_run_that_was_exported_comes_back_with_nothing_to_name(self):
+        (self.folder / "run.json").write_text(json.dumps(RUN_WITH_EVERY_PART).replace('"Coin"', '"spikes"'))
+        command_line("generate", self.folder / "run.json", "-o", self.folder / "level.tmx")
+        editor = self.start(self.folder / "run.json")
+        editor.key("ctrl+i")
+        editor.type("level.tmx")
+        editor.click("import.confirm")
+        export(editor, "preset", "with-level")
+        first, *_, level = json.loads((self.folder / "with-level.json").read_text(encoding="utf-8"))["library_rooms"]
+        self.assertEqual({part for part in parts(level) if part[1] < 12} ^ parts(first), {("solid", 0, 0, 12, 1), ("solid", 0, 0, 60, 1)})
+        self.assertEqual((markers(level)[:2], level["exit"]), (markers(first), {"x": 59, "y": 1}))
 
     def test_escape_ends_a_list_or_the_placing_of_a_door_before_it_closes_the_dialog(self):
         (self.folder / "cave.tmx").write_text(tmx())

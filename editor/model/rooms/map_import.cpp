@@ -43,9 +43,14 @@ bool suggests_motion(const io::MapFile& map, std::int32_t name) {
     });
 }
 
-/// Our own export has each platform as tiles and as an object, and only the objects are exact.
-bool is_our_export(const io::MapFile& map) {
-    return map.tileset_names == std::vector<std::string>{"stagesmith"} && find_key(map.names, "platforms") >= 0;
+/// Our own export has each platform as tiles and as an object, and only the objects are exact. Their types say what
+/// they are, and their names are a designer's own words, which must not be guessed from.
+void keep_to_types_in_our_export(const io::MapFile& map, io::ImportOptions& options) {
+    if (map.tileset_names != std::vector<std::string>{"stagesmith"} || find_key(map.names, "platforms") < 0) return;
+    for (const io::MapName& name : map.names) {
+        if (std::ranges::find(name.meanings, "object type") == name.meanings.end()) options.uses.erase(name.key);
+    }
+    options.uses["tiles"] = MapUse::Ignored;
 }
 
 /// Values stay only with the uses that they belong to. A room that is there already may have had its own set since.
@@ -143,7 +148,7 @@ MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const i
         if (known == earlier.uses.end() && use == MapUse::Solid && suggests_motion(*map_, index))
             options_.travels.try_emplace(name.key);
     }
-    if (is_our_export(*map_)) options_.uses["tiles"] = MapUse::Ignored;
+    keep_to_types_in_our_export(*map_, options_);
     drop_guesses_for_scenery(*map_, earlier, options_);
     drop_stale_values(io::replaces_a_room(*map_, options_, *library_), options_);
 }

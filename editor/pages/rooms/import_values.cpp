@@ -96,8 +96,9 @@ std::optional<io::ImportOptions> draw_use_list(Ui& ui, const std::string& name, 
 float name_values_height(const io::ImportOptions& options) {
     float height = 0;
     for (const auto& [name, use] : options.uses) {
-        const float rows = options.travels.contains(name) ? 2 : (use == MapUse::Spring || is_a_slope(use) ? 1 : 0);
-        if (rows > 0) height += ImGui::GetTextLineHeightWithSpacing() + rows * ImGui::GetFrameHeightWithSpacing();
+        const bool moves = options.travels.contains(name);
+        if (!moves && use != MapUse::Spring && !is_a_slope(use)) continue;
+        height += ImGui::GetTextLineHeightWithSpacing() + (moves ? 2.F : 1.F) * ImGui::GetFrameHeightWithSpacing();
     }
     return height;
 }

@@ -117,17 +117,25 @@ private:
         return known->second;
     }
 
+    CellKind cell_kind(std::uint32_t gid, const MapSort& layer) {
+        Tile tile = find_tile(tilesets_, gid);
+        if (!tile.fits_grid && tile.size != Spot{} && tile.size != tile_size_) tile.losses |= loss_bit(Loss::TileShape);
+        return {with_tile(layer, tile),
+                tile.fits_grid ? tile.offset_at(tile_size_) : tile.offset,
+                {shapes_in_cell(gid, tile), tile.flips}};
+    }
+
+    /// An empty cell has no flips, and a template's cells are whole however they are flipped.
+    void drop_unused_flips(std::vector<std::uint32_t>& gids) const {
+        for (std::uint32_t& gid : gids) {
+            if (builder_.keeps_art() || without_flips(gid) == 0) gid = without_flips(gid);
+        }
+    }
+
     void read_tiles(const Node& layer, const InheritedAttributes& nesting) {
         const std::optional<Node> data = layer.child("data");
         const Node& format = layer.is_xml() && data ? *data : layer;
-        const auto kind_of = [&](std::uint32_t gid) {
-            Tile tile = find_tile(tilesets_, gid);
-            if (!tile.fits_grid && tile.size != Spot{} && tile.size != tile_size_)
-                tile.losses |= loss_bit(Loss::TileShape);
-            return CellKind{with_tile(nesting.sort, tile),
-                            tile.fits_grid ? tile.offset_at(tile_size_) : tile.offset,
-                            {shapes_in_cell(gid, tile), tile.flips}};
-        };
+        const auto kind_of = [&](std::uint32_t gid) { return cell_kind(gid, nesting.sort); };
         // Only old versions of Tiled can move a layer by whole tiles.
         const Spot origin = nesting.offset + Spot{layer.number("x") * tile_size_.x, layer.number("y") * tile_size_.y};
         const bool is_art = builder_.keeps_art() && (nesting.sort.losses & loss_bit(Loss::Hidden)) == 0;
@@ -142,9 +150,7 @@ private:
                     if (gids[i] != 0)
                         builder_.add_tile(origin + Spot{cell.x * tile_size_.x, cell.y * tile_size_.y}, gids[i]);
                 }
-                for (std::uint32_t& gid : gids) {
-                    if (builder_.keeps_art() || without_flips(gid) == 0) gid = without_flips(gid);
-                }
+                drop_unused_flips(gids);
                 return gids;
             };
             builder_.add_cells({origin, tile_size_, first, sized.whole("width", 0, longest_side),

@@ -36,11 +36,13 @@ std::string marker_class_of(const MapFile& map, const MapSort& sort) {
         if (name.is_property()) continue;
         (std::ranges::find(sort.layer_names, index) == sort.layer_names.end() ? own : of_layer).push_back(&name);
     }
-    std::stable_partition(own.begin(), own.end(), [](const MapName* name) { return names_a_class(*name); });
-    for (const MapName* name : own.empty() ? of_layer : own) {
-        if (name->key != key_of(MarkerType::Enemy) && name->key != key_of(MarkerType::Pickup)) return name->key;
-    }
-    return "";
+    std::vector<const MapName*>& names = own.empty() ? of_layer : own;
+    std::erase_if(names, [](const MapName* name) {
+        return name->key == key_of(MarkerType::Enemy) || name->key == key_of(MarkerType::Pickup);
+    });
+    if (names.empty()) return "";
+    const auto type = std::ranges::find_if(names, [](const MapName* name) { return names_a_class(*name); });
+    return (type == names.end() ? names.front() : *type)->key;
 }
 
 MapUse later_use(MapUse a, MapUse b) {

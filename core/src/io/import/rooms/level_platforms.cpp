@@ -159,13 +159,21 @@ private:
         return behaviour;
     }
 
+    std::optional<Change> why_left_out(const MapPiece& piece) const {
+        if (sort_of(piece).has(Loss::TextNote)) return Change::TextNote;
+        if (shapes_of(piece)) return std::nullopt;
+        if (sort_of(piece).has(Loss::OpenLine)) return Change::OpenLine;
+        return piece.area.empty() ? std::optional(Change::NoArea) : std::nullopt;
+    }
+
     void take(const MapPiece& piece, Point kept_travel) {
+        if (const std::optional<Change> reason = why_left_out(piece)) {
+            note(*reason, piece);
+            return;
+        }
         const MapSort& sort = sort_of(piece);
         const MapShapes* shapes = shapes_of(piece);
         const Rect box = box_of(piece);
-        if (sort.has(Loss::TextNote)) return note(Change::TextNote, piece);
-        if (!shapes && sort.has(Loss::OpenLine)) return note(Change::OpenLine, piece);
-        if (!shapes && box.empty()) return note(Change::NoArea, piece);
         const bool is_floor_line = shapes && box.end_y() == 0 && box.height == collector_.line_thickness();
         if (!whole_.contains(box) && !is_floor_line) note(Change::CutOff, piece);
         if (!whole_.overlaps(box) && !is_floor_line) return;

@@ -111,9 +111,9 @@ std::optional<std::vector<CollectedPlatform>> PlatformCollector::finish() const 
 
     std::vector<CollectedPlatform> platforms;
     for (const auto& [behaviour, areas] : boxes_) {
-        const std::optional<std::vector<Rect>> few = behaviour.kind == PlatformKind::OneWay ? merged_in_rows(areas)
-                                                     : behaviour == Behaviour() ? merged(areas, joined.taken_over)
-                                                                                : merged(areas);
+        const std::vector<Rect> holes = behaviour == Behaviour() ? joined.taken_over : std::vector<Rect>();
+        const std::optional<std::vector<Rect>> few =
+            behaviour.kind == PlatformKind::OneWay ? merged_in_rows(areas) : merged(areas, holes);
         if (!few || count_of(platforms) + count_of(*few) + count_of(joined.slopes) > most_platforms_in_a_room)
             return std::nullopt;
         for (const Rect& area : *few) {
