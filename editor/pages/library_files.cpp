@@ -35,9 +35,7 @@ void save_library(Session& session, Dialogs& dialogs, bool choose_file) {
         session.settings()));
 }
 
-void use_built_in_library(Session& session) {
-    const Generator& generator = session.workspace().generator();
-    const std::string& name = generator.params[generator.library_param].initial.text;
+void use_built_in_library(Session& session, const std::string& name) {
     const Preset& preset = session.document().preset();
     if (preset.rooms.file.empty() && !io::is_built_in_library(io::library_name(preset)))
         session.messages().notify(
@@ -62,7 +60,10 @@ void draw_library_list(Ui& ui, Session& session, Dialogs& dialogs, const std::fu
     if (!begin_dropdown(ui, "library", session.document().library_title(), width_left())) return;
     if (list_item(ui, "Open a library…")) open_library(session, dialogs);
     if (list_item(ui, "Import from Tiled or LDtk…")) import_map(session, dialogs);
-    if (list_item(ui, "Use the built-in " + active_kind(session).key)) use_built_in_library(session);
+    for (const std::string& name : io::built_in_library_names(active_kind(session))) {
+        if (list_item(ui, "Use the built-in " + built_in_library_title(active_kind(session).key, name)))
+            use_built_in_library(session, name);
+    }
     ImGui::Separator();
     if (list_item(ui, "Save the library")) save_library(session, dialogs, false);
     if (list_item(ui, "Save the library as…")) save_library(session, dialogs, true);

@@ -100,8 +100,14 @@ bool Document::library_dirty() const {
     return preset_.rooms != libraries_on_disk_.at(file) || kept_over_disk_.contains(io::path_of(file));
 }
 
+std::string built_in_library_title(std::string_view kind, std::string_view name) {
+    const std::string_view number = trimmed(name.substr(name.find(':') + 1));
+    return number == "1" ? std::string(kind) : text("{}, set {}", kind, number);
+}
+
 std::string Document::library_title() const {
-    if (io::is_built_in_library(io::library_name(preset_))) return text("Built-in {}", preset_.generator->library_kind);
+    if (io::is_built_in_library(io::library_name(preset_)))
+        return "Built-in " + built_in_library_title(preset_.generator->library_kind, io::library_name(preset_));
     const std::string name =
         preset_.rooms.file.empty() ? "In this preset" : io::path_text(io::path_of(preset_.rooms.file).filename());
     return library_dirty() ? name + "  •" : name;

@@ -108,4 +108,7 @@ private:
     std::vector<Seed> seeds_;
 };
 
+/// Such as "rooms" for builtin:1, and "rooms, set 2" for builtin:2.
+std::string built_in_library_title(std::string_view kind, std::string_view name);
+
 }  // namespace stagesmith::editor

@@ -41,6 +41,9 @@ const LibraryKind* library_kind_of(const Generator& generator);
 Result<LibrarySource> read_library(const LibraryKind& kind, std::string_view bytes, const Path& folder = {});
 std::string library_json(const LibraryKind& kind, const LibrarySource& parts, const Path& folder = {});
 
+/// "builtin:1" and so on.
+std::vector<std::string> built_in_library_names(const LibraryKind& kind);
+
 /// `name` is a built-in library, such as "builtin:1", or a path relative to `folder`.
 Result<LibrarySource> find_library(const LibraryKind& kind, std::string_view name, const Path& folder);
 

@@ -13,9 +13,13 @@ namespace {
 
 constexpr std::string_view built_in_prefix = "builtin:";
 
+std::string_view built_in_bytes(const LibraryKind& kind, std::string_view number) {
+    return asset(text("{}/builtin-{}.json", kind.key, number));
+}
+
 Result<LibrarySource> find_built_in(const LibraryKind& kind, std::string_view name) {
     const std::string version(trimmed(trimmed(name).substr(built_in_prefix.size())));
-    const std::string_view bytes = asset(text("{}/builtin-{}.json", kind.key, version));
+    const std::string_view bytes = built_in_bytes(kind, version);
     if (bytes.empty())
         return Error{text("there is no {} library '{}'; it may be from a newer Stagesmith", kind.noun, name)};
     Result<LibrarySource> parts = read_library(kind, bytes);
@@ -63,6 +67,13 @@ std::string library_json(const LibraryKind& kind, const LibrarySource& parts, co
     write_format(kind.format(), out);
     kind.write_list(kind.key, parts, folder, out);
     return out.finish();
+}
+
+std::vector<std::string> built_in_library_names(const LibraryKind& kind) {
+    std::vector<std::string> names;
+    while (!built_in_bytes(kind, std::to_string(names.size() + 1)).empty())
+        names.push_back(text("{}{}", built_in_prefix, names.size() + 1));
+    return names;
 }
 
 bool is_built_in_library(std::string_view name) {

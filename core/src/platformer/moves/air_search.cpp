@@ -8,6 +8,12 @@ constexpr Milli most_even_heights = 400;
 /// What looking a node up costs, beside one band of a flight.
 constexpr std::int64_t lookup_effort = 12;
 
+/// What the hero has at an instant of a flight that it began with `reserve`.
+AirSearch::Reserve reserve_at(AirSearch::Reserve reserve, Flight::Instant when) {
+    if (when.counts_on_resting_end) reserve.resting_end = static_cast<std::int32_t>(when.resting_end);
+    return reserve;
+}
+
 // Each list of stretches here is sorted.
 
 void take_out(std::vector<Stretch>& stretches, std::span<const Stretch> taken) {
@@ -73,7 +79,8 @@ bool can_time_landing(const Terrain& terrain, std::int32_t ridden, const Surface
 
 bool AirSearch::Reserve::covers(const Reserve& other) const {
     return jumps >= other.jumps && (dash || !other.dash) && (last_wall == 0 || last_wall == other.last_wall) &&
-           lowest <= other.lowest && (ridden < 0 || ridden == other.ridden);
+           lowest <= other.lowest && (ridden < 0 || ridden == other.ridden) &&
+           (resting_end < 0 || resting_end == other.resting_end);
 }
 
 AirSearch::AirSearch(const Terrain& terrain, const Movement& hero, std::span<const Milli> heights, Milli leeway)
@@ -177,6 +184,7 @@ void AirSearch::choose_launches(const Node& node) {
     Launch launch{key.y, key.apex, node.reserve.lowest, key.start == Start::Fall && key.apex > 0};
     launch.drops_through = key.start == Start::Drop;
     launch.ridden = node.reserve.ridden;
+    launch.resting_end = node.reserve.resting_end;
     if (node.source >= 0) launch.from = &terrain_.surfaces[node.source];
     const bool is_jump = key.start == Start::Ground || key.start == Start::Jump;
     if (is_jump) launch.apex = hero_.max_rise;
@@ -267,15 +275,18 @@ void AirSearch::fly(std::int32_t id, const Launch& launch) {
     watch_for(node, [&](Milli y, Milli apex_y, std::vector<Stretch>& places) { prune(node, y, apex_y, places); });
     for (const Flight::Landing& landing : flight_.fly(launch, node.places)) {
         const Surface& to = terrain_.surfaces[landing.surface];
-        if (!can_time_landing(terrain_, node.reserve.ridden, to)) continue;
+        if (!can_time_landing(terrain_, node.reserve.ridden, to) || (launch.drops_through && to.y == launch.y))
+            continue;
         arrivals_.push_back({id, launch, landing, node.key.start == Start::Ground});
         if (!to.on_spring) continue;
         offer({to.y, Start::Throw, terrain_.room.platforms[to.platform].launch},
-              full_reserve(to.y, node.reserve.ridden), node.legs_before + 1,
+              reserve_at(full_reserve(to.y, node.reserve.ridden), landing.when), node.legs_before + 1,
               {landing.places, Leg::Action::Spring, id, launch, landing.when});
     }
     for (const Flight::Pass& pass : flight_.passes()) {
-        if (observer_) observer_({pass.y, pass.apex_y, pass.is_rising, flight_.kept_at(pass), node.reserve});
+        if (observer_)
+            observer_(
+                {pass.y, pass.apex_y, pass.is_rising, flight_.kept_at(pass), reserve_at(node.reserve, pass.when)});
         if (can_act(node) && (!pass.is_rising || node.key.start == Start::Throw)) act(id, launch, pass);
     }
 }
@@ -308,17 +319,17 @@ void AirSearch::act(std::int32_t id, const Launch& launch, const Flight::Pass& p
     for (const Stretch places : needs_spare_time ? spare : flight_.kept_at(pass)) {
         const Origin origin{{places.left + inset, places.right - inset}, Leg::Action::AirJump, id, launch, pass.when};
         if (!holds_any(origin.places)) continue;
-        if (node.reserve.dash) offer_dashes(node, pass.y, origin);
+        Reserve left = reserve_at(node.reserve, pass.when);
+        if (node.reserve.dash) offer_dashes(node, left, pass.y, origin);
         if (is_off_ground) continue;
-        if (hero_.wall_jump != WallJump::None) offer_wall_jumps(node, pass.y, origin);
+        if (hero_.wall_jump != WallJump::None) offer_wall_jumps(node, left, pass.y, origin);
         if (node.reserve.jumps == 0) continue;
-        Reserve left = node.reserve;
         --left.jumps;
         offer({pass.y, Start::Jump}, left, node.legs_before + 1, origin);
     }
 }
 
-void AirSearch::offer_wall_jumps(const Node& node, Milli y, Origin origin) {
+void AirSearch::offer_wall_jumps(const Node& node, Reserve left, Milli y, Origin origin) {
     const Row& row = row_at(y);
     const Stretch places = origin.places;
     origin.action = Leg::Action::WallJump;
@@ -328,17 +339,15 @@ void AirSearch::offer_wall_jumps(const Node& node, Milli y, Origin origin) {
         if (side == node.reserve.last_wall ||
             !std::ranges::binary_search(side > 0 ? row.walls_on_right : row.walls_on_left, x))
             continue;
-        Reserve left = node.reserve;
         left.last_wall = hero_.wall_jump == WallJump::Between ? side : 0;
         origin.places = {x, x};
         offer({y, Start::Jump}, left, node.legs_before + 1, origin);
     }
 }
 
-void AirSearch::offer_dashes(const Node& node, Milli y, Origin origin) {
+void AirSearch::offer_dashes(const Node& node, Reserve left, Milli y, Origin origin) {
     const Row& row = row_at(y);
     const Stretch places = origin.places;
-    Reserve left = node.reserve;
     left.dash = false;
     origin.action = Leg::Action::Dash;
     auto free = std::ranges::partition_point(row.free, [&](Stretch each) { return each.right * ticks < places.left; });

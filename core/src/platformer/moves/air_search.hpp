@@ -29,7 +29,8 @@ public:
         bool dash = false;
         std::int32_t last_wall = 0;  ///< The side of the body that no wall jump may be on next, or 0.
         Milli lowest = 0;
-        std::int32_t ridden = -1;  ///< The moving platform that the move began on.
+        std::int32_t ridden = -1;       ///< The moving platform that the move began on.
+        std::int32_t resting_end = -1;  ///< As in Launch.
 
         bool covers(const Reserve& other) const;
         friend auto operator<=>(const Reserve&, const Reserve&) = default;
@@ -143,8 +144,8 @@ private:
     void act(std::int32_t id, const Launch& launch, const Flight::Pass& pass);
     /// The places of a pass from which the flight would go on safely if the press came late.
     std::vector<Stretch> places_with_time_to_spare(const Flight::Pass& pass) const;
-    void offer_wall_jumps(const Node& node, Milli y, Origin origin);
-    void offer_dashes(const Node& node, Milli y, Origin origin);
+    void offer_wall_jumps(const Node& node, Reserve left, Milli y, Origin origin);
+    void offer_dashes(const Node& node, Reserve left, Milli y, Origin origin);
 
     const Terrain& terrain_;
     const Movement& hero_;

@@ -95,7 +95,7 @@ void Flight::note_pass(bool is_rising) {
     passed_places_.insert(passed_places_.end(), places_.begin(), places_.end());
     const std::int32_t first_kept = count_of(passed_places_);
     // A flight that is made again would be pruned by its own first time.
-    if (pruner_ && !is_rising && resting_end_ == 0) pruner_(y_, apex_y_, places_);
+    if (pruner_ && !is_rising && (resting_end_ == 0 || launch_.resting_end == 1)) pruner_(y_, apex_y_, places_);
     passed_places_.insert(passed_places_.end(), places_.begin(), places_.end());
     passes_.push_back({y_, apex_y_, is_rising, now(), first, first_kept, count_of(passed_places_)});
 }
@@ -179,17 +179,17 @@ void Flight::fall_within(std::int32_t band) {
 
 void Flight::cut_by_floors(const Terrain::Level& level) {
     const auto cut = [&](Stretch floor) { cut_out(places_, floor.left * ticks, floor.right * ticks); };
+    const auto is_met = [&](const std::optional<Stretch>& floor) {
+        return floor && std::ranges::any_of(places_, [&](Stretch each) {
+                   return each.left < floor->right * ticks && floor->left * ticks < each.right;
+               });
+    };
     const bool drops = launch_.drops_through && level.y == launch_.y;
     if (!drops) std::ranges::for_each(level.one_way, cut);
     for (const Terrain::MovingTop& top : level.moving_tops) {
         if (top.platform != launch_.ridden) {
-            const std::optional<Stretch> floor = top.at_rest[resting_end_];
-            if (!floor) continue;
-            const Stretch inside{floor->left * ticks + 1, floor->right * ticks - 1};
-            has_met_moving_ = has_met_moving_ || std::ranges::any_of(places_, [&](Stretch each) {
-                                  return holds_any(shared(each, inside));
-                              });
-            cut(*floor);
+            has_met_moving_ = has_met_moving_ || std::ranges::any_of(top.at_rest, is_met);
+            if (top.at_rest[resting_end_]) cut(*top.at_rest[resting_end_]);
         } else if (!launch_.drops_through) {
             // At the moment of walking off it, the platform's place is known.
             const Surface* from = launch_.from;
@@ -208,6 +208,7 @@ void Flight::fly_once(std::span<const Stretch> places) {
     launch_time_ = time_ = time_at(y_, !launch.is_past_apex);
     places_.assign(places.begin(), places.end());
     first_moments_[resting_end_] = count_of(moments_);
+    has_met_moving_ = launch.resting_end >= 0;
 
     std::int32_t level = terrain_.level_at(y_ + 1) - 1;
     if (!launch.is_past_apex) level = rise(level);
@@ -230,8 +231,12 @@ std::span<const Flight::Landing> Flight::fly(const Launch& launch, std::span<con
     slides_.clear();
     passes_.clear();
     passed_places_.clear();
-    has_met_moving_ = false;
-    for (resting_end_ = 0; resting_end_ < (has_met_moving_ ? 2U : 1U); ++resting_end_) fly_once(places);
+    resting_end_ = launch.resting_end == 1 ? 1 : 0;
+    fly_once(places);
+    if (launch.resting_end < 0 && has_met_moving_) {
+        resting_end_ = 1;
+        fly_once(places);
+    }
     return landings_;
 }
 

@@ -32,6 +32,7 @@ struct Launch {
     Milli delay = 0;                    ///< For this long it cannot be steered, as if it had left that much too early.
     std::int32_t ridden = -1;           ///< The moving platform that the move began on, which may be anywhere by now.
     const Surface* from = nullptr;      ///< The surface that it leaves, if it leaves one.
+    std::int32_t resting_end = -1;      ///< Where an earlier leg has counted on moving platforms being, if one has.
 };
 
 /// A jump off a surface, or with an `apex` of 0, a walk off it.
@@ -52,6 +53,7 @@ public:
         std::int32_t moment = 0;  ///< How many lie between the launch and it.
         std::int32_t time = 0;
         std::size_t resting_end = 0;  ///< Where moving platforms are taken to be: 0 as drawn, and 1 at their far ends.
+        bool counts_on_resting_end = false;
     };
 
     struct Landing {
@@ -122,7 +124,9 @@ private:
         std::int32_t foot = 0;
     };
 
-    Instant now() const { return {count_of(moments_) - first_moments_[resting_end_], time_, resting_end_}; }
+    Instant now() const {
+        return {count_of(moments_) - first_moments_[resting_end_], time_, resting_end_, has_met_moving_};
+    }
     std::int32_t time_at(Milli y, bool is_rising) const;
 
     void fly_once(std::span<const Stretch> places);

@@ -41,7 +41,8 @@ Flight::Path Flight::retrace(Instant when, std::int32_t x, std::int32_t start) c
             if (!best || std::abs(nearest - steady) < std::abs(*best - steady)) best = nearest;
         }
         x = *best;
-        when = {when.moment - 1, moment.time, when.resting_end};
+        --when.moment;
+        when.time = moment.time;
         note();
     }
     std::reverse(path.begin(), path.end());

@@ -100,8 +100,9 @@ bool Simulator::Step::fall_to(FineHeight height) {
     if (!slide_clear_of_slopes(height)) return false;
     const auto rank = [&](Ground ground) {
         const Platform& platform = world_[ground.platform];
-        return std::tuple(ground.y, ground.platform == input_.land_on, platform.kind == PlatformKind::Spring,
-                          !platform.moves());
+        const bool is_chosen = ground.platform == input_.land_on;
+        return std::tuple(ground.y + (is_chosen ? slack_on(platform) : 0), is_chosen,
+                          platform.kind == PlatformKind::Spring, !platform.moves());
     };
     const FineHeight from = fine_height();
     std::optional<Ground> best;
@@ -121,13 +122,18 @@ bool Simulator::Step::fall_to(FineHeight height) {
     return !best;
 }
 
+Milli Simulator::Step::slack_on(const Platform& chosen) const {
+    return chosen.is_slope() ? touching_distance * world_.step_height() : 0;
+}
+
 std::optional<Milli> Simulator::Step::way_to_chosen(Rect top) const {
     const Milli way = way_to(body_, top);
     if (std::abs(way) > touching_distance) return std::nullopt;
     // A seam in a wall is no foothold: the body must be able to get on to the top.
     const Rect there{body_.x + way, top.end_y(), body_.width, body_.height};
-    const bool can_get_on =
-        overlap_in_x(without_skin(there), top) || world_.is_free(strip_beside(there, there.x < top.x ? 1 : -1));
+    const bool can_get_on = overlap_in_x(without_skin(there), top) ||
+                            (overlap_in_x(there, top) && world_.is_free(there)) ||
+                            world_.is_free(strip_beside(there, there.x < top.x ? 1 : -1));
     return can_get_on ? std::optional(way) : std::nullopt;
 }
 
@@ -144,7 +150,7 @@ std::optional<Simulator::Step::Ground> Simulator::Step::ground_on(std::int32_t i
     if (to >= from || platform.kind == PlatformKind::Ladder || platform.kind == PlatformKind::Hazard)
         return std::nullopt;
     const auto passes = [&](Milli top, Milli slack) {
-        return 2 * FineHeight{top - slack} <= from && to < 2 * FineHeight{top};
+        return 2 * FineHeight{top - slack} <= from && to < 2 * FineHeight{top + slack};
     };
     const Rect inner = without_skin(body_);
     const Milli top = world_.top_under(platform, body_);
@@ -162,8 +168,7 @@ std::optional<Simulator::Step::Ground> Simulator::Step::ground_on(std::int32_t i
     const std::optional<Milli> way = platform.is_slope() ? way_to_chosen_slope() : way_to_chosen(platform.area());
     if (!way) return std::nullopt;
     const Milli there = world_.top_under(platform, body_.moved({*way, 0}));
-    const Milli slack = platform.is_slope() ? touching_distance * world_.step_height() : 0;
-    return passes(there, slack) ? std::optional(Ground{index, there, *way}) : std::nullopt;
+    return passes(there, slack_on(platform)) ? std::optional(Ground{index, there, *way}) : std::nullopt;
 }
 
 std::optional<Simulator::Step::Ground> Simulator::Step::ground_on_moving(std::int32_t index, FineHeight from,

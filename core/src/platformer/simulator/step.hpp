@@ -60,6 +60,9 @@ private:
     bool fall_to(FineHeight height);
     std::optional<Ground> ground_on(std::int32_t index, FineHeight from, FineHeight to) const;
     std::optional<Ground> ground_on_moving(std::int32_t index, FineHeight from, FineHeight to) const;
+    // For the platform in Input::land_on.
+    /// How far above or below its floor the feet may be. On a slope, the height follows from the rounding of x.
+    Milli slack_on(const Platform& chosen) const;
     std::optional<Milli> way_to_chosen(Rect top) const;
     std::optional<Milli> way_to_chosen_slope() const;
     bool slide_clear_of_slopes(FineHeight height);
