@@ -61,7 +61,9 @@ bool pass_on(const SDL_Event& event, Events& events) {
 
 void EventReader::set_playing(bool is_playing) {
     if (!is_playing) gamepads_.reset();
-    if (is_playing && !gamepads_) gamepads_.emplace();
+    if (!is_playing || gamepads_) return;
+    gamepads_.emplace();
+    play_keys_ = {};  // The Shift of the shortcut that started Play must not be a dash.
 }
 
 bool EventReader::take(SDL_Event& event, Events& events) {

@@ -122,7 +122,7 @@ bool PlayKeys::take(const SDL_Event& event) {
     const bool is_one = key.sym == SDLK_x ||
                         std::ranges::any_of(play_keys, [&](const auto& each) { return each.first == key.scancode; });
     if (!is_one || (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) return false;
-    down_.insert(key.scancode);
+    if (event.key.repeat == 0) down_.insert(key.scancode);
     return true;
 }
 

@@ -30,10 +30,11 @@ class Play(WindowTest):
         self.place_of = {entity["type"]: (entity["x"], entity["y"]) for entity in self.floor["entities"]}
         return self.start("locked.json")
 
-    def open_room(self):
+    def open_room(self, **params):
         library = {"format": "stagesmith-rooms", "format_version": 1, "rooms": [STEPS]}
         (self.folder / "rooms.json").write_text(json.dumps(library))
-        (self.folder / "run.json").write_text(json.dumps({"generator": "run", "params": {"library": "rooms.json"}}))
+        params["library"] = "rooms.json"
+        (self.folder / "run.json").write_text(json.dumps({"generator": "run", "params": params}))
         editor = self.start("run.json")
         editor.click("page.Rooms")
         return editor
@@ -94,6 +95,17 @@ class Play(WindowTest):
         play = hold(editor, "Right", lambda play: play["finished"])
         self.assertRegex(play["message"], r"^You reached the exit in [\d.]+ s, after \d+ deaths?\.$")
         self.assertEqual(play["facts"]["Pickups"], "1 of 1")
+
+    def test_the_hero_drops_from_the_pointer_and_only_a_later_shift_dashes(self):
+        editor = self.open_room(dash_distance=1)
+        editor.move("marker.0")
+        editor.send("keydown", "shift")
+        begin(editor)
+        landed = wait(editor, lambda play: play["y"] == 1)
+        editor.send("keyup", "shift", settle=False)
+        self.assertAlmostEqual(landed["x"], 5, delta=0.1)
+        self.assertTrue(editor.shows("control.Dash"))
+        hold(editor, "shift", lambda play: play["x"] == 5.7)
 
     def test_a_slider_and_a_platform_edit_take_effect_during_play(self):
         editor = self.open_room()

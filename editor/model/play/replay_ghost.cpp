@@ -21,7 +21,7 @@ Status ReplayGhost::update(Tasks& tasks, const RoomEditorModel& model, bool is_d
     const run::Movement& movement = model.review.movement();
     if (!inputs_ || !model.room() || inputs_->room != *model.room() || inputs_->movement != movement) {
         stop();
-        const Status possible = check_room_has_replay(model);
+        Status possible = check_room_has_replay(model);
         is_on_ = is_dragging || possible;
         if (!is_on_) return possible;
         if (is_dragging) return Done{};

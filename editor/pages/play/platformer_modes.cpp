@@ -15,11 +15,11 @@ std::optional<Point> in_room(std::optional<Point> in_picture) {
 
 /// Only those that this hero has a use for.
 std::vector<PlayControl> controls_of(const run::Movement& movement) {
-    const char* jump = movement.wall_jump == run::WallJump::None ? "Jump" : "Jump, and off a wall";
+    const char* jump = movement.wall_jump == run::WallJump::None ? "Jump" : "Jump, wall jump";
     if (movement.air_jumps > 0)
-        jump = movement.wall_jump == run::WallJump::None ? "Jump, and in the air" : "Jump, in the air and off a wall";
+        jump = movement.wall_jump == run::WallJump::None ? "Jump, air jump" : "Jump, air or wall jump";
     std::vector<PlayControl> controls{{"← →", "Stick", "Run"}, {"Space", "A", jump}, {"↑ ↓", "", "Climb"}};
-    if (movement.drop_through) controls.push_back({"↓ + Space", "", "Drop through"});
+    if (movement.drop_through) controls.push_back({"↓ + Space", "", "Drop"});
     if (movement.dash_distance > 0) controls.push_back({"X", "X", "Dash"});
     return controls;
 }

@@ -36,8 +36,9 @@ void draw_play_message(Ui& ui, const PlayMessage& message) {
     label(ui, symbols[tone], colours[tone]);
     ImGui::SameLine(ui.px(34));
     paragraph(ui, message.words, message.tone == PlayMessage::Tone::Plain ? palette::text : colours[tone]);
-    // In a narrow bar most messages take two lines, and the canvas must not change its size with each.
-    if (ImGui::GetWindowWidth() < ui.px(900))
+    // In a narrow bar many messages take two lines, and the canvas should not change its size with each. A low window
+    // has no line to spare.
+    if (ImGui::GetWindowWidth() < ui.px(900) && ImGui::GetIO().DisplaySize.y >= ui.px(640))
         ImGui::SetCursorPosY(
             std::max(ImGui::GetCursorPosY(), top + 2 * ImGui::GetFontSize() + ImGui::GetStyle().ItemSpacing.y));
 }

@@ -28,7 +28,8 @@ Floor floor_from(const Drawing& rows) {
         const Point cell = floor.cells.point(index);
         const char sign = rows[cell.y][cell.x];
         const auto lock = static_cast<std::uint8_t>(sign >= 'A' && sign <= 'D' ? sign - 'A' + 1 : 0);
-        floor.cells[cell] = sign == '#' ? Cell::Wall : sign == '~' ? Cell::Pit : Cell::Floor;
+        floor.cells[cell] = sign == '#' ? Cell::Wall : Cell::Floor;
+        if (sign == '~') floor.cells[cell] = Cell::Pit;
         if (entities.contains(sign)) floor.entities.push_back({{cell, 0, entities.at(sign)}});
         if (sign >= 'a' && sign <= 'd')
             floor.entities.push_back({{cell, 0, EntityType::Key, {}, static_cast<std::uint8_t>(sign - 'a' + 1)}});
