@@ -90,8 +90,9 @@ Events EventReader::wait(double seconds) {
     bool waiting = std::isinf(seconds) ? SDL_WaitEvent(&event)
                                        : SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(seconds * 1000)));
     while (waiting && !take(event, events)) waiting = SDL_PollEvent(&event);
-    events.play = {play_keys_.held(), gamepads_ && gamepads_->any()};
-    if (gamepads_) gamepads_->add_held(events.play.held);
+    if (!gamepads_) return events;  // Not even the frame that starts Play has keys for it.
+    events.play = {play_keys_.held(), gamepads_->any()};
+    gamepads_->add_held(events.play.held);
     return events;
 }
 

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "window"))
-from driver import Editor
+from driver import Editor, command_line
 
 
 def start(folder, side, rooms):
@@ -59,6 +59,20 @@ def start_flow(folder):
     return Editor(folder, "p.json")
 
 
+def drag_in_acrobat_room(folder):
+    """The longest frame of a drag on a platform, and on the jump. The room's verdict is a part of each frame."""
+    (folder / "p.json").write_text(command_line("generate", "run/acrobat@2", "--format", "preset"))
+    editor = Editor(folder, "p.json")
+    editor.click("page.Rooms")
+    editor.key("Down", "Down")
+    x, y = editor.point("platform.1")
+    frames = frames_during(editor, lambda: editor.drag((x, y), *[(x + 6 * step, y) for step in range(1, 20)]))
+    stops = [editor.point("param.max_gap", 0.3 + 0.01 * move) for move in range(20)]
+    frames += frames_during(editor, lambda: editor.drag(*stops))
+    editor.close()
+    return max(frames)[0]
+
+
 def idle_share(editor, seconds=20):
     def spent():
         return sum(map(int, Path(f"/proc/{editor.process.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
@@ -85,6 +99,8 @@ def main():
         editor = start_flow(Path(name))
         print(f"a flow of 40 rooms: a slider's move shows by frame {latest_frame(slide(editor, 20, 'param.bend_chance'))} at the latest")
         editor.close()
+
+        print(f"a room with every ability: a drag's longest frame is {drag_in_acrobat_room(Path(name)) / usual:.1f} times the default view's")
 
         editor = start(Path(name), 4096, 99000)
         print(f"4096 by 4096: the longest frame while it generates is {max(slide(editor, 2))[0] / usual:.1f} times the default view's")

@@ -9,9 +9,9 @@ namespace {
 Preset first_preset(const Generator& generator) {
     const Preset* first = nullptr;
     for (const io::BuiltInPreset& built_in : io::built_in_presets()) {
-        // Of the flows, the temple shows the most in the least space.
-        if (built_in.preset.generator == &generator && (!first || built_in.key == "flow/temple"))
-            first = &built_in.preset;
+        // Of the flows, the temple shows the most in the least space. The classic run has the plainest hero.
+        const bool is_preferred = built_in.key == "flow/temple" || built_in.key == "run/classic@2";
+        if (built_in.preset.generator == &generator && (!first || is_preferred)) first = &built_in.preset;
     }
     return first ? *first : io::default_preset(generator);
 }

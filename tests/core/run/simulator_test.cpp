@@ -140,6 +140,24 @@ TEST(Replays, AMoveThatTheCheckerGotWrongFails) {
     EXPECT_NE(replay_fault(wall_room(4 * one), hero, check_room(wall_room(4 * one), able)), "");
 }
 
+TEST(Replays, ASteepSlopeCanBeLandedOnLevelWithAHazardsTop) {
+    Movement hero = Params().movement();
+    hero.max_slope = 70;
+    for (Milli height = 1000; height < 1010; ++height) {
+        const Prototype room = wall_room(2500, {{13 * one, one, one, 2500, PlatformKind::SlopeUp},
+                                                {12'500, one, one, height, PlatformKind::Hazard}});
+        const RoomCheck check = check_room(room, hero);
+        const auto lands_there = [&](const Move& move) {
+            return check.surfaces[move.from].y == one && check.surfaces[move.to].y == one + height;
+        };
+        const auto move = std::ranges::find_if(check.moves, lands_there);
+        ASSERT_NE(move, check.moves.end()) << height;
+        Pilot pilot(room, hero, check.surfaces[move->from], 0);
+        EXPECT_TRUE(pilot.make(*move, check.surfaces[move->to], find_arcs(room, hero, {&*move, 1}).front())) << height;
+        EXPECT_EQ(replay_fault(room, hero, check), "") << height;
+    }
+}
+
 RC_GTEST_PROP(Replays, EveryYesInARandomRoomHasOne, ()) {
     const Prototype room = any_room_for_heroes(3);
     const Movement hero = any_hero();
@@ -226,6 +244,19 @@ TEST(RandomPlay, FindsWhatACheckerWithoutTheAirJumpMisses) {
     const RoomCheck check = check_room(wall_room(3 * one), hero);
     hero.air_jumps = 1;
     EXPECT_GE(stray_surface(wall_room(3 * one), hero, check, 1, 200), 0);
+}
+
+TEST(RandomPlay, AndTheCheckerBothJumpFromWhereASlopeMeetsAWall) {
+    // The slope is 1.1 high at the wall, and the jump rises 2.1.
+    const Platform slope{12'900, one, 3 * one, 3 * one, PlatformKind::SlopeUp};
+    const Movement hero = Params().movement();
+    for (const Milli height : {3200, 3201}) {
+        const Prototype room = wall_room(height, {slope});
+        const RoomCheck check = check_room(room, hero);
+        EXPECT_EQ(check.reachable, height == 3200);
+        EXPECT_EQ(check.reachable ? replay_fault(room, hero, check) : "", "");
+        EXPECT_EQ(stray_surface(room, hero, check, 1, 200), -1);
+    }
 }
 
 RC_GTEST_PROP(RandomPlay, NeverReachesWhatTheCheckerCallsUnreachable, ()) {

@@ -67,9 +67,22 @@ bool Simulator::Surroundings::is_free(Rect area) const {
 bool Simulator::Surroundings::has_hazard(Rect area) const {
     return std::ranges::any_of(near(area), [&](std::int32_t index) {
         const Platform& platform = (*this)[index];
-        return platform.kind == PlatformKind::Hazard && overlap_in_x(platform.area(), area) &&
-               platform.y < area.end_y() && area.y < top_under(platform, area);
+        if (platform.kind != PlatformKind::Hazard || !overlap_in_x(platform.area(), area) || platform.y >= area.end_y())
+            return false;
+        const Milli depth = top_under(platform, area) - area.y;
+        return depth > 0 && depth > rounding_of_slope_under(area);
     });
+}
+
+Milli Simulator::Surroundings::rounding_of_slope_under(Rect body) const {
+    Milli rounding = 0;
+    for (const std::int32_t index : near(body)) {
+        const Platform& slope = (*this)[index];
+        if (!slope.is_slope() || !is_level_enough(slope, body) || std::abs(way_to(body, slope.area())) > skin) continue;
+        if (std::abs(body.y - top_under(slope, body)) <= touching_distance * step_height())
+            rounding = std::max(rounding, std::min((slope.height - 1) / std::max(1, slope.width), step_height()));
+    }
+    return rounding;
 }
 
 bool Simulator::Surroundings::has_wall(Rect body, std::int32_t side) const {

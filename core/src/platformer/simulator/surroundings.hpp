@@ -44,6 +44,9 @@ public:
     std::optional<Milli> way_to_ladder(Rect body, Milli distance) const;
 
 private:
+    /// On a slope of more than 45 degrees the feet cannot be at every height, so they may be this much too low.
+    Milli rounding_of_slope_under(Rect body) const;
+
     Simulator& simulator_;
 };
 

@@ -16,6 +16,26 @@ Milli place_on(const Platform& slope, Milli y, Milli body_width) {
     return slope.kind == PlatformKind::SlopeUp ? blocked.left : blocked.right;
 }
 
+/// The height at which a body that walks up `slope` meets `other`, if it does.
+std::optional<Milli> height_where_stopped(const Platform& slope, const Platform& other, const Movement& movement) {
+    if (!(other.blocks() || other.is_slope()) || !other.area().overlaps(slope.area().grown(movement.body_height)))
+        return std::nullopt;
+    const auto is_past_its_side = [&](Milli y) {
+        const Stretch blocked = other.is_slope() ? blocked_by_slope(other, y, movement.body_width)
+                                                 : Stretch{other.x - movement.body_width, other.x + other.width};
+        const Milli x = place_on(slope, y, movement.body_width);
+        return slope.kind == PlatformKind::SlopeUp ? x > blocked.left : x < blocked.right;
+    };
+    Milli before = std::max(slope.y, other.y - movement.body_height);
+    Milli past = std::min(slope.top(), other.top());
+    if (before >= past || is_past_its_side(before) || !is_past_its_side(past)) return std::nullopt;
+    while (past - before > 1) {
+        const Milli middle = before + (past - before) / 2;
+        (is_past_its_side(middle) ? past : before) = middle;
+    }
+    return before;
+}
+
 }  // namespace
 
 Stretch blocked_by_slope(const Platform& slope, Milli y, Milli body_width) {
@@ -38,6 +58,9 @@ void Terrain::add_slope_heights(std::vector<Milli>& heights) const {
         const Milli steps =
             std::min(most_points_on_a_slope, longer * points_per_body_height / movement.body_height + 1);
         for (Milli step = 0; step <= steps; ++step) heights.push_back(slope.y + slope.height * step / steps);
+        for (const Platform& other : room.platforms) {
+            if (const std::optional<Milli> y = height_where_stopped(slope, other, movement)) heights.push_back(*y);
+        }
     }
 }
 
