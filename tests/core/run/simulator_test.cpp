@@ -259,6 +259,18 @@ TEST(RandomPlay, AndTheCheckerBothJumpFromWhereASlopeMeetsAWall) {
     }
 }
 
+TEST(Replays, AJumpFromTheFootOfASteepSlopeLosesNoTime) {
+    // The full jump carries 2.75 / 2 * (1 + sqrt(0.1 / 2.1)) = 1.675 at a height of 2.
+    Movement hero = Params().movement();
+    hero.max_slope = 10;
+    for (const Milli width : {1670, 1680}) {
+        const Prototype room = wall_room(2 * one, {{14 * one - width, one, width, 2 * one, PlatformKind::SlopeUp}});
+        const RoomCheck check = check_room(room, hero);
+        EXPECT_EQ(check.reachable, width == 1670);
+        EXPECT_EQ(check.reachable ? replay_fault(room, hero, check) : "", "");
+    }
+}
+
 RC_GTEST_PROP(RandomPlay, NeverReachesWhatTheCheckerCallsUnreachable, ()) {
     // The checker does not count on every jump between two moving platforms, nor on a platform that it warns of.
     const Prototype room = any_room_for_heroes(1);

@@ -1,5 +1,7 @@
 #include "platformer/moves/flight.hpp"
 
+#include <utility>
+
 namespace stagesmith::run {
 namespace {
 
@@ -55,10 +57,12 @@ void Flight::count_work(std::int32_t stretches) {
     effort_ += watched_.empty() ? stretches * count_of(places_) : stretches / 4 + count_of(places_);
 }
 
-void Flight::advance(std::int32_t band, std::int32_t until) {
+void Flight::advance(std::int32_t band, bool is_rising) {
+    const std::int32_t until = time_at(y_, is_rising);
+    const bool rises_to_top = is_rising && band + 1 < count_of(terrain_.levels) && y_ == terrain_.levels[band + 1].y;
     const std::int32_t reach = std::max(0, until - std::max(time_, launch_time_ + launch_.delay * ticks));
     const std::int32_t first = count_of(departures_);
-    const std::vector<Stretch>& corridors = terrain_.levels[band].free_above;
+    const std::vector<Stretch>& corridors = terrain_.levels[band].corridors(rises_to_top);
     spread_.clear();
     for_each_shared(places_, corridors, [&](Stretch inside, Stretch free) {
         departures_.push_back(inside);
@@ -71,7 +75,7 @@ void Flight::advance(std::int32_t band, std::int32_t until) {
     });
     effort_ += 4;
     count_work(count_of(corridors));
-    moments_.push_back({time_, band, first, count_of(departures_)});
+    moments_.push_back({time_, band, first, count_of(departures_), rises_to_top});
     places_.swap(spread_);
     time_ = until;
 }
@@ -104,11 +108,10 @@ void Flight::rise_within(std::int32_t band, Milli to) {
     for (auto height = std::upper_bound(watched_.begin(), watched_.end(), y_);
          watches_rise_ && height != watched_.end() && *height <= to && *height < apex_y_; ++height) {
         y_ = *height;
-        advance(band, time_at(y_, true));
+        advance(band, true);
         note_pass(true);
     }
-    if (y_ < to) advance(band, time_at(to, true));
-    y_ = to;
+    if (std::exchange(y_, to) < to) advance(band, true);
 }
 
 void Flight::keep_under_ceilings() {
@@ -160,7 +163,7 @@ void Flight::fall_within(std::int32_t band) {
     auto height = std::lower_bound(watched_.begin(), watched_.end(), y_);
     while (!places_.empty() && height != watched_.begin() && *--height > bottom.y && *height >= launch_.lowest) {
         y_ = *height;
-        advance(band, time_at(y_, false));
+        advance(band, false);
         note_pass(false);
     }
     if (bottom.y < launch_.lowest) {
@@ -168,7 +171,7 @@ void Flight::fall_within(std::int32_t band) {
         return;
     }
     y_ = bottom.y;
-    advance(band, time_at(y_, false));
+    advance(band, false);
     for (Slide& slide : std::span(slides_).subspan(earlier_slides)) {
         slide.end_moment = now().moment;
         places_.push_back({slide.foot, slide.foot});

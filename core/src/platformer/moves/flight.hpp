@@ -114,6 +114,7 @@ private:
         std::int32_t band = 0;
         std::int32_t first = 0;
         std::int32_t end = 0;
+        bool rises_to_top = false;
     };
 
     /// A way down a steep slope, from places at one band's top to its foot.
@@ -136,7 +137,8 @@ private:
     void keep_under_ceilings();
     void fall_within(std::int32_t band);
     void cut_by_floors(const Terrain::Level& level);
-    void advance(std::int32_t band, std::int32_t until);
+    /// Spreads the places for the time that it takes to get to `y_`.
+    void advance(std::int32_t band, bool is_rising);
     void touch(std::int32_t level, bool falling);
     void count_work(std::int32_t stretches);
     void note_pass(bool is_rising);

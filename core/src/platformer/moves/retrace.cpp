@@ -26,7 +26,7 @@ Flight::Path Flight::retrace(Instant when, std::int32_t x, std::int32_t start) c
             continue;
         }
         const FlightState& moment = moments_[first_moments_[when.resting_end] + when.moment - 1];
-        const std::vector<Stretch>& corridors = terrain_.levels[moment.band].free_above;
+        const std::vector<Stretch>& corridors = terrain_.levels[moment.band].corridors(moment.rises_to_top);
         const Stretch corridor = in_ticks(
             *std::find_if(corridors.begin(), corridors.end(), [x](Stretch free) { return free.right * ticks >= x; }));
         const std::int32_t reach = when.time - moment.time;

@@ -23,6 +23,8 @@ Terrain::Terrain(const Prototype& prototype, const Movement& how) : room(prototy
     if (too_intricate) return;
     for (Level& level : levels) {
         level.free_above = free_between(level.y, level.y + 1);
+        if (!slopes_.empty() && &level != &levels.back())
+            level.free_at_top = free_between(level.y, level.y + 1, std::next(&level)->y);
         level.ladders_above = ladders_between(level.y, level.y + 1);
         for (Stretch& ladder : level.ladders_above) ladder.left -= movement.body_width;
         for (const HorizontalEdge top : edges_at(outline.one_way_tops, level.y))
@@ -70,7 +72,7 @@ std::vector<Stretch> Terrain::ladders_between(Milli low, Milli high) const {
     return united(std::move(ladders));
 }
 
-std::vector<Stretch> Terrain::free_between(Milli low, Milli high) const {
+std::vector<Stretch> Terrain::free_between(Milli low, Milli high, std::optional<Milli> slopes_at) const {
     std::vector<Stretch> free{{0, room.width - movement.body_width}};
     if (movement.model == ReachModel::Limits) return free;
     for (const Platform& platform : room.platforms) {
@@ -80,7 +82,7 @@ std::vector<Stretch> Terrain::free_between(Milli low, Milli high) const {
         if (platform.blocks()) {
             cut_out(free, platform.x - movement.body_width, platform.x + platform.width);
         } else if (platform.is_slope()) {
-            const Stretch blocked = blocked_by_slope(platform, low, movement.body_width);
+            const Stretch blocked = blocked_by_slope(platform, slopes_at.value_or(low), movement.body_width);
             cut_out(free, blocked.left, blocked.right);
         }
     }

@@ -10,8 +10,8 @@ namespace stagesmith::run {
 /// Levels are the heights at which anything changes, and between two of them the free stretches stay the same.
 /// It depends on the movement's model, body and steepest slope alone, so one terrain serves any jump.
 ///
-/// A slope blocks each band as widely as it does at the band's bottom, and is stood on at one point of each level. A
-/// moving platform has surfaces at several places along its way.
+/// A slope blocks each band as widely as it does at the band's bottom, unless the body rises through the band's top. It
+/// is stood on at one point of each level. A moving platform has surfaces at several places along its way.
 class Terrain {
 public:
     /// A slope's floor within one band, which a fall meets from above.
@@ -44,6 +44,14 @@ public:
         std::vector<MovingTop> moving_tops{};
         std::int32_t first_surface = 0;
         std::int32_t end_surface = 0;
+
+        /// As `free_above`, with the slopes as they are at the next level. A rise slows down, so a body that moves
+        /// steadily to there stays clear of them. Empty in a room with no slopes.
+        std::vector<Stretch> free_at_top{};
+
+        const std::vector<Stretch>& corridors(bool rises_to_top) const {
+            return rises_to_top && !free_at_top.empty() ? free_at_top : free_above;
+        }
     };
 
     Terrain(const Prototype& prototype, const Movement& how);
@@ -52,7 +60,8 @@ public:
     std::int32_t level_at(Milli y) const;
 
     /// Where the body is free for every height strictly between, or at, `low` and `high`.
-    std::vector<Stretch> free_between(Milli low, Milli high) const;
+    /// Slopes are taken at `low`, or at `slopes_at`.
+    std::vector<Stretch> free_between(Milli low, Milli high, std::optional<Milli> slopes_at = {}) const;
 
     /// Whether the platform is part of the ledge or the ladder that holds the body somewhere on the surface.
     bool bears(const Platform& platform, const Surface& surface) const;
