@@ -7,10 +7,12 @@ const io::LibraryKind& active_kind(Session& session) {
     return *io::library_kind_of(session.workspace().generator());
 }
 
-void browse_to_open(Session& session, Dialogs& dialogs, std::string title, std::vector<std::string> extensions) {
+void browse_to_open(Session& session, Dialogs& dialogs, std::string title, std::vector<std::string> extensions,
+                    io::Path* own_folder = nullptr) {
     const auto open = [&session](const io::Path& path) { session.files().open_file(path); };
-    dialogs.open(file_browser({FileRequest::Purpose::Open, std::move(title), "Open", std::move(extensions), "", open},
-                              session.settings()));
+    dialogs.open(file_browser(
+        {FileRequest::Purpose::Open, std::move(title), "Open", std::move(extensions), "", open, own_folder},
+        session.settings()));
 }
 
 void open_library(Session& session, Dialogs& dialogs) {
@@ -18,7 +20,8 @@ void open_library(Session& session, Dialogs& dialogs) {
 }
 
 void import_map(Session& session, Dialogs& dialogs) {
-    browse_to_open(session, dialogs, "Import a Tiled map or an LDtk project", {".tmx", ".tmj", ".json", ".ldtk"});
+    browse_to_open(session, dialogs, "Import a Tiled map or an LDtk project", {".tmx", ".tmj", ".json", ".ldtk"},
+                   &session.imports().folder);
 }
 
 void save_library(Session& session, Dialogs& dialogs, bool choose_file) {

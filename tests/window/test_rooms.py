@@ -126,6 +126,24 @@ class Rooms(WindowTest):
         self.assertEqual({part for part in parts(level) if part[1] < 12} ^ parts(first), {("solid", 0, 0, 12, 1), ("solid", 0, 0, 60, 1)})
         self.assertEqual((markers(level)[:2], level["exit"]), (markers(first), {"x": 59, "y": 1}))
 
+    def test_a_placed_door_and_the_folder_for_saving_outlast_an_import(self):
+        (self.folder / "maps").mkdir()
+        (self.folder / "maps/cave.tmx").write_text(drawn_tmx(["........"] * 4 + ["11111111"], {1: {"collides": "true"}}))
+        editor = self.open_bridge()
+        choose(editor, "filter.type", "Boss")
+        for name in ("maps/cave.tmx", "cave.tmx"):
+            editor.key("ctrl+i")
+            editor.type(name)
+            if "/" in name:
+                editor.click("import.place_exit")
+                editor.click("import.preview", 0.53, 0.8)
+            editor.click("import.confirm")
+        self.assertTrue(editor.shows("room.cave"), "no filter hides it")
+        editor.key("ctrl+s")
+        editor.type("mine")
+        room = json.loads((self.folder / "mine.json").read_text(encoding="utf-8"))["library_rooms"][-1]
+        self.assertEqual(int(room["exit"]["x"]), 4)
+
     def test_escape_ends_a_list_or_the_placing_of_a_door_before_it_closes_the_dialog(self):
         (self.folder / "cave.tmx").write_text(tmx())
         editor = self.start()

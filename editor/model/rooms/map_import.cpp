@@ -93,7 +93,7 @@ std::optional<MapUse> suggested_use(std::string_view name) {
         {MapUse::Solid, " solid ground wall floor terrain collision collide collider collidable platform block "},
         {MapUse::OneWay, " oneway onewayplatform jumpthrough semisolid "},
         {MapUse::Ladder, " ladder rope vine "},
-        {MapUse::Hazard, " hazard spike lava deadly deathzone killzone "},
+        {MapUse::Hazard, " hazard spike lava deadly "},
         {MapUse::Solid, " movingplatform lift elevator "},
         {MapUse::SlopeUp, " slopeup rampup "},
         {MapUse::SlopeDown, " slopedown rampdown "},
@@ -103,6 +103,7 @@ std::optional<MapUse> suggested_use(std::string_view name) {
         {MapUse::Entry, " entry entrance start player playerstart playerspawn "},
         {MapUse::Exit, " exit goal finish "}};
     const std::string word = io::plain_word(name);
+    if (word.ends_with("deathzone") || word.ends_with("killzone")) return MapUse::Hazard;
     for (const auto& [use, known] : words) {
         if (known.find(text(" {} ", word)) != std::string_view::npos) return use;
     }
@@ -131,8 +132,6 @@ MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const i
     if (!worlds.empty() && std::find(worlds.begin(), worlds.end(), options_.world) == worlds.end())
         options_.world = worlds.front();
     options_.uses.clear();
-    options_.entries.clear();
-    options_.exits.clear();
     for (const auto& [name, use] : earlier.uses) {
         const Result<io::TileRange> range = io::find_tiles(*map_, name);
         if (!range || io::find_name(*map_, name)) continue;

@@ -20,11 +20,18 @@ bool RoomEditorModel::update(Document& open) {
         const auto [old_room, new_room] = std::mismatch(before->begin(), before->end(), rooms_->begin(), rooms_->end());
         if (old_room != before->end() || new_room != rooms_->end())
             select(static_cast<int>(new_room - rooms_->begin()));
+        if (rooms_->size() > before->size()) show_in_list(*new_room);
     }
     selected_ = std::clamp(selected_, 0, std::max(0, count_of(rooms()) - 1));
     const auto in_filtered_world = [this](const Prototype& room) { return room.world == world_filter; };
     if (std::none_of(rooms().begin(), rooms().end(), in_filtered_world)) world_filter.clear();
     return review.update(open.preset(), selected_, checking_budget);
+}
+
+void RoomEditorModel::show_in_list(const Prototype& added) {
+    if (added.world != world_filter) world_filter.clear();
+    if (added.type != type_filter) type_filter.reset();
+    verdict_filter = Verdict::Any;
 }
 
 void RoomEditorModel::select(int room) {
@@ -70,7 +77,6 @@ void RoomEditorModel::insert(std::string label, Prototype room) {
     const int position = library.empty() ? 0 : selected_ + 1;
     library.insert(library.begin() + position, std::move(room));
     document_->set_rooms(std::move(label), std::move(library));
-    verdict_filter = Verdict::Any;
     select(position);
     update(*document_);
 }

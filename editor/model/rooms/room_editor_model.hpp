@@ -45,6 +45,8 @@ public:
     Verdict verdict_filter = Verdict::Any;
 
 private:
+    /// Clears the filters that would hide a new room.
+    void show_in_list(const Prototype& added);
     void insert(std::string label, Prototype room);
 
     Document* document_ = nullptr;

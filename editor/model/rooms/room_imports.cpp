@@ -4,6 +4,7 @@
 #include "model/templates/template_map_import.hpp"
 
 #include <stagesmith/flow.hpp>
+#include <stagesmith/io/paths.hpp>
 #include <stagesmith/run.hpp>
 
 namespace stagesmith::editor {
@@ -18,15 +19,19 @@ Tasks::Ending RoomImports::read_map(const io::Path& path) {
     Result<io::MapFile> map = io::read_map(path);
     if (!map) return [this, cause = map.error()] { messages_.fail(cause); };
     return [this, path, map = std::move(*map)]() mutable {
-        settings_.remember(path);
+        settings_.add_recent(path);
+        io::ImportOptions earlier = last_import_;
+        // Doors that were placed by hand belong to their map.
+        if (!io::same_file(path, last_map_)) earlier.entries = earlier.exits = {};
         questions_.pending_import = std::make_shared<MapImport>(
-            path, std::move(map), workspaces_.of(io::room_library_kind()).document.preset(), last_import_);
+            path, std::move(map), workspaces_.of(io::room_library_kind()).document.preset(), earlier);
     };
 }
 
 void RoomImports::finish(const MapImport& import) {
     const io::Import& made = *import.preview()->import;
     last_import_ = import.options();
+    last_map_ = import.path();
     workspaces_.activate(workspaces_.of(io::room_library_kind()));
     workspaces_.page = PageId::Library;
     workspaces_.active().document.set_rooms("Import " + io::path_text(import.path().filename()), made.library);
@@ -41,7 +46,7 @@ Tasks::Ending RoomImports::read_template_map(const io::Path& path) {
     Result<io::MapFile> map = io::read_map_with_art(path);
     if (!map) return [this, cause = map.error()] { messages_.fail(cause); };
     return [this, path, map = std::move(*map)]() mutable {
-        settings_.remember(path);
+        settings_.add_recent(path);
         questions_.pending_template_import = std::make_shared<TemplateMapImport>(
             path, std::move(map), workspaces_.of(io::template_library_kind()).document.preset().rooms.templates,
             last_template_import_);

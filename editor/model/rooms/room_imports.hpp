@@ -27,12 +27,16 @@ public:
     void finish(const MapImport& import);
     void finish(const TemplateMapImport& import);
 
+    /// Where the last map was chosen. Maps are often kept apart from presets, so saving does not follow them there.
+    io::Path folder;
+
 private:
     WorkspaceList& workspaces_;
     Questions& questions_;
     Messages& messages_;
     Settings& settings_;
     io::ImportOptions last_import_ = first_import_options();
+    io::Path last_map_;
     io::TemplateImportOptions last_template_import_;
 };
 

@@ -55,12 +55,16 @@ Status Settings::save(const io::Path& file) const {
     return io::save_file(file, out.finish());
 }
 
-void Settings::remember(const io::Path& file) {
+void Settings::add_recent(const io::Path& file) {
     const io::Path full = io::whole_path(file);
     std::erase(recent, full);
     recent.insert(recent.begin(), full);
     recent.resize(std::min(recent.size(), most_recent_files));
-    folder = full.parent_path();
+}
+
+void Settings::remember(const io::Path& file) {
+    add_recent(file);
+    folder = recent.front().parent_path();
 }
 
 }  // namespace stagesmith::editor

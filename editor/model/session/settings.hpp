@@ -22,6 +22,7 @@ struct Settings {
     static Settings load(const io::Path& file);
     Status save(const io::Path& file) const;
 
+    void add_recent(const io::Path& file);
     void remember(const io::Path& file);
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -27,7 +27,7 @@ void draw_actions(Ui& ui, Workspace& workspace, const std::string& group) {
     for (const ActionSpec& action : workspace.generator().actions) {
         if (action.group != group) continue;
         Result<Values> values = action.apply(document.preset().params);
-        const float width = row_label(ui, "");
+        const float width = width_left();
         const bool clicked =
             button(ui, "action." + action.key, action.label, {Look::Plain, width, static_cast<bool>(values)});
         tooltip(ui, values ? action.help : text("{} Not now: {}.", action.help, values.error().message));

@@ -30,6 +30,7 @@ struct FileRequest {
     std::vector<std::string> extensions;  ///< A saved name with none of these gets the first.
     std::string name{};                   ///< Suggested.
     std::function<void(const io::Path&)> chosen{};
+    io::Path* own_folder = nullptr;  ///< Kept in place of the settings' folder, for this kind of file alone.
 };
 
 /// Starts in the settings' folder, and leaves its last folder there.

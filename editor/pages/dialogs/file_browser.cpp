@@ -28,9 +28,12 @@ std::string size_text(std::uintmax_t bytes) {
 class FileBrowser {
 public:
     FileBrowser(FileRequest request, Settings& settings)
-        : request_(std::move(request)), settings_(settings), name_(request_.name) {
+        : request_(std::move(request)),
+          last_folder_(request_.own_folder ? *request_.own_folder : settings.folder),
+          name_(request_.name) {
         std::error_code ignored;
-        enter(is_folder(settings.folder) ? settings.folder : fs::current_path(ignored));
+        const io::Path& first = last_folder_.empty() ? settings.folder : last_folder_;
+        enter(is_folder(first) ? first : fs::current_path(ignored));
     }
 
     bool operator()(Ui& ui) {
@@ -55,7 +58,7 @@ private:
     }
 
     void finish(const io::Path& path) {
-        settings_.folder = path.parent_path();
+        last_folder_ = path.parent_path();
         open_ = false;
         request_.chosen(path);
     }
@@ -188,7 +191,7 @@ private:
     }
 
     FileRequest request_;
-    Settings& settings_;
+    io::Path& last_folder_;
     io::Path folder_;
     std::vector<FolderEntry> entries_;
     std::string name_;

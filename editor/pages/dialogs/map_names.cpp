@@ -4,6 +4,8 @@
 
 #include <stagesmith/base/text.hpp>
 
+#include <numeric>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -30,10 +32,14 @@ int draw_map_names(Ui& ui, const io::MapFile& map, float height, const std::func
     ui.name_area("names", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
     const float list_width = ui.px(124);
     int hovered = -1;
+    std::vector<int> order(map.names.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int index) { return map.names[index].count > 0; });
     ImGuiListClipper clipper;
     clipper.Begin(count_of(map.names), ImGui::GetFrameHeightWithSpacing());
     while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const int index = order[row];
             const WithId id(index);
             if (draw_map_name(ui, map.names[index], list_width)) hovered = index;
             ImGui::SameLine();

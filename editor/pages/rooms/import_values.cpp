@@ -80,6 +80,8 @@ std::optional<io::ImportOptions> draw_use_list(Ui& ui, const std::string& name, 
     const auto found = options.uses.find(name);
     const int current = found == options.uses.end() ? 0 : choice_of(found->second, options.travels.contains(name));
     const std::optional<int> chosen = dropdown(ui, "use." + name, titles, current, width);
+    if (inherited && current == 0)
+        tooltip(ui, "Its things have this kind through another of their names, such as their layer's.");
     if (chosen.value_or(current) == current) return std::nullopt;
 
     io::ImportOptions changed = options;

@@ -207,6 +207,21 @@ void RoomCanvas::paint_grid(const Prototype& room) const {
         fill_box(Box::at({whole.min.x, std::round(on_screen({0, y, 0, 0}).min.y)}, {whole.width(), 1}), colour);
 }
 
+void RoomCanvas::paint_numbers(Ui& ui, const Prototype& room) const {
+    const WithFont small(ui, Font::Small);
+    for (int index = 0; index < count_of(room.platforms); ++index) {
+        const std::string number = text("{}", index);
+        const Box platform = on_screen(room.platforms[index].area());
+        const Vec size{text_width(number) + ui.px(6), ui.px(15)};
+        const Box tag = Box::at(platform.centre() - size * 0.5F, size);
+        if (std::max(platform.width(), platform.height()) < size.x ||
+            !canvas.camera().viewport().contains(tag.centre()))
+            continue;
+        fill_box(tag, palette::canvas.faded(0.7F), ui.px(3));
+        draw_text(ui, tag, number, palette::text, Align::Centre);
+    }
+}
+
 void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered, const Motion& motion) {
     const Prototype& room = *model.room();
     const std::pair current{text("{} {}", model.selected(), room.id), model.review.revision()};
@@ -225,6 +240,7 @@ void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& h
     view.selected = model.part;
     canvas.paint(ui, scene_->with(motion.still_parts), view);
     if (motion.paint) motion.paint();
+    if (!motion.paint && check && !check->usable()) paint_numbers(ui, room);
 
     for (int index = 0; ui.naming && index < count_of(room.platforms); ++index)
         ui.name_area(text("platform.{}", index), on_screen(room.platforms[index].area()));

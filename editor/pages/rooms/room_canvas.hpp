@@ -51,6 +51,8 @@ private:
     std::optional<Vec> handle_place(const Ui& ui, const RoomEditorModel& model) const;
     void paint_handle(Ui& ui, const RoomEditorModel& model, bool is_hot) const;
     void paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered, const Motion& motion);
+    /// The verdict of a room that fails names its platforms by number.
+    void paint_numbers(Ui& ui, const Prototype& room) const;
     void paint_grid(const Prototype& room) const;
 
     std::optional<Drag> drag_;

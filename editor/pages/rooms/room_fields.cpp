@@ -57,6 +57,7 @@ void draw_needs(Ui& ui, const run::RoomCheck& check) {
         paragraph(ui, text("It needs {}.", needs));
     }
     ui.name_item("needs." + needs);
+    tooltip(ui, "What the hero needs to get to the exit, from the entry and from every other place that it can reach.");
 }
 
 }  // namespace
@@ -118,6 +119,8 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model) {
     if (const run::RoomCheck* check = model.review.check_of(model.selected())) {
         if (check->usable()) {
             paragraph(ui, crossing_text(*check), palette::good);
+            tooltip(ui,
+                    "The margin is what the hero can do, less what the route's tightest jump or drop asks, in units.");
             draw_needs(ui, *check);
             fact_row(ui, "Grade", run::key_of(check->grade), 0, colour_of(check->grade));
             ui.name_item(text("grade.{}", run::key_of(check->grade)));

@@ -112,6 +112,19 @@ void draw_pool(Ui& ui, RoomEditorModel& model, int world, int type, float width)
                            : text("{} of {} can be picked. Click to list them.", usable, total));
 }
 
+/// The first of the `options` is the filter's heading, and choosing it turns the filter off.
+std::optional<int> filter_list(Ui& ui, const char* name, std::span<const std::string> options, int current,
+                               float width) {
+    if (!begin_dropdown(ui, name, options[current], width)) return std::nullopt;
+    std::optional<int> chosen;
+    for (int i = 0; i < count_of(options); ++i) {
+        const WithId id(i);
+        if (list_item(ui, i == 0 ? "All " + lower_case(options[i]) : options[i], i == current)) chosen = i;
+    }
+    end_dropdown();
+    return chosen;
+}
+
 }  // namespace
 
 void draw_room_filters(Ui& ui, RoomEditorModel& model) {
@@ -120,19 +133,19 @@ void draw_room_filters(Ui& ui, RoomEditorModel& model) {
     worlds.insert(worlds.begin(), "Worlds");
     const auto found = std::find(worlds.begin() + 1, worlds.end(), model.world_filter);
     const int world = found == worlds.end() ? 0 : static_cast<int>(found - worlds.begin());
-    if (const auto chosen = dropdown(ui, "filter.world", worlds, world, third))
+    if (const auto chosen = filter_list(ui, "filter.world", worlds, world, third))
         model.world_filter = *chosen > 0 ? worlds[*chosen] : "";
 
     std::vector<std::string> types{"Types"};
     for (int type = 0; type < room_type_count; ++type) types.push_back(type_title(type));
     ImGui::SameLine(0, ui.px(3));
-    if (const auto chosen = dropdown(ui, "filter.type", types,
-                                     model.type_filter ? static_cast<int>(*model.type_filter) + 1 : 0, third)) {
+    if (const auto chosen = filter_list(ui, "filter.type", types,
+                                        model.type_filter ? static_cast<int>(*model.type_filter) + 1 : 0, third)) {
         model.type_filter = *chosen > 0 ? std::optional(static_cast<RoomType>(*chosen - 1)) : std::nullopt;
     }
     ImGui::SameLine(0, ui.px(3));
     const std::vector<std::string> verdicts{"Verdicts", "Usable", "Broken", "Warned"};
-    if (const auto chosen = dropdown(ui, "filter.verdict", verdicts, static_cast<int>(model.verdict_filter), third))
+    if (const auto chosen = filter_list(ui, "filter.verdict", verdicts, static_cast<int>(model.verdict_filter), third))
         model.verdict_filter = static_cast<RoomEditorModel::Verdict>(*chosen);
 }
 

@@ -38,6 +38,14 @@ std::string problem_text(const RoomCheck& check, std::string_view rule) {
     return found == check.problems.end() ? "" : found->sentences();
 }
 
+TEST(Heroes, AreToldThatALadderDoesNotLeadThroughASolid) {
+    const Prototype room =
+        open_room({whole_floor, {0, 5 * one, 24 * one, one}, {4 * one, one, one, 5 * one, PlatformKind::Ladder}},
+                  {23 * one, 6 * one});
+    const RoomCheck check = check_room(room, Params().movement());
+    EXPECT_THAT(first_error(check.problems)->remedy, testing::HasSubstr("so cut a gap in platform 1."));
+}
+
 TEST(Heroes, AnAirJumpAddsOneWholeRise) {
     EXPECT_FALSE(crosses(wall_room(4200)));
     EXPECT_TRUE(crosses(wall_room(4200), "air_jumps=1"));

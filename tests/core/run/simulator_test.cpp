@@ -259,6 +259,22 @@ TEST(RandomPlay, AndTheCheckerBothJumpFromWhereASlopeMeetsAWall) {
     }
 }
 
+TEST(Replays, TheLongestSafeFallCanEndOnASlopesPeak) {
+    Movement hero = Params().movement();
+    hero.max_drop = 4250;
+    const Prototype room = open_room(
+        {{3 * one, 7750, 750, 2 * one, PlatformKind::Ladder}, {4500, 4500, 2 * one, one, PlatformKind::SlopeUp}});
+    const RoomCheck check = check_room(room, hero);
+    int falls = 0;
+    for (const Move& move : check.moves) {
+        if (check.surfaces[move.from].y - check.surfaces[move.to].y != hero.max_drop) continue;
+        ++falls;
+        Pilot pilot(room, hero, check.surfaces[move.from], 0);
+        EXPECT_TRUE(pilot.make(move, check.surfaces[move.to], find_arcs(room, hero, {&move, 1}).front()));
+    }
+    EXPECT_GT(falls, 0);
+}
+
 TEST(Replays, AJumpFromTheFootOfASteepSlopeLosesNoTime) {
     // The full jump carries 2.75 / 2 * (1 + sqrt(0.1 / 2.1)) = 1.675 at a height of 2.
     Movement hero = Params().movement();

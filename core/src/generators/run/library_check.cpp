@@ -79,12 +79,14 @@ void check_tags(const Prototype& room, std::span<const std::string> known_keys, 
 
 void check_grade(RoomCheck& check, const Params& params) {
     if (!check.reachable || check.grade >= params.least_grade) return;
-    Problem problem{.rule = "too-hard",
-                    .message = text("Its tightest jump is {}, and none may be harder than {}.", key_of(check.grade),
-                                    key_of(params.least_grade)),
-                    .remedy = text("Leave {} of room for error in its take-off, or allow harder jumps.",
-                                   Decimal{leeway_of(params.least_grade, params.movement()), 2}),
-                    .params = {"least_grade"}};
+    Problem problem{
+        .rule = "too-hard",
+        .message = text("Its tightest jump is {}, and none may be harder than {}.", key_of(check.grade),
+                        key_of(params.least_grade)),
+        .remedy = text(
+            "Make it shorter or lower, so that it still lands when it takes off {} units early, or allow harder jumps.",
+            Decimal{leeway_of(params.least_grade, params.movement()), 2}),
+        .params = {"least_grade"}};
     if (check.hardest_move >= 0) {
         const Move& move = check.moves[check.hardest_move];
         problem.message = text("The jump from platform {} to {} is {}, and none may be harder than {}.",

@@ -19,9 +19,9 @@ struct JumpParam {
     const char* name;
 };
 
-constexpr std::array<JumpParam, 3> jump_params{{{&Movement::max_gap, "max_gap", "the jump's gap"},
-                                                {&Movement::max_rise, "max_rise", "the jump's rise"},
-                                                {&Movement::max_drop, "max_drop", "the safe drop"}}};
+constexpr std::array<JumpParam, 3> jump_params{{{&Movement::max_gap, "max_gap", "jump's gap"},
+                                                {&Movement::max_rise, "max_rise", "jump's rise"},
+                                                {&Movement::max_drop, "max_drop", "safe drop"}}};
 
 /// Moves one value of `jump` towards `limit` in growing steps until `works`, and then as far back as it still does.
 template <class Works>
@@ -62,8 +62,9 @@ std::string change_text(const Movement& from, const Movement& to, std::vector<st
     std::vector<std::string> changes;
     for (const JumpParam& param : jump_params) {
         if (from.*param.value == to.*param.value) continue;
-        changes.push_back(text("{} {} to {}", to.*param.value > from.*param.value ? "raise" : "lower", param.name,
-                               Decimal{to.*param.value, 2}));
+        const bool is_one_of_several = from.air_jumps > 0 && param.value != &Movement::max_drop;
+        changes.push_back(text("{} {} {} to {}", to.*param.value > from.*param.value ? "raise" : "lower",
+                               is_one_of_several ? "each" : "the", param.name, Decimal{to.*param.value, 2}));
         if (std::find(keys.begin(), keys.end(), param.key) == keys.end()) keys.emplace_back(param.key);
     }
     return joined(changes, " and ");
@@ -90,13 +91,25 @@ std::string change_text(const PlatformChange& change) {
     return text("take platform {} out of the way", change.platform);
 }
 
+/// Games often let a ladder lead through the ground, and here it does not.
+std::string ladder_text(const Prototype& room, std::int32_t obstacle) {
+    const auto leads_into_it = [&](const Platform& ladder) {
+        return ladder.kind == PlatformKind::Ladder && ladder.area().overlaps(room.platforms[obstacle].area());
+    };
+    if (obstacle < 0 || room.platforms[obstacle].kind != PlatformKind::Solid ||
+        std::ranges::none_of(room.platforms, leads_into_it))
+        return "";
+    return text(" A ladder cannot lead through a solid, so cut a gap in platform {}.", obstacle);
+}
+
 /// The start of a sentence that says what to change in the room.
 std::string room_change_text(const Miss& miss, bool falls_short) {
     if (miss.obstacle < 0) return "Bring the two closer";
     std::vector<std::string> changes;
     changes.reserve(miss.working_changes.size());
     for (const PlatformChange& change : miss.working_changes) changes.push_back(change_text(change));
-    if (changes.empty()) changes.push_back(text("clear the way, which more than platform {} blocks", miss.obstacle));
+    if (changes.empty())
+        changes.push_back(text("open a way past platform {} and whatever else blocks it", miss.obstacle));
     return falls_short ? text("Bring the two closer and {}", joined(changes, " or "))
                        : title_of(joined(changes, ", or "));
 }
@@ -167,7 +180,8 @@ Problem uncrossable(const Terrain& terrain, const Miss& miss, std::optional<Mill
         problem.remedy += text(", or lower the body's height to {}", Decimal{miss.working_body_height, 2});
         problem.params.emplace_back("body_height");
     }
-    problem.remedy += text("{}{}", jumps_text(movement, miss.working_jumps, problem.params), longer_fall);
+    problem.remedy += text("{}{}{}", jumps_text(movement, miss.working_jumps, problem.params),
+                           ladder_text(terrain.room, miss.obstacle), longer_fall);
     return problem;
 }
 

@@ -168,6 +168,8 @@ std::optional<Simulator::Step::Ground> Simulator::Step::ground_on(std::int32_t i
     const std::optional<Milli> way = platform.is_slope() ? way_to_chosen_slope() : way_to_chosen(platform.area());
     if (!way) return std::nullopt;
     const Milli there = world_.top_under(platform, body_.moved({*way, 0}));
+    // A few steps on, the slope may be high enough.
+    if (is_fatal_height(there)) return std::nullopt;
     return passes(there, slack_on(platform)) ? std::optional(Ground{index, there, *way}) : std::nullopt;
 }
 

@@ -182,9 +182,9 @@ bool Simulator::Step::shift(std::int32_t side) {
     return true;
 }
 
-bool Simulator::Step::has_fallen_too_far() const {
+bool Simulator::Step::is_fatal_height(Milli y) const {
     // On a steep slope, the hero cannot stand at every height, and may have to take off a little higher.
-    const Milli excess = simulator_.take_off_height_ - body_.y - movement_.max_drop;
+    const Milli excess = simulator_.take_off_height_ - y - movement_.max_drop;
     return movement_.fatal_falls && hero_.state == State::InAir && excess > 0 && excess >= world_.step_height() - 1;
 }
 

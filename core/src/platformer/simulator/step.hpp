@@ -45,7 +45,8 @@ private:
     void dash();
     /// Moves one thousandth sideways, unless something is in the way.
     bool shift(std::int32_t side);
-    bool has_fallen_too_far() const;
+    bool is_fatal_height(Milli y) const;
+    bool has_fallen_too_far() const { return is_fatal_height(body_.y); }
     void check_for_death();
     void die(Hero::Death death);
 

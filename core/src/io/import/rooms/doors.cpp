@@ -126,9 +126,17 @@ struct DoorFinder {
     }
 
     Point find(const std::vector<Rect>& marks, const Prototype* before) const {
-        if (!marks.empty()) return marked(marks);
-        if (!before) return guessed();
+        if (!before) return marks.empty() ? guessed() : marked(marks);
         const Point old = is_entry ? before->entry : before->exit;
+        if (!marks.empty()) {
+            const Point door = marked(marks);
+            if (door != old) {
+                notes.push_back({Severity::Advice, "import-door-moved",
+                                 text("The {} moves from {}, where the library has it, to {}.", name(), place_text(old),
+                                      place_text(door))});
+            }
+            return door;
+        }
         const std::optional<Point> ground = ground_under({old.x, old.y, 0, 0});
         if (!ground || old.y - ground->y > movement.support_tolerance) return guessed();
         // The old door of a room that has changed its width is no longer at its side.
