@@ -8,4 +8,7 @@ if(TARGET stagesmith::runtime)
 
   add_executable(example-c c/generate.c)
   target_link_libraries(example-c PRIVATE stagesmith::c)
+
+  add_executable(example-c-handles c/handles.c)
+  target_link_libraries(example-c-handles PRIVATE stagesmith::c)
 endif()

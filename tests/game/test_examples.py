@@ -9,6 +9,8 @@ from samples import RUN_WITH_EVERY_PART
 from tools import BUILD, PRESETS, ROOT, records, run
 
 EXAMPLES = ROOT / "docs/examples"
+UNITY = ROOT / "app/engines/unity/Runtime"
+CSHARP_EXAMPLE = [*EXAMPLES.glob("csharp/*.cs"), *UNITY.glob("*.cs")]
 TILESETS = ROOT / "assets/tilesets"
 
 
@@ -73,6 +75,14 @@ class CTest(ProgramTest):
         self.assertEqual(output, self.call("generate rings --seed moon").stdout)
         self.assertIn("rings", run(BUILD / "bin/example-c", '{"generator": "ring"}', 1, code=2).stderr)
 
+    def test_handles_give_the_entities_of_each_seed(self):
+        program = BUILD / "bin/example-c-handles"
+        output = run(program, '{"generator": "dungeon"}').stdout
+        floors = [self.json(f"generate dungeon --seed {seed}")["dungeon"]["floors"][0] for seed in (1, 2, 3)]
+        self.assertEqual(records(output, "spawn"), [spawn for floor in floors for spawn in spawns(floor["entities"])])
+        self.assertEqual(len(records(run(program, '{"generator": "rings"}').stdout, "level")), 3)
+        self.assertIn("rings", run(program, '{"generator": "ring"}', code=2).stderr)
+
 
 class CSharpTest(ProgramTest):
     def compile(self, *sources):
@@ -83,7 +93,7 @@ class CSharpTest(ProgramTest):
         return run("mono", "example.exe", *words, code=code, cwd=self.folder, env=environment)
 
     def test_it_spawns_what_each_generator_made(self):
-        self.compile(*EXAMPLES.glob("csharp/*.cs"))
+        self.compile(*CSHARP_EXAMPLE)
         expected_from = {
             "dungeon": lambda content: spawns(content["floors"][0]["entities"]),
             "flow": lambda content: spawns(content["floors"][0]["entities"]),
@@ -98,18 +108,18 @@ class CSharpTest(ProgramTest):
             self.assertEqual(records(self.mono("preset.json", -2).stdout, "spawn"), expected(content))
 
     def test_it_makes_slopes_springs_moving_platforms_and_markers(self):
-        self.compile(*EXAMPLES.glob("csharp/*.cs"))
+        self.compile(*CSHARP_EXAMPLE)
         self.write("p.json", RUN_WITH_EVERY_PART)
         assert_has_every_part(self, self.mono("p.json", 5).stdout)
 
     def test_an_error_becomes_an_exception_with_its_status(self):
-        self.compile(*EXAMPLES.glob("csharp/*.cs"))
+        self.compile(*CSHARP_EXAMPLE)
         for params, code, words in (({"widht": 9}, 2, "width"), ({"room_count_min": 9, "room_count_max": 8}, 1, "range-order")):
             (self.folder / "preset.json").write_text(json.dumps({"generator": "dungeon", "params": params}))
             self.assertIn(words, self.mono("preset.json", 1, code=code).stderr)
 
     def test_the_classes_hold_every_field_of_a_level(self):
-        self.compile(ROOT / "tests/game/PrintFields.cs", EXAMPLES / "csharp/Level.cs", EXAMPLES / "csharp/OutsideUnity.cs")
+        self.compile(ROOT / "tests/game/PrintFields.cs", UNITY / "Level.cs", EXAMPLES / "csharp/OutsideUnity.cs")
         self.write("parts.json", RUN_WITH_EVERY_PART)
         for words in (
             "parts.json",

@@ -1,6 +1,8 @@
 """Makes the packages, unpacks them outside the checkout, and uses what they hold. It needs a display."""
 
 import configparser
+import json
+import os
 import re
 import sys
 import unittest
@@ -41,6 +43,31 @@ class PackageTest(ProgramTest):
         for licence in licences:
             self.assertIn("copyright", licence.read_text(encoding="utf-8").lower(), licence)
 
+    def assert_engines_are_ready(self, prefix):
+        script = "godot/addons/stagesmith/stagesmith_level.gd"
+        self.assertEqual((prefix / "share/stagesmith" / script).read_bytes(), (ROOT / "app/engines" / script).read_bytes())
+
+        unity = prefix / "share/stagesmith/unity"
+        self.assertEqual(json.loads((unity / "package.json").read_text())["version"], self.call("--version").stdout.split()[-1])
+        paths = {str(path.relative_to(unity)) for path in unity.rglob("*")}
+        assets = {path for path in paths if not path.endswith(".meta")}
+        source = ROOT / "app/engines/unity"
+        self.assertEqual(assets, {str(path.relative_to(source)) for path in source.rglob("*")} | {"Plugins", "Plugins/libstagesmith_c.so"})
+        self.assertEqual(paths - assets, {f"{path}.meta" for path in assets})
+        self.assertEqual([path for path in paths if (unity / path).is_symlink()], [])
+        guids = {path: re.search(r"^guid: ([0-9a-f]{32})$", (unity / f"{path}.meta").read_text(), re.MULTILINE)[1] for path in assets}
+        self.assertEqual(len(set(guids.values())), len(assets))
+        # Users' scenes and prefabs refer to the components by these.
+        self.assertEqual(guids["Runtime/LevelBuilder.cs"], "42f8e7646ce5694e5cd3026df51d96fc")
+        self.assertEqual(guids["Runtime/PlacedPiece.cs"], "a60b4102d66d4ca41cc1059674ecbe56")
+        self.assertIn("Standalone: Linux64", (unity / "Plugins/libstagesmith_c.so.meta").read_text())
+
+        example = self.folder / "example.exe"
+        run("mcs", f"-out:{example}", *unity.glob("Runtime/*.cs"), *prefix.glob("share/doc/stagesmith/docs/examples/csharp/*.cs"))
+        self.write("preset.json", {"generator": "rings"})
+        output = run("mono", example, "preset.json", 3, cwd=self.folder, env=os.environ | {"LD_LIBRARY_PATH": str(unity / "Plugins")}).stdout
+        self.assertEqual(len(output.splitlines()), len(self.json("generate rings --seed 3")["rings"]["elements"]))
+
     def test_the_deb(self):
         package = self.pack("DEB", "stagesmith_*.deb")
         self.assertRegex(run("dpkg-deb", "--field", package, "Depends").stdout, "libsdl2")
@@ -48,6 +75,7 @@ class PackageTest(ProgramTest):
         prefix = self.folder / "root/usr"
         self.assert_programs_work(prefix)
         self.assert_every_dependency_has_its_licence(prefix)
+        self.assert_engines_are_ready(prefix)
 
         desktop = configparser.ConfigParser(interpolation=None)
         desktop.read(prefix / "share/applications/stagesmith.desktop")
@@ -61,6 +89,7 @@ class PackageTest(ProgramTest):
         (prefix,) = self.folder.glob("stagesmith-*")
         self.assert_programs_work(prefix)
         self.assert_every_dependency_has_its_licence(prefix)
+        self.assert_engines_are_ready(prefix)
 
 
 if __name__ == "__main__":
