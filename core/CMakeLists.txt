@@ -22,16 +22,20 @@ stagesmith_library(core ${generation})
 set_source_files_properties(src/generators/generator_list.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(STAGESMITH_PROGRAMS OR STAGESMITH_RUNTIME)
-  stagesmith_library(view view)
+  stagesmith_library(view view/*)
   target_link_libraries(stagesmith_view PUBLIC stagesmith_core PRIVATE stagesmith_assets stagesmith_stb)
 
-  # Our own files: presets, room libraries, levels and pictures.
+  # Our own files: presets, libraries and levels. It draws nothing, so it is all that the C interface adds to the core.
   stagesmith_library(formats io/files io/json io/formats)
-  target_link_libraries(stagesmith_formats PUBLIC stagesmith_view
-                        PRIVATE stagesmith_assets stagesmith_stb stagesmith_utfcpp stagesmith_utf8proc
+  target_link_libraries(stagesmith_formats PUBLIC stagesmith_core
+                        PRIVATE stagesmith_assets stagesmith_utfcpp stagesmith_utf8proc
                                 nlohmann_json::nlohmann_json ZLIB::ZLIB)
   # The fuzzers link a version of their own in its place.
   set_source_files_properties(src/io/files/named_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+  # Pictures of levels, and the art that they are drawn with.
+  stagesmith_library(pictures io/pictures)
+  target_link_libraries(stagesmith_pictures PUBLIC stagesmith_formats stagesmith_view PRIVATE stagesmith_assets stagesmith_stb)
 endif()
 
 if(STAGESMITH_RUNTIME)
@@ -41,8 +45,9 @@ endif()
 if(STAGESMITH_PROGRAMS)
   # Other tools' files.
   stagesmith_library(io io/import export)
-  target_link_libraries(stagesmith_io PUBLIC stagesmith_formats
-                        PRIVATE stagesmith_utfcpp stagesmith_fast_float stagesmith_zstd pugixml::pugixml ZLIB::ZLIB)
+  target_link_libraries(stagesmith_io PUBLIC stagesmith_pictures
+                        PRIVATE stagesmith_utfcpp stagesmith_fast_float stagesmith_zstd stagesmith_tinygltf
+                                pugixml::pugixml ZLIB::ZLIB)
 
   stagesmith_library(lab lab)
   target_link_libraries(stagesmith_lab PUBLIC stagesmith_io PRIVATE pugixml::pugixml Threads::Threads)

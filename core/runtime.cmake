@@ -2,7 +2,7 @@
 # lab. It is one archive of objects that are compiled already, so that a game links nothing else but zlib.
 add_library(stagesmith_runtime STATIC ${STAGESMITH_UTF8PROC_OBJECTS})
 add_library(stagesmith::runtime ALIAS stagesmith_runtime)
-foreach(part IN ITEMS core assets view formats)
+foreach(part IN ITEMS core assets view formats pictures)
   target_sources(stagesmith_runtime PRIVATE $<TARGET_OBJECTS:stagesmith_${part}>)
   add_dependencies(stagesmith_runtime stagesmith_${part})
 endforeach()
@@ -11,14 +11,15 @@ target_include_directories(stagesmith_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_C
 target_compile_features(stagesmith_runtime PUBLIC cxx_std_20)
 target_link_libraries(stagesmith_runtime PRIVATE $<BUILD_INTERFACE:ZLIB::ZLIB> $<INSTALL_INTERFACE:ZLIB::ZLIB>)
 
-add_library(stagesmith_c SHARED src/capi/stagesmith.cpp)
+# It draws nothing, so it has neither the rasteriser nor the fonts and tilesets.
+add_library(stagesmith_c SHARED $<TARGET_OBJECTS:stagesmith_data_assets>)
+stagesmith_add_sources(stagesmith_c src/capi)
 add_library(stagesmith::c ALIAS stagesmith_c)
-target_include_directories(stagesmith_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(stagesmith_c PRIVATE stagesmith_runtime)
+target_include_directories(stagesmith_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(stagesmith_c PRIVATE stagesmith_formats)
 target_compile_definitions(stagesmith_c PRIVATE STAGESMITH_VERSION="${PROJECT_VERSION}")
 set_target_properties(stagesmith_c PROPERTIES DEFINE_SYMBOL STAGESMITH_EXPORTING VERSION ${PROJECT_VERSION}
                                               SOVERSION ${PROJECT_VERSION_MAJOR})
-stagesmith_warnings(stagesmith_c)
 
 # Hidden visibility would still export the standard library's templates, which could clash with an engine's own.
 if(WIN32)

@@ -2,7 +2,7 @@
 add_library(stagesmith_model STATIC)
 stagesmith_add_sources(stagesmith_model model)
 target_include_directories(stagesmith_model PUBLIC .)
-target_link_libraries(stagesmith_model PUBLIC stagesmith_lab Threads::Threads)
+target_link_libraries(stagesmith_model PUBLIC stagesmith_lab Threads::Threads PRIVATE stagesmith_glm)
 
 add_library(stagesmith_editor STATIC)
 stagesmith_add_sources(stagesmith_editor widgets canvas pages/* shell)

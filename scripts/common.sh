@@ -3,12 +3,12 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 PROGRAM_PACKAGES=(g++ cmake ninja-build pkg-config libimgui-dev libsdl2-dev libgl1-mesa-dri python3-glad
   nlohmann-json3-dev libstb-dev zlib1g-dev libzstd-dev libpugixml-dev libcli11-dev libutf8proc-dev libutfcpp-dev libfast-float-dev
-  fonts-inter fonts-fork-awesome fonts-wqy-microhei)
+  libtinygltf-dev libglm-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei)
 PACKAGING_PACKAGES=(dpkg-dev file)
 WINDOW_TEST_PACKAGES=(ccache python3 xvfb xauth xdotool imagemagick x11-xkb-utils xkb-data)
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
   "${WINDOW_TEST_PACKAGES[@]}" git binutils mono-mcs godot3-server
-  locales tiled python3-jsonschema "${PACKAGING_PACKAGES[@]}")
+  locales tiled python3-jsonschema assimp-utils "${PACKAGING_PACKAGES[@]}")
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev xz-utils python3-glad fonts-inter
   fonts-fork-awesome libz-mingw-w64-dev librsvg2-bin icoutils)
 WINE_PACKAGES=(wine wine64)

@@ -56,10 +56,10 @@ unpack_debian_sources() {
   done
   rm -rf "$apt"
 
-  # These two are headers alone, so the binary packages serve any target. They are copied, since /usr/include must not
+  # These are headers alone, so the binary packages serve any target. They are copied, since /usr/include must not
   # be on a cross compiler's path.
-  install_missing libutfcpp-dev libfast-float-dev
+  install_missing libutfcpp-dev libfast-float-dev libtinygltf-dev libglm-dev
   mkdir -p "$folder/headers"
-  cp -rLp /usr/include/utf8cpp/. /usr/include/fast_float "$folder/headers"
-  SOURCE_OPTIONS+=("-DUTFCPP_INCLUDE_DIR=$folder/headers" "-DFAST_FLOAT_INCLUDE_DIR=$folder/headers")
+  cp -rLp /usr/include/utf8cpp/. /usr/include/fast_float /usr/include/tiny_gltf.h /usr/include/glm "$folder/headers"
+  for name in UTFCPP FAST_FLOAT TINYGLTF GLM; do SOURCE_OPTIONS+=("-D${name}_INCLUDE_DIR=$folder/headers"); done
 }

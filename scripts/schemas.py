@@ -206,6 +206,8 @@ def schemas() -> dict[str, Schema]:
     preset_fields |= {"requirements": many(TEXT), "library_rooms": many(PROTOTYPE), "library_templates": many(TEMPLATE)}
     preset_fields["attempts"] = WHOLE | {"minimum": 1, "maximum": 1000}
     preset_fields["favourites"] = many(record({"seed": SEED} | each("hash note", TEXT), "seed", closed=True))
+    sprite = each("class image", TEXT) | each("x y width height", WHOLE) | {"scale": NUMBER}
+    preset_fields["sprites"] = many(record(sprite, "class image", closed=True))
     preset = record(preset_fields, "generator", closed=True)
     preset |= for_each_generator({key: record({"params": parameters(known[key]["params"])}, "") for key in GENERATORS})
 

@@ -23,8 +23,9 @@ Result<const io::ExportFormat*> choose_format(const Arguments& arguments) {
     for (const io::ExportFormat& format : formats) {
         if (extension.empty() || format.extension == extension) return &format;
     }
-    return Error{text("the extension {} names no format; use .json, .png, .tmx or .tmj, or give --format ({})",
-                      extension, joined(keys_of(formats)))};
+    return Error{
+        text("the extension {} names no format; use .json, .png, .glb, .tmx, .tmj or .ldtk, or give --format ({})",
+             extension, joined(keys_of(formats)))};
 }
 
 Result<view::PictureOptions> picture_options(const Arguments& arguments, const Generator& generator, Needs needs) {
@@ -68,7 +69,8 @@ Result<io::EngineOptions> engine_options(const Arguments& arguments, const io::E
         if (!arguments.has(name)) continue;
         if (std::count(format.options.begin(), format.options.end(), specs[i].key) == 0)
             return Error{text("{} does not apply to the format {}", name, format.key)};
-        const Result<Value> value = parse_value(specs[i], arguments.one(name));
+        const Result<Value> value =
+            parse_value(specs[i], specs[i].kind == ParamKind::Flag ? "true" : arguments.one(name));
         if (!value) return value.error().at(name);
         values[i] = *value;
     }
@@ -124,8 +126,14 @@ Verb generate_verb() {
               }),
               run_generate};
     for (const ParamSpec& spec : io::engine_specs()) {
-        verb.options.push_back({option_name(spec), spec.is_number() ? "N" : joined(keys_of(spec.choices), "|"),
-                                "Instances or Unreal: " + spec.help});
+        std::vector<std::string> formats;
+        for (const io::ExportFormat& format : io::export_formats()) {
+            if (std::ranges::count(format.options, spec.key) > 0) formats.push_back(format.key);
+        }
+        Option& option = verb.options.emplace_back(Option{option_name(spec),
+                                                          spec.is_number() ? "N" : joined(keys_of(spec.choices), "|"),
+                                                          text("{}: {}", joined(formats), spec.help)});
+        if (spec.kind == ParamKind::Flag) option.takes = Option::Takes::Nothing;
     }
     return verb;
 }

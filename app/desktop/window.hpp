@@ -33,6 +33,7 @@ public:
     static io::Path settings_folder();
 
     std::unique_ptr<editor::Texture> make_texture() override;
+    std::unique_ptr<editor::MeshRenderer> make_mesh_renderer() override;
     float pixel_density() const override;
 
 private:

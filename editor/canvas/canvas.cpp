@@ -99,6 +99,7 @@ void Canvas::dress(const Ui& ui, view::View& view) const {
     view.scale = ui.scale;
     view.pixel_density = ui.host.pixel_density();
     view.thin_out = true;
+    if (!view.sprites) view.sprites = ui.sprites.get();
 }
 
 void Canvas::paint(Ui& ui, const view::Scene& scene, view::View view, Point origin) {

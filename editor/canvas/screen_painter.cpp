@@ -33,6 +33,10 @@ void ScreenPainter::image(const view::Image& pixels, Box area) {
     compat::add_sharp_image(list_, texture_->handle(), im(area.min), im(area.max));
 }
 
+void ScreenPainter::sprite(const std::shared_ptr<const view::Image>& pixels, Box area) {
+    compat::add_sharp_image(list_, ui_.texture_of(pixels), im(area.min), im(area.max));
+}
+
 void ScreenPainter::text(Vec top_left, std::string_view words, Colour colour) {
     if (words.empty()) return;
     ui_.fonts.require(words);

@@ -16,6 +16,7 @@ public:
     void polygon(std::span<const Vec> corners, Colour colour) override;
     void line(std::span<const Vec> points, float width, Colour colour) override;
     void image(const view::Image& pixels, Box area) override;
+    void sprite(const std::shared_ptr<const view::Image>& pixels, Box area) override;
     void text(Vec top_left, std::string_view words, Colour colour) override;
     Vec text_size(std::string_view words) override;
 

@@ -7,6 +7,18 @@
 
 namespace stagesmith::editor {
 
+std::function<void(double)> Page::zoom_action(Session& session) {
+    Canvas* own = canvas(session);
+    if (!own) return {};
+    return [own](double factor) { own->zoom_by(factor); };
+}
+
+std::optional<PlayArea> Page::play_area(Session& session) {
+    const Canvas* own = play_canvas(session);
+    if (!own) return std::nullopt;
+    return PlayArea{own->camera().viewport(), [own](Vec pixel) { return own->camera().to_world(pixel); }};
+}
+
 std::unique_ptr<PlayMode> Page::start_play(Session& /*session*/, std::optional<Point> /*at*/) {
     return nullptr;
 }

@@ -7,6 +7,12 @@ namespace stagesmith::editor {
 
 class PlayMode;
 
+/// The part of the window that shows what can be played.
+struct PlayArea {
+    Box viewport;
+    std::function<Point(Vec)> place_at;  ///< From a pixel to the coordinates of the level's 2D picture.
+};
+
 /// One of the editor's main views, which fills the space between the toolbar and the status bar.
 class Page {
 public:
@@ -16,6 +22,8 @@ public:
 
     /// The canvas that the zoom keys act on; null when the page has none.
     virtual Canvas* canvas(Session& session) = 0;
+    /// What the zoom keys do; empty when there is nothing to zoom.
+    virtual std::function<void(double)> zoom_action(Session& session);
     virtual void fit(Session& session) = 0;
 
     /// Adds the page's own menu.
@@ -23,7 +31,9 @@ public:
 
     /// The canvas that shows what can be played; null when the page has nothing to play.
     virtual const Canvas* play_canvas(Session& /*session*/) { return nullptr; }
-    /// `at` is a place on that canvas, in its picture's coordinates.
+    /// By default, that canvas's.
+    virtual std::optional<PlayArea> play_area(Session& session);
+    /// `at` is a place that the area gave.
     virtual std::unique_ptr<PlayMode> start_play(Session& session, std::optional<Point> at);
 
     /// What the status bar says about this page.

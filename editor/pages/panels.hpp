@@ -32,6 +32,11 @@ void draw_document_bar(Ui& ui, Session& session);
 void draw_status_bar(Ui& ui, Session& session, Box area, std::span<const std::string> hints);
 void draw_notice(Ui& ui, Session& session, Box over);
 
+/// Says across the bottom of the canvas why the picture is not a finished level.
+void draw_failure(Ui& ui, const Workspace& workspace, Box area, bool shows_earlier_level = false);
+/// A card with Cancel, once the level has been slow to come.
+void draw_progress(Ui& ui, Workspace& workspace, Box area);
+
 /// A card at the top of `over` with a progress bar. Returns whether Cancel was clicked.
 bool draw_progress_card(Ui& ui, const char* name, Box over, float share, std::string_view words);
 

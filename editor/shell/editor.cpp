@@ -1,5 +1,6 @@
 #include "shell/editor.hpp"
 
+#include "pages/art/art.hpp"
 #include "pages/panels.hpp"
 
 #include <stagesmith/io/json_writer.hpp>
@@ -22,6 +23,7 @@ std::vector<Editor::Tab> Editor::tabs() {
     std::vector<Tab> list{{PageId::Design, "Design", "1", &design_}};
     if (session_.workspace().uses_rooms()) list.push_back({PageId::Library, "Rooms", "2", &rooms_});
     if (session_.workspace().uses_templates()) list.push_back({PageId::Library, "Templates", "2", &templates_});
+    list.push_back({PageId::Preview3d, "3D", "4", &preview3d_});
     list.push_back({PageId::Lab, "Seed lab", "3", &lab_});
     return list;
 }
@@ -125,10 +127,14 @@ double Editor::draw(std::span<const Key> keys, PlayInput play_input) {
     draw_toolbar(cut_top(area, ui_.px(toolbar_height)));
     const Box status = cut_bottom(area, ui_.px(status_height));
     play_.update(ui_, session_, page(), play_input, ui_.was_typing || dialogs_.any());
+    const GenerationResult* latest = session_.workspace().latest();
+    ui_.sprites = latest ? latest->sprites : nullptr;
+    if (&page() != &preview3d_) preview3d_.release();
     page().draw(ui_, session_, area);
+    open_wanted_art(ui_, session_, dialogs_);
     play_.draw_start_picker(ui_, session_, page());
 
-    level_is_behind_ = session_.workspace().busy();
+    level_is_behind_ = session_.workspace().busy() || preview3d_.busy();
     drawn_while_busy_ = level_is_behind_ || session_.workspace().lab.busy();
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);

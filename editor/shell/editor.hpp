@@ -3,6 +3,7 @@
 #include "pages/design/design_page.hpp"
 #include "pages/lab/lab_page.hpp"
 #include "pages/play/play.hpp"
+#include "pages/preview3d/preview3d_page.hpp"
 #include "pages/rooms/rooms_page.hpp"
 #include "pages/templates/templates_page.hpp"
 
@@ -78,6 +79,7 @@ private:
     DesignPage design_{dialogs_, play_};
     RoomsPage rooms_{dialogs_, play_};
     TemplatesPage templates_{dialogs_};
+    Preview3dPage preview3d_{dialogs_, play_};
     LabPage lab_;
     bool asked_to_close_ = false;
     std::deque<Frame> frames_;

@@ -1,3 +1,4 @@
+#include "pages/art/art.hpp"
 #include "pages/library_files.hpp"
 #include "pages/panels.hpp"
 #include "shell/editor.hpp"
@@ -39,7 +40,7 @@ void Editor::add_file_commands(std::vector<Command>& list) {
         dialogs_.open(file_browser({FileRequest::Purpose::Open,
                                     "Open a preset, a library or an exported level",
                                     "Open",
-                                    {".json", ".png"},
+                                    {".json", ".png", ".glb"},
                                     "",
                                     open},
                                    session_.settings()));
@@ -52,6 +53,7 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("Export…", {ctrl("E")}, [this] { dialogs_.open(export_dialog(session_, dialogs_)); });
     menu.line();
     add_library_commands(session_, dialogs_, menu);
+    add_art_commands(session_, dialogs_, menu);
     menu.line();
     menu.add("Quit", {ctrl("Q")}, [this] { ask_to_close(); });
 }
@@ -77,10 +79,10 @@ void Editor::add_view_commands(std::vector<Command>& list) {
             session_.workspaces().page == tab.id;
     }
     menu.line();
-    Canvas* canvas = page().canvas(session_);
-    menu.add("Fit", {{"F"}}, [this] { page().fit(session_); }).enabled = canvas != nullptr;
-    menu.add("Zoom in", {{"+"}}, [canvas] { canvas->zoom_by(zoom_a_press); }).enabled = canvas != nullptr;
-    menu.add("Zoom out", {{"-"}}, [canvas] { canvas->zoom_by(1 / zoom_a_press); }).enabled = canvas != nullptr;
+    const std::function<void(double)> zoom = page().zoom_action(session_);
+    menu.add("Fit", {{"F"}}, [this] { page().fit(session_); }).enabled = zoom != nullptr;
+    menu.add("Zoom in", {{"+"}}, [zoom] { zoom(zoom_a_press); }).enabled = zoom != nullptr;
+    menu.add("Zoom out", {{"-"}}, [zoom] { zoom(1 / zoom_a_press); }).enabled = zoom != nullptr;
     menu.line();
     menu.add("Legend", {{"L"}}, [&] { settings.legend = !settings.legend; }).checked = settings.legend;
     menu.add("Default layers", {},

@@ -91,11 +91,12 @@ inline void add_outline(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, 
 }
 
 /// Draws an image with hard-edged pixels. From 1.92.8 the back end's own sampler overrides the texture's filter.
-inline void add_sharp_image(ImDrawList& list, std::uintptr_t handle, ImVec2 min, ImVec2 max) {
+inline void add_sharp_image(ImDrawList& list, std::uintptr_t handle, ImVec2 min, ImVec2 max, ImVec2 uv_min = {0, 0},
+                            ImVec2 uv_max = {1, 1}) {
 #if IMGUI_VERSION_NUM >= 19280
     list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerNearest, nullptr);
 #endif
-    list.AddImage(texture_id(handle), min, max);
+    list.AddImage(texture_id(handle), min, max, uv_min, uv_max);
 #if IMGUI_VERSION_NUM >= 19280
     list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear, nullptr);
 #endif

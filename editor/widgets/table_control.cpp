@@ -47,8 +47,10 @@ public:
 private:
     float number_width() const { return ui_.px(rows_.size() < 100 ? 20 : 36); }
 
-    /// The upper end of a range shares the lower one's cell.
-    bool has_a_cell(int column) const { return column == 0 || !columns_[column - 1].opens_range; }
+    /// The upper end of a range shares the lower one's cell, and a tileset's mapping has a dialog.
+    bool has_a_cell(int column) const {
+        return column == 0 || (!columns_[column - 1].opens_range && columns_[column].use != ParamUse::TileMapping);
+    }
 
     /// A table with many columns is squeezed into the window, as far as its cells stay readable.
     float squeeze() const {
@@ -131,7 +133,7 @@ private:
             param_control(ui_, name, columns_, column, rows_[row], defaults_, cell_width(column));
         } else if (name_control(ui_, name, spec, names_for(spec, specs_, values_), rows_[row][column],
                                 cell_width(column))) {
-            ui_.file_wanted = {position_, row, column};
+            ui_.art_wanted = {ArtRequest::Kind::TilesetFile, row};
             ImGui::CloseCurrentPopup();
         }
     }
@@ -159,7 +161,7 @@ bool name_control(Ui& ui, std::string_view name, const ParamSpec& spec, std::spa
     for (int option = 0; option < count_of(names); ++option) {
         if (list_item(ui, names[option].label, option == current)) value.text = names[option].key;
     }
-    const bool wants_file = spec.use == ParamUse::Tileset && list_item(ui, "Choose a PNG…", current < 0);
+    const bool wants_file = spec.use == ParamUse::Tileset && list_item(ui, "Choose a file…", current < 0);
     end_dropdown();
     return wants_file;
 }

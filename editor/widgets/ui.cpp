@@ -44,7 +44,17 @@ void apply_style(float scale) {
 
 }  // namespace
 
+std::uintptr_t Ui::texture_of(const std::shared_ptr<const view::Image>& image) {
+    std::unique_ptr<Texture>& texture = textures_[image];
+    if (!texture) {
+        texture = host.make_texture();
+        texture->upload(*image);
+    }
+    return texture->handle();
+}
+
 void Ui::prepare(float new_scale) {
+    std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
     ImGui::GetIO().ConfigInputTextCursorBlink = false;  // Blinking would keep an idle editor drawing.
     if (new_scale != scale) apply_style(new_scale);
     scale = new_scale;

@@ -3,6 +3,8 @@
 #include "widgets/fonts.hpp"
 #include "widgets/host.hpp"
 
+#include <stagesmith/view/sprite.hpp>
+
 #include <limits>
 #include <map>
 #include <optional>
@@ -31,10 +33,11 @@ inline ImU32 im(Colour colour) {
 inline constexpr Colour accent_fill = view::rgb(0x3a5f8a);
 inline constexpr Colour control_hovered = view::rgb(0x323a48);
 
-struct TableCell {
-    int param = 0;
-    int row = 0;
-    int column = 0;
+struct ArtRequest {
+    enum class Kind : std::uint8_t { Tilesets, TilesetFile, Sprites };
+
+    Kind kind = Kind::Tilesets;
+    int theme = 0;
 };
 
 /// What every widget needs during a frame.
@@ -58,6 +61,9 @@ public:
     /// Whether the pointer has rested on this item for long enough to want a tooltip.
     bool rested_on(ImGuiID item);
 
+    /// The image on the graphics card, where it stays for as long as anything else holds it.
+    std::uintptr_t texture_of(const std::shared_ptr<const view::Image>& image);
+
     static constexpr double never = std::numeric_limits<double>::infinity();
 
     Host& host;
@@ -71,11 +77,13 @@ public:
     std::string notice_text;                ///< What a control has done beyond what it shows.
     std::map<ImGuiID, std::string> drafts;  ///< The text in fields that are being typed in.
     ImGuiID typing_in_slider = 0;
-    std::optional<TableCell> file_wanted;    ///< A cell has asked for a file, which only a page can open a browser for.
-    std::map<std::string, Box> named_areas;  ///< Filled only when `naming` is on.
+    std::optional<ArtRequest> art_wanted;  ///< A control has asked for a dialog, which only the editor can open.
+    std::shared_ptr<const view::Sprites> sprites;  ///< Those of the open preset. May be null.
+    std::map<std::string, Box> named_areas;        ///< Filled only when `naming` is on.
     bool naming = false;
 
 private:
+    std::map<std::shared_ptr<const view::Image>, std::unique_ptr<Texture>> textures_;
     ImGuiID resting_on_ = 0;
     double resting_since_ = 0;
     int resting_frame_ = 0;

@@ -86,7 +86,7 @@ void furnish(Job& job, const Params& params, grid::Floor& floor) {
     job.trace->step("Placed the entities.");
     for (std::int32_t id = 0; id < count_of(floor.entities); ++id)
         grid::trace_entity(*job.trace, static_cast<int>(Layer::Entities), floor.entities[id],
-                           subject(SubjectKind::Entity, id));
+                           floor.entities[id].class_name, subject(SubjectKind::Entity, id));
 }
 
 void finish(Job& job, const Generator& version, const grid::Floor& floor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stagesmith/base/problem.hpp>
 #include <stagesmith/params/room_library.hpp>
 #include <stagesmith/trace/role.hpp>
 
@@ -38,6 +39,11 @@ struct Shape {
     Form form = Form::Box;
     std::int32_t symbol = 0;      ///< For a symbol: an index into View::symbols.
     std::vector<Point> points{};  ///< For a line or a polygon: from the area's origin.
+    Subject subject{};            ///< What the level describes it as. The parts of a room have the room's.
+    bool is_entity = false;       ///< Its name is its class.
+
+    /// An entity with no class goes by its type.
+    const std::string& class_or_type() const { return name.empty() ? type : name; }
 };
 
 struct Layer {

@@ -4,17 +4,10 @@
 
 #include <stagesmith/io/paths.hpp>
 #include <stagesmith/io/save_together.hpp>
-#include <stagesmith/io/tileset_file.hpp>
+#include <stagesmith/io/tiled_terrain.hpp>
 
 namespace stagesmith::io {
 namespace {
-
-Result<ExportFiles> one_file(Result<std::string> bytes) {
-    if (!bytes) return bytes.error();
-    ExportFiles files(1);
-    files.front().bytes = std::move(*bytes);
-    return files;
-}
 
 std::vector<ParamSpec> make_engine_specs() {
     SpecBuilder specs;
@@ -33,6 +26,13 @@ std::vector<ParamSpec> make_engine_specs() {
     specs.choice(member<&EngineOptions::table>,
                  {"table", "Table", "A row for each thing to spawn, or one row with the preset."},
                  {{"spawns", "Spawn list"}, {"preset", "Preset"}});
+    specs.decimal(member<&EngineOptions::wall_height>,
+                  {"wall_height", "Wall height", "How high the walls of a grid level stand."},
+                  {{one / 10, 100 * one}, {one / 2, 5 * one}, "cells"});
+    specs.flag(member<&EngineOptions::ceilings>,
+               {"ceilings", "Ceilings", "Closes a grid level's rooms and corridors. They show only from below."});
+    specs.flag(member<&EngineOptions::collision>,
+               {"collision", "Collision", "Ends the names of solid things in -col or -convcol, for Godot's importer."});
     return specs.finish(EngineOptions{});
 }
 
@@ -43,6 +43,24 @@ Status check_can_go_on(const ExportInput& input) {
     if (!input.level->report().finished)
         return Error{"generation stopped early, so there is no level to write in this format"};
     return Done{};
+}
+
+Result<ExportFiles> one_file(Result<std::string> bytes) {
+    if (!bytes) return bytes.error();
+    ExportFiles files(1);
+    files.front().bytes = std::move(*bytes);
+    return files;
+}
+
+Result<grid::View> grid_of(const ExportInput& input, std::string_view what) {
+    if (const Status ready = check_can_go_on(input); !ready) return ready.error();
+    if (std::optional<grid::View> view = input.level->grid_view()) return std::move(*view);
+    return Error{text("{} needs a level on a grid, such as a dungeon or a flow, and the {} generator makes none", what,
+                      input.preset.generator->key)};
+}
+
+FoundTilesets find_art(const Preset& preset) {
+    return TilesetCache(read_tiled_terrain).find_all(preset);
 }
 
 Specs engine_specs() {
@@ -60,7 +78,8 @@ const std::vector<ExportFormat>& export_formats() {
         {"png", "Picture", "A PNG of the whole level. It carries its preset, so it opens here again.", ".png",
          Needs::Trace,
          [](const ExportInput& input) {
-             return one_file(level_png_unless(input.cancelled, input.preset, *input.level, input.trace, input.picture));
+             return one_file(level_png_unless(input.cancelled, input.preset, *input.level, input.trace, input.picture,
+                                              find_art(input.preset)));
          }},
         {"preset", "Preset", "The settings alone, from which the game makes the same level.", ".json", Needs::Preset,
          [](const ExportInput& input) { return one_file(preset_json(input.preset)); }},
@@ -101,12 +120,33 @@ const std::vector<ExportFormat>& export_formats() {
          Needs::Level,
          unreal_csv_files,
          {"table", "tile_size", "floor_height"}},
+        {"glb",
+         "glTF 3D",
+         "A 3D blockout for Blender or any engine, with a node for each room and entity. It carries its preset, so it "
+         "opens here again.",
+         ".glb",
+         Needs::Level,
+         gltf_files,
+         {"tile_size", "wall_height", "floor_height", "ceilings", "collision"}},
+        {"ldtk",
+         "LDtk",
+         "A project with a level for each floor of a dungeon or a flow, and its tileset's image beside it.",
+         ".ldtk",
+         Needs::Level,
+         ldtk_files,
+         {},
+         false},
+        {"tiles", "Tile atlas",
+         "The tiles of a dungeon's or a flow's themes in one PNG, in a fixed order. The Godot 4 add-on draws with it.",
+         ".png", Needs::Level, atlas_files},
     };
     return formats;
 }
 
 std::vector<Path> files_used_by(const Preset& preset) {
     std::vector<Path> files = tileset_files(preset);
+    if (std::ranges::any_of(files, [](const Path& file) { return is_tiled_tileset(path_text(file)); }))
+        std::ranges::copy(find_art(preset).linked_images, std::back_inserter(files));
     for (std::size_t i = 0; preset.rooms.templates && i < preset.rooms.templates->size(); ++i) {
         for (const ArtTileset& art : (*preset.rooms.templates)[i].tilesets) {
             const Path image = path_of(art.image);

@@ -104,9 +104,7 @@ Result<ExportFiles> instance_files(const ExportInput& input) {
         out.end();
     }
     if (const Status whole = check_can_go_on(input); !whole) return whole.error();
-    ExportFiles files(1);
-    files.front().bytes = out.finish();
-    return files;
+    return one_file(out.finish());
 }
 
 }  // namespace stagesmith::io

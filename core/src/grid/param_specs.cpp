@@ -20,6 +20,46 @@ void add_occurrence_columns(SpecBuilder& specs, std::vector<Choice> fixed_types)
                std::move(fixed_types));
 }
 
+void add_tile_mapping_columns(SpecBuilder& specs) {
+    const auto mark_last = [&] { specs.last().use = ParamUse::TileMapping; };
+    specs.choice(member<&Theme::layout>, {"layout", "Layout", "Where the PNG has each shape of wall."},
+                 {{"auto", "From its size"},
+                  {"blob_8x6", "47 tiles, 8 × 6"},
+                  {"blob_12x4", "47 tiles, 12 × 4 (Godot)"},
+                  {"blob_7x7", "47 tiles, 7 × 7"},
+                  {"blob_7x7_filled", "47 tiles, 7 × 7, filled"},
+                  {"edges_4x4", "16 edge tiles"},
+                  {"edges_4x4_numbered", "16 edge tiles, by number"},
+                  {"corners_4x4", "16 corner tiles (dual grid)"}});
+    mark_last();
+    specs.count(member<&Theme::tile_pixels>,
+                {"tile_pixels", "Tile size", "A tile's side. At 0, the layout spans the picture's width."},
+                {{0, 256}, {0, 64}, "px", "From its width"});
+    mark_last();
+    specs.count(member<&Theme::margin>, {"margin", "Margin", "The border around the picture's tiles."},
+                {{0, 256}, {0, 8}, "px"});
+    mark_last();
+    specs.count(member<&Theme::spacing>, {"spacing", "Spacing", "The gap between two tiles."},
+                {{0, 256}, {0, 8}, "px"});
+    mark_last();
+    specs.count(member<&Theme::first_tile>,
+                {"first_tile", "First tile",
+                 "Where the layout starts in a larger sheet. Tiles are counted row by row from 0, as in Tiled."},
+                {{0, 1'000'000}, {0, 200}});
+    mark_last();
+    specs.text(
+        member<&Theme::terrain>,
+        {"terrain", "Wall terrain",
+         "For a Tiled tileset: the terrain that is wall. Empty takes one with 'wall' in its name, or the first."},
+        {0, 200});
+    mark_last();
+    specs.text(member<&Theme::remap>,
+               {"remap", "Remapped tiles",
+                "Tiles in place of the layout's own, for the floor or a wall's mask, such as floor=50, 255=12."},
+               {0, 1000});
+    mark_last();
+}
+
 }  // namespace
 
 std::vector<ParamSpec> encounter_columns(std::vector<Choice> fixed_types) {
@@ -64,12 +104,13 @@ std::vector<ParamSpec> theme_columns() {
                   {{0, 1000 * one}, {0, 5 * one}});
     specs.text(member<&Theme::tileset>,
                {"tileset", "Tileset",
-                "What pictures draw it with: a built-in tileset, or a PNG of 8 by 6 square tiles. It does not change "
-                "the level."},
+                "What pictures and maps draw it with: a built-in tileset, a PNG, or a Tiled tileset with a terrain. It "
+                "does not change the level."},
                {1, 1000});
     specs.last().use = ParamUse::Tileset;
     specs.last().choices = {
         {"builtin:stone", "Stone"}, {"builtin:wood", "Wood"}, {"builtin:ice", "Ice"}, {"builtin:lava", "Lava"}};
+    add_tile_mapping_columns(specs);
     return specs.finish(Theme{});
 }
 

@@ -43,6 +43,13 @@ void Trace::add_step(std::int32_t phrase) {
     spans_.back().end = step_count();
 }
 
+MarkId Trace::set_entity(MarkId mark, std::string_view class_name, SpritePlace place) {
+    marks_[mark].entity = count_of(entities_);
+    entities_.emplace_back(count_of(texts_), place);
+    texts_.append(class_name).push_back('\0');
+    return mark;
+}
+
 MarkId Trace::add_mark(Shape shape, Ink ink, Point a, Point b) {
     marks_.push_back({shape, ink.layer, ink.role, ink.subject, a, b, last_step()});
     return count_of(marks_) - 1;

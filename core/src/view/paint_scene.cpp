@@ -27,7 +27,8 @@ public:
         switch (mark.shape) {
             case Shape::Box: paint_box(painter_, box, style, view_.scale, camera_.viewport()); break;
             case Shape::Symbol:
-                paint_symbol(painter_, Box::around(box.centre(), symbol_radius(box.width() / 2)), style);
+                if (!paint_sprite(mark, style))
+                    paint_symbol(painter_, Box::around(box.centre(), symbol_radius(box.width() / 2)), style);
                 break;
             case Shape::Lattice: paint_lattice(mark.bounds(), style); break;
             case Shape::Text: break;
@@ -78,6 +79,13 @@ public:
     }
 
 private:
+    /// Returns whether the mark has a sprite. In a reveal it appears at once, halfway through its fade.
+    bool paint_sprite(const Mark& mark, const Style& style) {
+        if (mark.entity < 0 || !view_.sprites || style.colour.alpha < 128) return false;
+        const auto [class_name, place] = trace_.entity_of(mark);
+        return view_.sprites->paint(painter_, camera_, class_name, place);
+    }
+
     /// A small symbol is drawn a little larger than life, so that its shape can still be told.
     float symbol_radius(float true_radius) const {
         return std::max({1.F, true_radius, std::min(1.4F * true_radius, 5.5F * view_.scale)});

@@ -64,7 +64,8 @@ bool shows_tiles(const Trace& trace, const Generator& generator, const PictureOp
 }
 
 Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Generator& generator,
-                           const PictureOptions& options, Tilesets tilesets, FontFinder find_font) {
+                           const PictureOptions& options, Tilesets tilesets, FontFinder find_font,
+                           const Sprites* sprites) {
     const Result<Point> size = picture_size(trace->bounds(), generator, options);
     if (!size) return size.error();
     if (options.page >= trace->page_count()) {
@@ -75,6 +76,7 @@ Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Gene
     Scene scene(trace, options.page);
     View view;
     view.tilesets = std::move(tilesets);
+    view.sprites = sprites;
     view.layers = options.layers.value_or(generator.default_layers());
     if (options.stage) {
         const Result<std::int32_t> step = last_step_of(*options.stage, scene.trace(), generator);

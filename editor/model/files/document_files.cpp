@@ -92,21 +92,6 @@ void DocumentFiles::use_library(const io::LibraryKind& kind, LibrarySource parts
                                });
 }
 
-void DocumentFiles::use_tileset(const io::Path& path, int table, int row, int column) {
-    const auto tileset = io::TilesetCache().find(io::path_text(path), {});
-    if (!tileset) {
-        messages_.fail(tileset.error());
-        return;
-    }
-    Preset changed = workspaces_.active().document.preset();
-    changed.params[table].rows[row][column].text = io::path_from(io::path_of(changed.folder), path);
-    workspaces_.active().document.edit("Tileset", std::move(changed));
-    const view::Scene* scene = workspaces_.active().scene();
-    for (const Plane& plane : scene ? scene->trace().planes() : std::span<const Plane>()) {
-        if (plane.kind == Plane::Kind::Tiles) workspaces_.active().layers |= layer_set(plane.layer);
-    }
-}
-
 void DocumentFiles::compare_with_file(const io::Path& path) {
     tasks_.start("Opening " + io::path_text(path.filename()),
                  [this, path, target = &workspaces_.active()](Progress& /*progress*/) -> Tasks::Ending {

@@ -29,14 +29,14 @@ public:
     /// Gives the parts to the generator that uses their kind. Unsaved changes to its own become a `pending_loss` first.
     void use_library(const io::LibraryKind& kind, LibrarySource parts, std::string name);
 
-    /// Puts the file in one cell of a table, and turns the preview on.
-    void use_tileset(const io::Path& path, int table, int row, int column);
-
     void compare_with_file(const io::Path& path);
 
     /// False when the file could not be written.
     bool save_as(const io::Path& path);
     void save_library_as(const io::Path& path);
+
+    /// Where the last tileset or sprite was chosen.
+    io::Path art_folder;
 
 private:
     /// `for_flow` says whether a map is to give templates, or platformer rooms.

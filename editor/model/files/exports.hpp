@@ -30,11 +30,13 @@ public:
     /// Runs the batch again, and writes JSON, CSV or JUnit XML, as the extension says.
     void export_report(const io::Path& path, Preset preset, lab::Batch batch);
 
+    /// `make_bytes` runs on another thread.
+    void write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes);
+
     ExportChoices choices;
 
 private:
     void start(const io::Path& path, Tasks::Work work);
-    void write_in_background(const io::Path& path, std::function<Result<std::string>(Progress&)> make_bytes);
 
     WorkspaceList& workspaces_;
     Messages& messages_;

@@ -3,13 +3,13 @@
 namespace stagesmith::editor {
 namespace {
 
-/// Where the editor draws a row does not count.
+/// Where the editor draws a row does not count, nor how a tileset is read.
 bool same_values(Specs specs, const Values& a, const Values& b) {
     for (std::size_t i = 0; i < specs.size(); ++i) {
         const auto same_rows = [&](const Values& x, const Values& y) { return same_values(specs[i].columns, x, y); };
         const bool same =
             specs[i].kind == ParamKind::Table ? std::ranges::equal(a[i].rows, b[i].rows, same_rows) : a[i] == b[i];
-        if (!same && specs[i].use != ParamUse::CanvasPlace) return false;
+        if (!same && specs[i].use != ParamUse::CanvasPlace && specs[i].use != ParamUse::TileMapping) return false;
     }
     return true;
 }

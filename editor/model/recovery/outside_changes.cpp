@@ -10,9 +10,11 @@ void OutsideChangeWatcher::update() {
             watched.insert(file);
             if (changed.contains(file)) look_at(*workspace, file);
         }
-        for (const io::Path& tileset : io::tileset_files(workspace->document.preset())) {
-            watched.insert(tileset);
-            if (changed.contains(tileset)) workspace->regenerate();
+        std::vector<io::Path> art = io::tileset_files(workspace->document.preset());
+        if (workspace->latest()) std::ranges::copy(workspace->latest()->linked_images, std::back_inserter(art));
+        for (const io::Path& file : art) {
+            watched.insert(file);
+            if (changed.contains(file)) workspace->regenerate();
         }
     }
     std::erase_if(unanswered_, [](const OutsideChange& change) {

@@ -6,7 +6,7 @@
 
 namespace stagesmith::editor {
 
-enum class PageId : std::uint8_t { Design, Library, Lab };
+enum class PageId : std::uint8_t { Design, Library, Lab, Preview3d };
 
 /// A workspace for each generator, so that switching between them loses nothing.
 class WorkspaceList {

@@ -1,5 +1,7 @@
 #include "model/workspace/regenerator.hpp"
 
+#include <stagesmith/io/tiled_terrain.hpp>
+
 #include <chrono>
 #include <utility>
 
@@ -34,14 +36,17 @@ std::shared_ptr<GenerationResult> generate_for_display(const Preset& preset, Con
     lap(0);
     context.buffers = std::move(traced.buffers);
     io::FoundTilesets found = cache.find_all(preset);
-    if (found.problem && !level->report().cancelled()) level->report().problems.push_back(*found.problem);
+    for (const std::optional<Problem>& problem : {found.problem, found.sprite_problem}) {
+        if (problem && !level->report().cancelled()) level->report().problems.push_back(*problem);
+    }
     std::vector<view::Scene> scenes;
     // A cancelled level is never shown, so there is no need to wait for its marks to be indexed.
     const auto shown = level->report().cancelled() ? std::make_shared<Trace>() : trace;
     scenes.reserve(shown->page_count());
     for (int page = 0; page < shown->page_count(); ++page) scenes.emplace_back(shown, page);
-    return std::make_shared<GenerationResult>(GenerationResult{preset, std::move(level), std::move(scenes),
-                                                               std::move(found.tilesets), std::move(milliseconds)});
+    return std::make_shared<GenerationResult>(GenerationResult{
+        preset, std::move(level), std::move(scenes), std::move(found.tilesets), std::move(milliseconds),
+        std::make_shared<const view::Sprites>(std::move(found.sprites)), std::move(found.linked_images)});
 }
 
 Regenerator::Regenerator(Wake wake) : wake_(std::move(wake)), thread_([this] { work(); }) {}
@@ -88,7 +93,7 @@ bool Regenerator::busy() const {
 void Regenerator::work() {
     Context context;
     context.on_stage = [this](int stage) { stage_ = stage; };
-    io::TilesetCache cache;
+    io::TilesetCache cache(io::read_tiled_terrain);
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return closing_ || waiting_ || !discarded_.empty(); });

@@ -21,12 +21,14 @@ struct GenerationResult {
     std::vector<view::Scene> scenes;  ///< One for each page; never none.
     view::Tilesets tilesets;
     std::vector<double> milliseconds;  ///< For each stage, with tracing on, and then for the rules.
+    std::shared_ptr<const view::Sprites> sprites{};
+    std::vector<io::Path> linked_images{};  ///< The pictures of its Tiled tilesets.
 
     const Report& report() const { return level->report(); }
     bool has_picture() const { return !scenes.front().trace().bounds().empty(); }
 };
 
-/// Makes a level with its trace, and times its stages. A tileset that cannot be had becomes a warning.
+/// Makes a level with its trace, and times its stages. A tileset or a sprite that cannot be had becomes a warning.
 std::shared_ptr<GenerationResult> generate_for_display(const Preset& preset, Context& context, io::TilesetCache& cache);
 
 /// Generates on a thread of its own, always for the newest preset that was asked for.

@@ -12,43 +12,6 @@ namespace {
 
 constexpr float legend_width = 190;
 
-/// Says across the bottom of the canvas why the picture is not a finished level.
-void draw_failure(Ui& ui, const Workspace& workspace, Box area) {
-    const Problem* error = workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
-    if (!error) return;
-    const char* heading =
-        workspace.latest()->report().finished ? "This level breaks a rule" : "No level: this is how far generation got";
-    if (workspace.stale()) {
-        heading = workspace.shown() ? "No level: this picture is stale" : "No level";
-        fill_box(area, palette::canvas.faded(0.65F));
-    }
-    const float width = std::min(ui.px(520), area.width() - ui.px(48));
-    const float height =
-        ImGui::GetFontSize() + ui.px(4) + ImGui::CalcTextSize(wrapped(error->message, width).c_str()).y;
-    const Box words =
-        Box::at({std::round(area.centre().x - width / 2), area.max.y - height - ui.px(24)}, {width, height});
-    fill_box(words.grown(ui.px(12)), palette::panel.faded(0.95F), ui.px(6));
-    outline_box(words.grown(ui.px(12)), palette::error, ui.px(6), ui.px(1));
-    ImGui::SetCursorScreenPos(im(words.min));
-    label(ui, heading, palette::error, Font::Bold);
-    ImGui::SetCursorScreenPos({words.min.x, words.min.y + ImGui::GetFontSize() + ui.px(4)});
-    paragraph(ui, error->message, palette::text, width);
-    ui.name_area(workspace.stale() ? "canvas.stale" : "canvas.failed", words);
-}
-
-void draw_progress(Ui& ui, Workspace& workspace, Box area) {
-    if (!workspace.busy()) return;
-    if (workspace.waited() < seconds_before_progress) {
-        ui.redraw_in(seconds_before_progress / 2);
-        return;
-    }
-    const std::vector<StageSpec>& stages = workspace.generator().stages;
-    const int stage = workspace.stage_in_progress();
-    const float share = static_cast<float>(stage + 1) / static_cast<float>(stages.size() + 2);
-    const std::string words = "Generating: " + (stage < count_of(stages) ? stages[stage].label : "Rules");
-    if (draw_progress_card(ui, "generating", area, share, words)) workspace.cancel();
-}
-
 std::string zoom_text(const Ui& ui, const Workspace& workspace, const Canvas& canvas) {
     const double zoom = canvas.camera().pixels_per_unit() * one / workspace.generator().pixels_per_unit / ui.scale;
     return text("Zoom {} %", std::max(1L, std::lround(100 * zoom)));
@@ -100,17 +63,6 @@ void DesignPage::describe_pointer(Ui& ui, const Workspace& workspace, Point plac
     const Description thing = hovered || !at_end ? workspace.describe(hovered) : cell;
     const auto key = static_cast<ImGuiID>(Hash().add(thing.title).value());
     if (!thing.facts.empty() && ui.rested_on(key)) show_description(ui, thing);
-}
-
-void DesignPage::offer_file(Ui& ui, Session& session) {
-    const std::optional<TableCell> cell = std::exchange(ui.file_wanted, std::nullopt);
-    if (!cell) return;
-    const auto use = [&session, at = *cell](const io::Path& path) {
-        session.files().use_tileset(path, at.param, at.row, at.column);
-    };
-    dialogs_.open(
-        file_browser({FileRequest::Purpose::Open, "Choose a tileset: a PNG of 8 by 6 tiles", "Use", {".png"}, "", use},
-                     session.settings()));
 }
 
 void DesignPage::aim_camera(const Ui& ui, Workspace& workspace, Canvas& canvas) {
@@ -221,7 +173,6 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
         if (is_flow && !play_.is_on()) flow_.draw_inspector(ui, session);
         draw_parameters(ui, session);
     }
-    offer_file(ui, session);
     if (play_.is_on()) {
         draw_play(ui, workspace, columns.middle);
         return;

@@ -25,7 +25,6 @@ private:
     void draw_side(Ui& ui, Workspace& workspace, Box area);
 
     void describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered);
-    void offer_file(Ui& ui, Session& session);
 
     Dialogs& dialogs_;
     Play& play_;

@@ -25,27 +25,6 @@ void pin_all(Session& session) {
         session.messages().notify(pinned.error().message, true);
 }
 
-void draw_pages(Ui& ui, Workspace& workspace) {
-    const int count = workspace.page_count();
-    if (count < 2) return;
-    const std::string noun = title_of(workspace.generator().page_noun);
-    if (count > most_page_buttons) {
-        std::vector<std::string> names;
-        names.reserve(count);
-        for (int page = 0; page < count; ++page) names.push_back(text("{} {}", noun, page));
-        if (const std::optional<int> chosen = dropdown(ui, "sheets", names, workspace.page(), ui.px(104)))
-            workspace.turn_to(*chosen);
-    }
-    for (int page = 0; count <= most_page_buttons && page < count; ++page) {
-        if (page > 0) ImGui::SameLine(0, ui.px(3));
-        const std::string words = page == 0 ? noun + " 0" : text("{}", page);
-        if (button(ui, text("sheet.{}", page), words, {page == workspace.page() ? Look::Primary : Look::Plain}))
-            workspace.turn_to(page);
-        tooltip(ui, text("{} {}. (Page Up and Page Down)", noun, page));
-    }
-    ImGui::SameLine(0, ui.px(14));
-}
-
 void draw_pin_buttons(Ui& ui, Session& session, PinTool& tool) {
     Pins pins(session.workspace());
     if (!pins.offered()) return;
@@ -97,6 +76,27 @@ void add_pin_commands(Session& session, PinTool& tool, Menu& menu) {
 
 }  // namespace
 
+void draw_pages(Ui& ui, Workspace& workspace) {
+    const int count = workspace.page_count();
+    if (count < 2) return;
+    const std::string noun = title_of(workspace.generator().page_noun);
+    if (count > most_page_buttons) {
+        std::vector<std::string> names;
+        names.reserve(count);
+        for (int page = 0; page < count; ++page) names.push_back(text("{} {}", noun, page));
+        if (const std::optional<int> chosen = dropdown(ui, "sheets", names, workspace.page(), ui.px(104)))
+            workspace.turn_to(*chosen);
+    }
+    for (int page = 0; count <= most_page_buttons && page < count; ++page) {
+        if (page > 0) ImGui::SameLine(0, ui.px(3));
+        const std::string words = page == 0 ? noun + " 0" : text("{}", page);
+        if (button(ui, text("sheet.{}", page), words, {page == workspace.page() ? Look::Primary : Look::Plain}))
+            workspace.turn_to(page);
+        tooltip(ui, text("{} {}. (Page Up and Page Down)", noun, page));
+    }
+    ImGui::SameLine(0, ui.px(14));
+}
+
 void draw_level_tools(Ui& ui, Session& session, PinTool& tool, Box area) {
     const Region region(ui, "level tools", area, {10, 7});
     edge_line(cut_bottom(area, ui.px(1)));
@@ -122,6 +122,11 @@ void add_level_commands(Session& session, PinTool& tool, std::vector<Command>& l
     }
     add_edit_commands(session, menu);
     add_pin_commands(session, tool, menu);
+    add_page_commands(workspace, menu);
+}
+
+void add_page_commands(Workspace& workspace, Menu& menu) {
+    const Generator& generator = workspace.generator();
     if (generator.page_noun.empty()) return;
     menu.line();
     const int page = workspace.page();

@@ -10,4 +10,8 @@ inline constexpr float level_tools_height = 40;
 void draw_level_tools(Ui& ui, Session& session, PinTool& tool, Box area);
 void add_level_commands(Session& session, PinTool& tool, std::vector<Command>& list);
 
+/// The buttons and the commands that choose a floor, for a level that has several.
+void draw_pages(Ui& ui, Workspace& workspace);
+void add_page_commands(Workspace& workspace, Menu& menu);
+
 }  // namespace stagesmith::editor

@@ -1,3 +1,4 @@
+#include "pages/art/art.hpp"
 #include "pages/panels.hpp"
 #include "widgets/param_control.hpp"
 
@@ -108,6 +109,7 @@ void draw_parameters(Ui& ui, Session& session) {
         }
         draw_actions(ui, workspace, specs[first].group);
     }
+    draw_art_buttons(ui, workspace.document.preset());
     draw_about(ui, workspace.document);
 }
 

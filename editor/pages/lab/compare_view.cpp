@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include <stagesmith/io/tiled_terrain.hpp>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -22,7 +24,7 @@ void CompareView::show_seed(const LabModel::Compared& compared, Seed seed) {
                     seed](Progress& progress) mutable -> Tasks::Ending {
                        Context context{.cancelled = [&] { return progress.cancelled.load(); }};
                        Pair pair;
-                       io::TilesetCache cache;
+                       io::TilesetCache cache(io::read_tiled_terrain);
                        for (std::size_t side = 0; side < presets.size(); ++side) {
                            presets[side].seed = seed;
                            pair.sides[side] = generate_for_display(presets[side], context, cache);
@@ -115,6 +117,7 @@ void CompareView::draw_pair(Ui& ui, Box area) {
                       (at_divergence_ ? generator.stages[trace.spans()[trace.span_at(step)].stage].explained_by : 0);
         view.emphasise_step = at_divergence_;
         view.tilesets = outcome.tilesets;
+        view.sprites = outcome.sprites.get();
         canvases_[side].paint(ui, scene, view);
         const Problem* error = at_divergence_ ? nullptr : outcome.report().first_error();
         ImGui::SetCursorScreenPos(im(words.min + Vec{ui.px(8), 0}));

@@ -7,11 +7,6 @@ namespace {
 
 constexpr double pixels_per_cell = 22;
 
-std::optional<grid::Location> location_at(std::int32_t floor, std::optional<Point> place) {
-    if (!place) return std::nullopt;
-    return grid::Location{floor, {place->x / one, place->y / one}};
-}
-
 class GridMode final : public PlayMode {
 public:
     GridMode(Session& session, std::optional<Point> at, bool& has_fog)
@@ -45,11 +40,7 @@ public:
     }
 
     std::vector<PlayAction> actions() override {
-        const bool is_playing = walk_.is_playing_solution();
-        return {{"solution", is_playing ? "Stop the solution" : "Play the solution", "Enter",
-                 [this, is_playing] { is_playing ? walk_.stop_solution() : walk_.play_solution(); },
-                 walk_.can_play_solution(), std::nullopt, "Start"},
-                {"fog", "Fog", "G", [this] { has_fog_ = !has_fog_; }, true, has_fog_}};
+        return {solution_action(walk_), {"fog", "Fog", "G", [this] { has_fog_ = !has_fog_; }, true, has_fog_}};
     }
 
 private:
@@ -73,6 +64,22 @@ private:
 };
 
 }  // namespace
+
+std::optional<grid::Location> location_at(std::int32_t floor, std::optional<Point> place) {
+    if (!place) return std::nullopt;
+    return grid::Location{floor, {place->x / one, place->y / one}};
+}
+
+PlayAction solution_action(GridPlay& walk) {
+    const bool is_playing = walk.is_playing_solution();
+    return {"solution",
+            is_playing ? "Stop the solution" : "Play the solution",
+            "Enter",
+            [&walk, is_playing] { is_playing ? walk.stop_solution() : walk.play_solution(); },
+            walk.can_play_solution(),
+            std::nullopt,
+            "Start"};
+}
 
 std::unique_ptr<PlayMode> grid_play_mode(Session& session, std::optional<Point> at, bool& has_fog) {
     return std::make_unique<GridMode>(session, at, has_fog);

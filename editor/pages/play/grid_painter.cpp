@@ -64,10 +64,14 @@ void paint_things(Overlay& overlay, const grid::Walker& walker, Rect cells, bool
         if (floor.doorways[id].area.overlaps(cells))
             paint_doorway(overlay, floor.doorways[id], walker.has_opened(index, id), has_fog);
     }
-    for (const grid::Entity& entity : floor.entities) {
+    for (const grid::NamedEntity& entity : floor.entities) {
         const bool is_key = entity.type == grid::EntityType::Key;
         if (!cells.contains(entity.cell) || (is_key && walker.keys().opens(entity.lock))) continue;
         if (has_fog && walker.sight_of(entity.cell) == Sight::Unseen) continue;
+        // The start's sprite is the player's.
+        if (entity.type != grid::EntityType::PlayerStart &&
+            overlay.sprite(entity.class_name, SpritePlace::in_cell(entity.cell)))
+            continue;
         overlay.symbol(centre_of_cell(entity.cell), symbol_size(entity.type),
                        view::style_of(grid::role_of_entity(entity.type)), is_key ? text("{}", entity.lock) : "");
     }
@@ -133,7 +137,10 @@ void GridPainter::paint(Ui& ui, const Workspace& workspace, Canvas& canvas, cons
         paint_walk(overlay, walk.solution_trail(), floor, {180, 180},
                    {.colour = palette::loot, .stroke = 2, .dash = 5});
     paint_walk(overlay, walker.trail(), floor, {}, {.colour = trail_colour.faded(0.7F), .stroke = 2});
-    overlay.player_disc(player, 430);
+    const std::vector<grid::NamedEntity>& on_top_floor = walker.map().floor(0).entities;
+    const auto start = std::ranges::find(on_top_floor, grid::EntityType::PlayerStart, &grid::Entity::type);
+    if (start == on_top_floor.end() || !overlay.sprite(start->class_name, {player + Point{0, one / 2}, one, true}))
+        overlay.player_disc(player, 430);
 }
 
 }  // namespace stagesmith::editor

@@ -25,7 +25,7 @@ void paint_pickups(Overlay& overlay, const play::Playthrough& playthrough) {
             if (marker.type != MarkerType::Pickup || !seen.contains(place)) continue;
             if (playthrough.has_collected(room, index)) {
                 overlay.symbol(place, pickup_size / 3, {.colour = palette::loot.faded(0.4F)});
-            } else {
+            } else if (!overlay.sprite(marker.class_name.empty() ? key_of(marker.type) : marker.class_name, {place})) {
                 overlay.symbol(place, pickup_size, view::style_of(Role::Pickup));
             }
         }

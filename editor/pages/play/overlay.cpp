@@ -4,7 +4,8 @@
 
 namespace stagesmith::editor {
 
-Overlay::Overlay(Ui& ui, const Canvas& canvas) : scale_(ui.scale), camera_(canvas.camera()), painter_(ui, no_image_) {
+Overlay::Overlay(Ui& ui, const Canvas& canvas)
+    : scale_(ui.scale), sprites_(ui.sprites.get()), camera_(canvas.camera()), painter_(ui, no_image_) {
     ImGui::PushClipRect(im(camera_.viewport().min), im(camera_.viewport().max), true);
 }
 

@@ -23,6 +23,10 @@ public:
 
     void box(Rect area, const view::Style& style);
     void symbol(Point centre, Milli diameter, const view::Style& style, std::string_view words = {});
+    /// Returns whether the class has one.
+    bool sprite(std::string_view class_name, SpritePlace place) {
+        return sprites_ && sprites_->paint(painter_, camera_, class_name, place);
+    }
     void line(std::span<const Point> points, const view::Style& style);
 
     /// A round player, seen from above.
@@ -30,6 +34,7 @@ public:
 
 private:
     float scale_;
+    const view::Sprites* sprites_;
     const view::Camera& camera_;
     std::unique_ptr<Texture> no_image_;
     ScreenPainter painter_;

@@ -47,10 +47,10 @@ void Play::start(Session& session, Page& page, std::optional<Point> at) {
 }
 
 void Play::start_at_pointer(Session& session, Page& page) {
-    const view::Camera& camera = page.play_canvas(session)->camera();
+    const PlayArea area = *page.play_area(session);
     // From the menu, the pointer is not on the level yet.
-    if (camera.viewport().contains(pointer()) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-        start(session, page, camera.to_world(pointer()));
+    if (area.viewport.contains(pointer()) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        start(session, page, area.place_at(pointer()));
     } else {
         wants_start_place_ = true;
     }
@@ -63,7 +63,7 @@ void Play::stop() {
 
 void Play::update(Ui& ui, Session& session, Page& page, PlayInput input, bool is_paused) {
     if (!mode_) return;
-    if (&page != page_ || document_in_view(session) != document_ || !page.play_canvas(session)) {
+    if (&page != page_ || document_in_view(session) != document_ || !page.play_area(session)) {
         stop();
         return;
     }
@@ -82,7 +82,7 @@ std::vector<PlayAction> Play::actions() {
 
 void Play::add_commands(Session& session, Page& page, std::vector<Command>& list) {
     const std::size_t others = list.size();
-    const bool is_possible = page.play_canvas(session) != nullptr;
+    const bool is_possible = page.play_area(session).has_value();
     Menu menu(list, "Play");
     if (mode_) {
         menu.add("Stop playing", {{play_key}}, [this] { stop(); });
@@ -111,7 +111,7 @@ void Play::add_commands(Session& session, Page& page, std::vector<Command>& list
 }
 
 void Play::draw_button(Ui& ui, Session& session, Page& page) {
-    const bool is_possible = page.play_canvas(session) != nullptr;
+    const bool is_possible = page.play_area(session).has_value();
     const std::string words = text("{}  ({})", mode_ ? "Stop playing" : "Start playing", play_key);
     const float width = ui.px(156);
     ImGui::SetCursorPosX(ImGui::GetWindowWidth() - width - ui.px(12));
@@ -123,14 +123,15 @@ void Play::draw_button(Ui& ui, Session& session, Page& page) {
     ImGui::PopStyleVar();
     tooltip(ui, is_possible ? text("Try what is shown, with the keyboard or a gamepad. Shift+{} starts at the pointer.",
                                    play_key)
-                            : "Play needs a finished level in the Design view, or a room in the Rooms view.");
+                            : "Play needs a finished level in the Design view, a dungeon or a flow in the 3D view, or "
+                              "a room in the Rooms view.");
 }
 
 void Play::draw_start_picker(Ui& ui, Session& session, Page& page) {
-    const Canvas* canvas = wants_start_place_ ? page.play_canvas(session) : nullptr;
-    wants_start_place_ = canvas != nullptr;
-    if (!canvas) return;
-    const Box area = canvas->camera().viewport();
+    const std::optional<PlayArea> playable = wants_start_place_ ? page.play_area(session) : std::nullopt;
+    wants_start_place_ = playable.has_value();
+    if (!playable) return;
+    const Box area = playable->viewport;
     ImGui::SetNextWindowPos(im(area.min));
     ImGui::SetNextWindowSize(im(area.size()));
     ImGui::Begin("start picker", nullptr,
@@ -145,7 +146,7 @@ void Play::draw_start_picker(Ui& ui, Session& session, Page& page) {
     const bool is_chosen = ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     if (ImGui::IsWindowHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     ImGui::End();
-    if (is_chosen) start(session, page, canvas->camera().to_world(pointer()));
+    if (is_chosen) start(session, page, playable->place_at(pointer()));
 }
 
 void Play::draw_bar(Ui& ui, Box& area, const char* warning) {

@@ -25,6 +25,8 @@ public:
 
     // For the page.
 
+    /// The page must have a play area. During Play, this starts again.
+    void start(Session& session, Page& page, std::optional<Point> at);
     /// The mode that suits the shown level's content, which must be finished.
     std::unique_ptr<PlayMode> mode_for_level(Session& session, std::optional<Point> at);
     /// During Play, cuts the bar of messages and controls off the bottom of `area`. `warning` leads its message.
@@ -44,7 +46,6 @@ public:
 private:
     enum class Aim : std::uint8_t { Kept, Player, Whole };
 
-    void start(Session& session, Page& page, std::optional<Point> at);
     void start_at_pointer(Session& session, Page& page);
     void stop();
     std::vector<PlayAction> actions();

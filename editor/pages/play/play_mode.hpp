@@ -4,10 +4,12 @@
 #include "model/play/play_status.hpp"
 #include "model/session/session.hpp"
 
+#include <stagesmith/grid/walk.hpp>
 #include <stagesmith/play/buttons.hpp>
 
 namespace stagesmith::editor {
 
+class GridPlay;
 class RoomEditorModel;
 
 /// A key that is held to move, for the list on screen.
@@ -55,6 +57,10 @@ public:
 std::unique_ptr<PlayMode> grid_play_mode(Session& session, std::optional<Point> at, bool& has_fog);
 std::unique_ptr<PlayMode> arena_play_mode(Session& session, std::optional<Point> at);
 std::unique_ptr<PlayMode> run_play_mode(Session& session, std::optional<Point> at);
+
+// For a walk on a grid, in 2D or in 3D.
+std::optional<grid::Location> location_at(std::int32_t floor, std::optional<Point> place);
+PlayAction solution_action(GridPlay& walk);
 
 /// Plays the model's room. It paints only what moves, over the room's own picture.
 std::unique_ptr<PlayMode> room_play_mode(RoomEditorModel& model, std::optional<Point> at);

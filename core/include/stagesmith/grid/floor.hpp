@@ -43,11 +43,32 @@ struct NamedEntity : Entity {
     std::string loot_class{};  ///< What a chest holds, if the preset has a loot table.
 };
 
-/// A look that rooms can have.
+/// Where a sheet of tiles has each shape of wall.
+enum class TileLayout : std::uint8_t {
+    Auto,  ///< The one that the picture's size fits.
+    Blob8x6,
+    Blob12x4,
+    Blob7x7,
+    Blob7x7Filled,
+    Edges4x4,
+    Edges4x4Numbered,
+    Corners4x4,
+};
+
+/// A look that rooms can have. No level depends on its tileset, nor on the fields after that, which say how to read it.
 struct Theme {
     std::string name = "moss";
     Milli weight = one;
-    std::string tileset = "builtin:stone";  ///< Only pictures use it.
+    std::string tileset = "builtin:stone";
+    TileLayout layout = TileLayout::Auto;
+    std::int32_t tile_pixels = 0;  ///< 0 when the layout spans the picture's width.
+    std::int32_t margin = 0;
+    std::int32_t spacing = 0;
+    std::int32_t first_tile = 0;  ///< The sheet's tile at the layout's top left, counted row by row.
+    std::string terrain{};        ///< For a Tiled tileset: the one that is wall.
+    std::string remap{};          ///< Such as "floor=50, 255=12": tiles in place of the layout's own, by mask.
+
+    friend bool operator==(const Theme&, const Theme&) = default;
 };
 
 enum class ItemKind : std::uint8_t { Chest, Enemy, Trap, Light, Decoration, Centrepiece };
@@ -87,6 +108,11 @@ struct View {
     /// Floor 0 is the top one. Each call builds the floor anew, so that a large level need not be in memory twice.
     std::function<Floor(std::int32_t index)> floor{};
     std::vector<std::string> keys{};  ///< The name of each lock's key, from lock 1. Empty when keys have only numbers.
+
+    /// The kinds of Subject by which the level describes these. The index is the position in the floor's list.
+    std::int32_t room_kind = 0;
+    std::int32_t doorway_kind = 0;
+    std::int32_t entity_kind = 0;
 };
 
 }  // namespace stagesmith::grid

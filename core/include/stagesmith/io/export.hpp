@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stagesmith/io/level_file.hpp>
+#include <stagesmith/view/blockout.hpp>
 
 namespace stagesmith::io {
 
@@ -14,6 +15,11 @@ struct EngineOptions {
     Milli floor_height = 3 * one;  ///< In cells.
     std::int32_t chunk_size = 0;   ///< In cells or units; 0 for one chunk.
     Table table = Table::Spawns;
+    Milli wall_height = 2 * one;  ///< In cells.
+    bool ceilings = false;
+    bool collision = false;  ///< Nodes are named so that Godot's importer gives them collision shapes.
+
+    view::BlockoutOptions blockout() const { return {wall_height, floor_height, ceilings}; }
 };
 
 /// The fields of EngineOptions as parameters, for controls and for the command line.
@@ -70,7 +76,7 @@ Status check_not_in_use(const Path& path, std::span<const Path> in_use);
 /// never removed, since a designer may have worked on them.
 std::optional<Problem> find_old_maps(const Path& path, const ExportFiles& files);
 
-/// The library and the tilesets that the preset reads.
+/// The library, the tilesets and the sprites that the preset reads.
 std::vector<Path> files_used_by(const Preset& preset);
 
 }  // namespace stagesmith::io

@@ -16,6 +16,8 @@ public:
     void decimal(std::string_view key, std::int64_t thousandths) override;
     void text(std::string_view key, std::string_view value) override;
     void flag(std::string_view key, bool value) override;
+    /// Our own formats have none.
+    void null(std::string_view key);
 
     /// Ends whatever is still open, and gives up the text.
     std::string finish();

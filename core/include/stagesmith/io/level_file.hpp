@@ -10,6 +10,9 @@ inline constexpr std::string_view level_format = "stagesmith-level";
 /// `level` must have come from `preset`.
 std::string level_json(const Preset& preset, const Level& level);
 
+/// The level's JSON without its content: what a picture or a 3D scene carries, so that it can be opened again.
+std::string level_note(const Preset& preset, const Level& level);
+
 /// A picture of the level that carries its preset and hash, so that it can be opened again.
 Result<std::string> level_png(const Preset& preset, const Level& level, const std::shared_ptr<const Trace>& trace,
                               const view::PictureOptions& options);

@@ -9,7 +9,7 @@ namespace stagesmith::io {
 /// A preset, and where it was found.
 struct Source {
     enum class Kind : std::uint8_t { BuiltIn, PresetFile, LevelFile };
-    /// A picture has no content, and a large level's is left in its file.
+    /// A picture, which may be a 3D scene, has no content, and a large level's is left in its file.
     enum class Form : std::uint8_t { Json, Picture, LargeLevel };
 
     Preset preset;
@@ -18,7 +18,7 @@ struct Source {
     Form form = Form::Json;
 };
 
-/// Reads the bytes of a preset, or of an exported level as JSON or PNG.
+/// Reads the bytes of a preset, or of an exported level as JSON, PNG or binary glTF.
 /// The paths of a room library and of tilesets are relative to `folder`.
 Result<Source> read_source(std::string_view bytes, const Path& folder = {});
 

@@ -24,8 +24,9 @@ enum class ParamUse : std::uint8_t {
     Plain,
     Reroll,       ///< A count of how often `stage` has been rerolled.
     Name,         ///< Text: the first column of a row of the table `names_from`, or one of `choices`.
-    Tileset,      ///< Text: one of `choices`, or the path of a PNG from the preset's folder.
+    Tileset,      ///< Text: one of `choices`, or the path of a PNG or a Tiled tileset from the preset's folder.
     CanvasPlace,  ///< A column that says where the editor draws its row. No level depends on it.
+    TileMapping,  ///< A column that says how to read its row's tileset. No level depends on it.
 };
 
 /// What the editor does with a name when the row that it names is removed.

@@ -3,6 +3,7 @@
 #include <stagesmith/base/rng.hpp>
 #include <stagesmith/params/condition.hpp>
 #include <stagesmith/params/room_library.hpp>
+#include <stagesmith/params/sprite_choice.hpp>
 
 namespace stagesmith {
 
@@ -26,12 +27,13 @@ struct Preset {
     Values params;  ///< One for each of the generator's specs.
 
     LibrarySource rooms;  ///< What its `library` names, for a generator that has one.
-    std::string folder;   ///< Where the paths of its tilesets start; empty for the working folder. It is not saved.
+    std::string folder;   ///< Where the paths of its art start; empty for the working folder. It is not saved.
 
     std::vector<Condition> requirements;  ///< An attempt that misses one fails, and is otherwise unchanged.
     std::vector<Favourite> favourites;
     /// A level that breaks a rule or misses a requirement is made again from a derived seed, up to this often in all.
     std::int32_t attempts = 1;
+    std::vector<SpriteChoice> sprites{};
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

@@ -39,9 +39,19 @@ struct Mark {
     std::int32_t label = -1;
     std::int32_t path = -1;
     std::int32_t delay_ms = 0;  ///< When it starts to fade in, during the trace's reveal.
+    std::int32_t entity = -1;   ///< See Trace::entity_of().
 
     bool live_at(std::int32_t step) const { return appears <= step && step < retires; }
     Rect bounds() const { return Rect::between(a, b); }
+};
+
+/// Where an entity's sprite goes, in a picture's coordinates.
+struct SpritePlace {
+    Point anchor;
+    Milli width = one;
+    bool stands = false;  ///< The anchor is the middle of its base, and otherwise its centre.
+
+    static constexpr SpritePlace in_cell(Point cell) { return {cell * one + Point{one / 2, one}, one, true}; }
 };
 
 /// Where a new mark belongs and what it stands for.
@@ -143,6 +153,13 @@ public:
         return mark;
     }
 
+    /// Says which entity a symbol shows, so that its class's sprite can take its place.
+    MarkId set_entity(MarkId mark, std::string_view class_name, SpritePlace place);
+    /// The class and the place, for a mark whose `entity` is not -1.
+    std::pair<std::string_view, SpritePlace> entity_of(const Mark& mark) const {
+        return {texts_.c_str() + entities_[mark.entity].first, entities_[mark.entity].second};
+    }
+
     /// The mark is gone from this step on.
     void retire(MarkId mark);
     /// Retires `first` and every mark added since.
@@ -199,6 +216,7 @@ private:
     std::vector<StoredArgument> arguments_;
     std::string texts_;  ///< Text arguments, each ended by a zero byte.
     std::vector<Mark> marks_;
+    std::vector<std::pair<std::int32_t, SpritePlace>> entities_;  ///< With the class's position in `texts_`.
     std::vector<Point> points_;
     std::vector<std::int32_t> path_starts_{0};
     std::vector<Plane> planes_;

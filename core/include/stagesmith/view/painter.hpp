@@ -4,6 +4,7 @@
 #include <stagesmith/view/camera.hpp>
 #include <stagesmith/view/theme.hpp>
 
+#include <memory>
 #include <string_view>
 
 namespace stagesmith::view {
@@ -25,6 +26,8 @@ public:
     virtual void line(std::span<const Vec> points, float width, Colour colour) = 0;
     /// Stretched without smoothing. A picture has one image at most.
     virtual void image(const Image& pixels, Box area) = 0;
+    /// One of many small images, which never change, so a painter may keep a copy for as long as one exists.
+    virtual void sprite(const std::shared_ptr<const Image>& pixels, Box area) { image(*pixels, area); }
     virtual void text(Vec top_left, std::string_view words, Colour colour) = 0;
     virtual Vec text_size(std::string_view words) = 0;
 };

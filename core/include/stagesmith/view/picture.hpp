@@ -30,7 +30,8 @@ Result<Point> picture_size(Rect bounds, const Generator& generator, const Pictur
 
 /// Draws the whole level, with no window. Without a legend, the image is exactly the trace's bounds.
 Result<Image> draw_picture(const std::shared_ptr<const Trace>& trace, const Generator& generator,
-                           const PictureOptions& options, Tilesets tilesets = {}, FontFinder find_font = nullptr);
+                           const PictureOptions& options, Tilesets tilesets = {}, FontFinder find_font = nullptr,
+                           const Sprites* sprites = nullptr);
 
 /// Whether the picture has a layer that is drawn with tilesets.
 bool shows_tiles(const Trace& trace, const Generator& generator, const PictureOptions& options);

@@ -2,6 +2,7 @@
 
 #include <stagesmith/generator.hpp>
 #include <stagesmith/trace/trace.hpp>
+#include <stagesmith/view/sprite.hpp>
 #include <stagesmith/view/tileset.hpp>
 
 #include <optional>
@@ -22,6 +23,7 @@ struct View {
     Tilesets tilesets;        ///< Without them, tiles and themes show as plain colours.
     float pixel_density = 1;  ///< The display's pixels to one of the camera's.
     std::vector<Subject> also_selected{};
+    const Sprites* sprites = nullptr;  ///< Without them, every entity is its role's symbol.
 };
 
 /// One page of a trace at one of its steps, ready to draw. The window and the PNG both draw from this.

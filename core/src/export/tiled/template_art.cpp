@@ -67,7 +67,7 @@ private:
             tileset.first_id = other.first_id;
             if (tileset == other) return other.first_id;
         }
-        tileset.first_id = known.empty() ? 1 + map_set_.tile_count() : known.back().first_id + known.back().tile_count;
+        tileset.first_id = map_set_.next_id();
         return known.emplace_back(std::move(tileset)).first_id;
     }
 

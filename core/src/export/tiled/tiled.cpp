@@ -17,16 +17,20 @@ void mark_objects_as_triggers(tiled::Map& map) {
     }
 }
 
-Result<tiled::MapSet> maps_of(const ExportInput& input) {
+Result<tiled::MapSet> maps_of(const ExportInput& input, const FoundTilesets& art) {
     if (const Status ready = check_can_go_on(input); !ready) return ready.error();
-    if (const std::optional<grid::View> view = input.level->grid_view()) return tiled::grid_maps(*view, input);
+    if (const std::optional<grid::View> view = input.level->grid_view()) return tiled::grid_maps(*view, input, art);
     if (std::optional<shapes::View> view = input.level->shape_view()) return tiled::shape_maps(std::move(*view));
     return Error{text("the {} generator cannot be written in this format", input.preset.generator->key)};
 }
 
 Result<ExportFiles> tiled_files(const ExportInput& input, const char* extension, Encode encode) {
-    Result<tiled::MapSet> map_set = maps_of(input);
+    const FoundTilesets art = find_art(input.preset);
+    if (art.sprite_problem) return Error{art.sprite_problem->sentences()};
+    Result<tiled::MapSet> map_set = maps_of(input, art);
     if (!map_set) return map_set.error();
+    Result<ExportFiles> sprites = tiled::use_sprites(art.sprites, input.stem, *map_set);
+    if (!sprites) return sprites;
     Result<std::string> image = encode_png(map_set->atlas);
     if (!image) return image.error();
 
@@ -43,6 +47,7 @@ Result<ExportFiles> tiled_files(const ExportInput& input, const char* extension,
                          encode(*map_set, map, image_name)});
     }
     files.push_back({image_name, std::move(*image)});
+    std::ranges::move(*sprites, std::back_inserter(files));
     return files;
 }
 
@@ -73,6 +78,14 @@ bool is_further_map(std::string_view stem, std::string_view main_stem) {
     const std::string_view before_number = stem.substr(0, stem.find_last_not_of("0123456789") + 1);
     return before_number != stem &&
            (before_number == text("{}-floor", main_stem) || before_number == text("{}-level", main_stem));
+}
+
+Result<ExportFiles> atlas_files(const ExportInput& input) {
+    const Result<grid::View> view = grid_of(input, "a tile atlas");
+    if (!view) return view.error();
+    const Result<tiled::MapSet> map_set = tiled::theme_atlas(*view, find_art(input.preset), 0, true);
+    if (!map_set) return map_set.error();
+    return one_file(encode_png(map_set->atlas));
 }
 
 Result<ExportFiles> tmx_files(const ExportInput& input) {

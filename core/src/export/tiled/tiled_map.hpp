@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stagesmith/io/export.hpp>
+#include <stagesmith/io/tileset_file.hpp>
 
 // As much of a Tiled map as our exports use: finite, orthogonal, ungrouped and uncompressed, which every importer
 // reads.
@@ -55,6 +56,10 @@ struct MapSet {
 
     std::int32_t columns() const { return atlas.width() / tile_size; }
     std::int32_t tile_count() const { return columns() * (atlas.height() / tile_size); }
+    /// What the first tile of a further tileset would be called.
+    std::int32_t next_id() const {
+        return art_tilesets.empty() ? 1 + tile_count() : art_tilesets.back().first_id + art_tilesets.back().tile_count;
+    }
     /// Thousandths of a pixel.
     std::int64_t pixels(Milli length) const { return std::int64_t{length} * pixels_per_unit; }
     /// Tiled places a tile by its bottom edge, and all else by its top.
@@ -63,8 +68,12 @@ struct MapSet {
     }
 };
 
+/// A set with no maps yet, whose atlas has the themes' tiles, `side` pixels large. 0 takes the largest theme's size.
+Result<MapSet> theme_atlas(const grid::View& view, FoundTilesets art, std::int32_t side, bool with_pit);
+/// The layers "floor" and "walls", and "pits" for a level with templates, in the tiles of theme_atlas().
+std::vector<TileLayer> tile_layers(const grid::Floor& floor, const grid::View& view);
 /// A map for each floor, with the tiles of the preset's tilesets.
-Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input);
+Result<MapSet> grid_maps(const grid::View& view, const ExportInput& input, const FoundTilesets& art);
 /// The pixels to a cell in the art of the floor's templates, or 0 when they have none.
 Result<std::int32_t> art_tile_size(const grid::Floor& floor);
 /// Adds the tile layers of the floor's templates to the newest map, turned with each room, and their tilesets to the
@@ -72,6 +81,9 @@ Result<std::int32_t> art_tile_size(const grid::Floor& floor);
 Status add_template_art(const grid::Floor& floor, const Path& folder, MapSet& map_set);
 /// A map for each page.
 MapSet shape_maps(shapes::View view);
+
+/// Makes each entity that has a sprite a tile object, with a tileset for each sprite. Returns their images.
+Result<ExportFiles> use_sprites(const view::Sprites& sprites, const std::string& stem, MapSet& map_set);
 
 /// A tile's colour towards each neighbour, clockwise from north: 1 for wall and 0 for none.
 std::vector<int> wang_id(int tile);

@@ -181,7 +181,14 @@ Generator describe_version_1() {
                                           "params.budget_end",
                                           "params.safe_distance",
                                           "params.loot",
-                                          "params.edits"});
+                                          "params.edits",
+                                          "themes.layout",
+                                          "themes.tile_pixels",
+                                          "themes.margin",
+                                          "themes.spacing",
+                                          "themes.first_tile",
+                                          "themes.terrain",
+                                          "themes.remap"});
     return made;
 }
 

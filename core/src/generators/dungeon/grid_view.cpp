@@ -77,6 +77,9 @@ grid::View grid_view_of(const Dungeon& dungeon, const Params& params) {
                         return as_grid_floor(dungeon.floors[index], params);
                     }};
     for (const Theme& theme : params.themes) view.themes.push_back(theme.name);
+    view.room_kind = static_cast<std::int32_t>(SubjectKind::Room);
+    view.doorway_kind = static_cast<std::int32_t>(SubjectKind::Doorway);
+    view.entity_kind = static_cast<std::int32_t>(SubjectKind::Entity);
     return view;
 }
 

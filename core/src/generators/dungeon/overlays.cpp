@@ -150,7 +150,7 @@ void trace_entity(const FloorContext& context, const Floor& floor, const char* w
     if (entity.item > 0) noun += text(" ({})", class_name(entity, context.params));
     trace.step("Placed {} in {} at {}, {}: {}.", noun, entity.room >= 0 ? text("room {}", entity.room) : "a corridor",
                entity.cell.x, entity.cell.y, where);
-    grid::trace_entity(trace, static_cast<int>(Layer::Entities), entity,
+    grid::trace_entity(trace, static_cast<int>(Layer::Entities), entity, class_name(entity, context.params),
                        subject(SubjectKind::Entity, count_of(floor.entities) - 1));
 }
 

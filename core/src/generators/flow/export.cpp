@@ -111,6 +111,9 @@ grid::View grid_view_of(const Flow& flow, const Params& params) {
     grid::View view{params.tile_size, {}, 1, [&](std::int32_t /*index*/) { return as_grid_floor(flow, params); }};
     for (const grid::Theme& theme : params.themes) view.themes.push_back(theme.name);
     view.keys = flow.keys;
+    view.room_kind = static_cast<std::int32_t>(SubjectKind::Room);
+    view.doorway_kind = static_cast<std::int32_t>(SubjectKind::Doorway);
+    view.entity_kind = static_cast<std::int32_t>(SubjectKind::Entity);
     return view;
 }
 

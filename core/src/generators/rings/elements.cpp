@@ -85,10 +85,19 @@ void SpacingChecker::truncate(std::int32_t count) {
     hash.truncate(count);
 }
 
+std::string_view type_name_of(const Element& element, const Params& params) {
+    return element.type < 0 ? "spawn" : std::string_view(params.types[element.type].name);
+}
+
+const std::string& class_name_of(const Element& element, const Params& params) {
+    return element.type < 0 ? params.spawn_class : params.types[element.type].class_name;
+}
+
 MarkId trace_symbol(Trace& trace, const Element& element, const Params& params, Subject subject) {
     const Role role = element.type < 0 ? element_roles.back() : role_of(params.types[element.type].look);
-    return trace.delay(trace.symbol({Layer::Elements, role, subject}, element.position, element.size),
-                       element.reveal_ms);
+    const MarkId mark = trace.symbol({Layer::Elements, role, subject}, element.position, element.size);
+    trace.set_entity(mark, class_name_of(element, params), {element.position, element.size});
+    return trace.delay(mark, element.reveal_ms);
 }
 
 void trace_element(Job& job, const Params& params, const Layout& layout, std::int32_t id) {

@@ -3,14 +3,6 @@
 namespace stagesmith::rings {
 namespace {
 
-std::string_view type_name(const Element& element, const Params& params) {
-    return element.type < 0 ? std::string_view("spawn") : params.types[element.type].name;
-}
-
-const std::string& class_name(const Element& element, const Params& params) {
-    return element.type < 0 ? params.spawn_class : params.types[element.type].class_name;
-}
-
 void write_point(Point point, DataWriter& out) {
     out.decimal("x", point.x);
     out.decimal("y", point.y);
@@ -18,8 +10,8 @@ void write_point(Point point, DataWriter& out) {
 
 Description describe_element(const Layout& layout, std::int32_t id, const Params& params) {
     const Element& element = layout.elements[id];
-    Description description{text("{} {}", title_of(type_name(element, params)), id),
-                            {{"Class", class_name(element, params)},
+    Description description{text("{} {}", title_of(type_name_of(element, params)), id),
+                            {{"Class", class_name_of(element, params)},
                              {"Position", text("{}, {}", Decimal{element.position.x}, Decimal{element.position.y})}}};
     if (element.type < 0) return description;
     if (!layout.name_of(id).empty()) description.facts.insert(description.facts.begin(), {"Name", layout.names[id]});
@@ -43,8 +35,8 @@ void write_content(const Layout& layout, const Params& params, DataWriter& out) 
         out.decimal("angle", element.angle);
         out.decimal("radius", element.radius);
         write_point(element.position, out);
-        out.text("type", type_name(element, params));
-        out.text("class", class_name(element, params));
+        out.text("type", type_name_of(element, params));
+        out.text("class", class_name_of(element, params));
         out.decimal("size", element.size);
         out.decimal("health", element.health);
         out.decimal("reward", element.reward);

@@ -9,14 +9,6 @@ namespace {
 
 constexpr int points_on_a_curve = 8;
 
-std::string_view type_name_of(const Element& element, const Params& params) {
-    return element.type < 0 ? "spawn" : std::string_view(params.types[element.type].name);
-}
-
-const std::string& class_name_of(const Element& element, const Params& params) {
-    return element.type < 0 ? params.spawn_class : params.types[element.type].class_name;
-}
-
 Rect square_around(Point middle, Milli radius) {
     return Rect::between(middle, middle).grown(radius);
 }
@@ -36,7 +28,10 @@ shapes::Layer element_layer(const Layout& layout, const Params& params) {
               decimal("health", element.health), decimal("reward", element.reward),
               whole("reveal_ms", element.reveal_ms), whole("unlock_level", element.unlock_level)},
              shapes::Shape::Form::Symbol,
-             symbol});
+             symbol,
+             {},
+             subject(SubjectKind::Element, count_of(layer.shapes)),
+             true});
         const std::string_view name = layout.name_of(layer.shapes.size() - 1);
         if (!name.empty()) layer.shapes.back().properties.push_back(shapes::words("name", name));
     }
@@ -50,11 +45,24 @@ shapes::View shape_view_of(const Layout& layout, const Params& params) {
     using Form = shapes::Shape::Form;
     shapes::Layer circles{"rings"};
     for (const Milli radius : layout.radii)
-        circles.shapes.push_back(
-            {"", "ring", square_around({}, radius), {whole("ring", count_of(circles.shapes))}, Form::Ellipse});
+        circles.shapes.push_back({"",
+                                  "ring",
+                                  square_around({}, radius),
+                                  {whole("ring", count_of(circles.shapes))},
+                                  Form::Ellipse,
+                                  0,
+                                  {},
+                                  subject(SubjectKind::Ring, count_of(circles.shapes))});
     shapes::Layer paths{"paths"};
     for (const std::vector<Point>& path : layout.paths)
-        paths.shapes.push_back({"", "path", {}, {}, Form::Line, 0, flattened(path, points_on_a_curve)});
+        paths.shapes.push_back({"",
+                                "path",
+                                {},
+                                {},
+                                Form::Line,
+                                0,
+                                flattened(path, points_on_a_curve),
+                                subject(SubjectKind::Path, count_of(paths.shapes))});
     shapes::Layer links{"links"};
     for (const auto& [type, list] : {std::pair("link", &layout.links), std::pair("cross_link", &layout.cross_links)}) {
         for (const auto [a, b] : *list)

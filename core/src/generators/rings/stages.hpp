@@ -160,6 +160,9 @@ std::int32_t reveal_delay(std::int32_t ring, const Params& params);
 std::int32_t reveal_fade(const Params& params);
 
 MarkId trace_ring(Job& job, const Params& params, const Layout& layout, std::int32_t ring);
+std::string_view type_name_of(const Element& element, const Params& params);
+const std::string& class_name_of(const Element& element, const Params& params);
+
 MarkId trace_symbol(Trace& trace, const Element& element, const Params& params, Subject subject = {});
 
 /// Draws an element of the layout where it ends up, with its clearance.

@@ -166,9 +166,11 @@ void RoomTracer::platforms() {
     }
     for (std::int32_t index = 0; index < count_of(room_.markers); ++index) {
         const Marker& marker = room_.markers[index];
-        trace_.symbol(
+        const MarkId mark = trace_.symbol(
             {Layer::Platforms, stagesmith::role_of(marker.type), whole_ ? Subject{} : subject(Part::Marker, index)},
             placed(marker.place()), marker_size);
+        trace_.set_entity(mark, marker.class_name.empty() ? key_of(marker.type) : marker.class_name,
+                          {placed(marker.place()), one, marker.type == MarkerType::Enemy});
     }
 }
 

@@ -47,6 +47,7 @@ shapes::Page page_of(const Run& run, std::int32_t index) {
         const Rect area{room.origin.x, room.origin.y, prototype.width, prototype.height};
         page.bounds = rooms.shapes.empty() ? area : page.bounds.joined(area);
         const Property number = whole("room", count_of(rooms.shapes) + 1);
+        const Subject its_subject = room_subject(index, count_of(rooms.shapes));
         rooms.shapes.push_back({prototype.id,
                                 "room",
                                 area,
@@ -64,10 +65,15 @@ shapes::Page page_of(const Run& run, std::int32_t index) {
                                       Rect{marker.x, marker.y, 0, 0}.moved(room.origin),
                                       {number},
                                       shapes::Shape::Form::Point});
+            markers.shapes.back().is_entity = true;
         }
         for (const auto& [type, feet] : {std::pair("entry", prototype.entry), std::pair("exit", prototype.exit)})
             doors.shapes.push_back(
                 {"", type, Rect::between(feet, feet).moved(room.origin), {number}, shapes::Shape::Form::Point});
+        for (shapes::Layer* layer : {&rooms, &platforms, &doors, &moving, &markers}) {
+            for (auto added = layer->shapes.rbegin(); added != layer->shapes.rend() && !added->subject; ++added)
+                added->subject = its_subject;
+        }
     }
     page.layers = {std::move(rooms), std::move(platforms), std::move(doors)};
     for (shapes::Layer* layer : {&moving, &markers}) {

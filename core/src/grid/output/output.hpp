@@ -31,7 +31,7 @@ void write_rows(std::string_view key, const Grid<Value>& cells, std::string_view
 // Each of these draws into the trace's current step.
 void trace_cells(Trace& trace, int layer, const Grid<Cell>& cells);
 void trace_doorway(Trace& trace, int layer, const Doorway& doorway, Subject subject, Role door_role = Role::Door);
-void trace_entity(Trace& trace, int layer, const Entity& entity, Subject subject);
+void trace_entity(Trace& trace, int layer, const Entity& entity, std::string_view class_name, Subject subject);
 /// A numbered arrow, which stops short of the things at its ends.
 void trace_leg(Trace& trace, int layer, Point from, Point to, std::int32_t number);
 
@@ -45,6 +45,9 @@ Description describe_cell(const Grid<Cell>& cells, std::span<const Wall> walls, 
 
 /// "door", "arch", "secret_door" or "one_way_door".
 const char* piece_name(const NamedDoorway& doorway);
+
+/// Three layers, with a shape for each of the floor's rooms, doorways and entities, whose fields are its properties.
+std::vector<shapes::Layer> object_layers(const Floor& floor, const View& view);
 
 /// Floor by floor: the pits, the open cells, the walls, the doorways and the entities.
 void visit_pieces(const View& view, const PieceVisitor& visit);

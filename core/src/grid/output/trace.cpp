@@ -25,9 +25,10 @@ void trace_doorway(Trace& trace, int layer, const Doorway& doorway, Subject subj
         trace.label(trace.symbol({layer, Role::Lock, subject}, area.centre(), 1200), "{}", doorway.lock);
 }
 
-void trace_entity(Trace& trace, int layer, const Entity& entity, Subject subject) {
+void trace_entity(Trace& trace, int layer, const Entity& entity, std::string_view class_name, Subject subject) {
     const EntityKind& kind = entity_kinds[entity.type];
     const MarkId mark = trace.symbol({layer, kind.role, subject}, middle_of(entity.cell), kind.symbol_size);
+    trace.set_entity(mark, class_name.empty() ? kind.key : class_name, SpritePlace::in_cell(entity.cell));
     if (entity.lock > 0) trace.label(mark, "{}", entity.lock);
 }
 

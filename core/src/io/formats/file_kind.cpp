@@ -1,5 +1,6 @@
 #include "io/files/input_file.hpp"
 #include "io/files/text_encoding.hpp"
+#include "io/formats/glb.hpp"
 #include "io/json/json_stream.hpp"
 
 #include <stagesmith/base/text.hpp>
@@ -63,7 +64,7 @@ FileKind identify(const Path& path, KindFinder& finder) {
     // Looking at a pipe would use it up.
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return FileKind::Unknown;
     const std::string opening = read_part(path, 0, 1 << 20);
-    if (is_png(opening)) return FileKind::Level;
+    if (is_png(opening) || is_glb(opening)) return FileKind::Level;
     const Result<std::string> words = to_utf8(opening);
     if (!words) return FileKind::Unknown;
     if (trimmed(*words).starts_with('<')) return FileKind::Map;

@@ -5,9 +5,6 @@
 #include <stagesmith/io/json_writer.hpp>
 #include <stagesmith/io/large_level.hpp>
 #include <stagesmith/io/level_file.hpp>
-#include <stagesmith/io/png.hpp>
-#include <stagesmith/io/system_fonts.hpp>
-#include <stagesmith/io/tileset_file.hpp>
 
 namespace stagesmith::io {
 namespace {
@@ -111,29 +108,15 @@ Result<std::string> level_json_unless(const Cancelled& cancelled, const Preset& 
     return out.finish();
 }
 
-Result<std::string> level_png(const Preset& preset, const Level& level, const std::shared_ptr<const Trace>& trace,
-                              const view::PictureOptions& options) {
-    return level_png_unless({}, preset, level, trace, options);
-}
-
-Result<std::string> level_png_unless(const Cancelled& cancelled, const Preset& preset, const Level& level,
-                                     const std::shared_ptr<const Trace>& trace, const view::PictureOptions& options) {
-    FoundTilesets found = TilesetCache().find_all(preset);
-    if (found.problem && view::shows_tiles(*trace, *preset.generator, options))
-        return Error{found.problem->sentences()};
-    const Result<view::Image> image =
-        view::draw_picture(trace, *preset.generator, options, std::move(found.tilesets), system_font_for);
-    if (!image) return image.error();
+std::string level_note(const Preset& preset, const Level& level) {
     JsonWriter note;
     write_head(preset, level.report(), note);
-    return encode_png_unless(cancelled, *image, note.finish());
+    return note.finish();
 }
 
 std::optional<std::string> verify_level(const Preset& preset, const Json& level) {
     const std::unique_ptr<Level> fresh = generate(preset);
-    JsonWriter head;
-    write_head(preset, fresh->report(), head);
-    const Json expected = *Json::parse(head.finish());
+    const Json expected = *Json::parse(level_note(preset, *fresh));
     // The preset is the input, and problems are prose that a later release may word better.
     for (const char* key : {"generator", "seed", "hash", "attempt", "metrics"}) {
         if (auto difference = field_difference(level, expected, key)) return difference;

@@ -1,4 +1,5 @@
 #include "io/files/input_file.hpp"
+#include "io/formats/glb.hpp"
 #include "io/json/json_fields.hpp"
 
 #include <stagesmith/base/parse.hpp>
@@ -19,7 +20,7 @@ constexpr std::string_view preset_format = "stagesmith-preset";
 constexpr std::int32_t most_requirements = 1000;
 constexpr std::int32_t most_favourites = 100'000;
 /// The largest picture without compression, and the largest preset inside it.
-constexpr InputLimits picture_limits{"a picture", 640U << 20};
+constexpr InputLimits picture_limits{"a picture or a 3D scene", 640U << 20};
 
 Result<const Generator*> read_generator(const Json& root) {
     const Result<std::string> key = read_text(root, "generator");
@@ -54,6 +55,18 @@ Result<Favourite> read_favourite(const Json& object) {
     return Favourite{*seed, lower_case(*hash), *note};
 }
 
+Status read_sprites(const Json& root, std::vector<SpriteChoice>& sprites) {
+    return read_list(root, "sprites", most_sprites, sprites, [&](const Json& item) -> Result<SpriteChoice> {
+        Result<SpriteChoice> sprite = read_typed<SpriteChoice>(sprite_specs(), item, {"class", "image"});
+        const auto has_its_class = [&](const SpriteChoice& other) {
+            return same_name(other.class_name, sprite->class_name);
+        };
+        if (sprite && std::ranges::any_of(sprites, has_its_class))
+            return Error{text("the class '{}' has a sprite already", sprite->class_name)};
+        return sprite;
+    });
+}
+
 Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
     const LibraryKind* kind = library_kind_of(*preset.generator);
     for (const LibraryKind* other : library_kinds()) {
@@ -77,9 +90,9 @@ Status read_library_of(Preset& preset, const Json& root, const Path& folder) {
 }
 
 Result<Preset> read_preset(const Json& root, const Path& folder) {
-    std::vector<std::string> keys{"format",       "format_version",    "name",      "description",
-                                  "generator",    "generator_version", "seed",      "params",
-                                  "requirements", "attempts",          "favourites"};
+    std::vector<std::string> keys{"format",       "format_version",    "name",       "description",
+                                  "generator",    "generator_version", "seed",       "params",
+                                  "requirements", "attempts",          "favourites", "sprites"};
     for (const LibraryKind* kind : library_kinds()) keys.push_back(kind->carried_key());
     if (const Status format = check_format(root, preset_format, "a preset"); !format) return format.error();
     const Status known = check_keys(root, keys);
@@ -118,6 +131,7 @@ Result<Preset> read_preset(const Json& root, const Path& folder) {
     Status rest = read_list(root, "requirements", most_requirements, preset.requirements,
                             [&](const Json& item) { return parse_condition(item.text(), *preset.generator); });
     if (rest) rest = read_list(root, "favourites", most_favourites, preset.favourites, read_favourite);
+    if (rest) rest = read_sprites(root, preset.sprites);
     if (rest) rest = read_library_of(preset, root, folder);
     if (!rest) return rest.error();
     return preset;
@@ -137,7 +151,8 @@ Result<Source> read_level(const Json& root, const Path& folder) {
 
 bool is_picture_file(const Path& path) {
     std::error_code error;
-    return std::filesystem::is_regular_file(path, error) && is_png(read_part(path, 0, 8));
+    const std::string opening = std::filesystem::is_regular_file(path, error) ? read_part(path, 0, 8) : "";
+    return is_png(opening) || is_glb(opening);
 }
 
 }  // namespace
@@ -150,7 +165,10 @@ Preset default_preset(const Generator& generator) {
 }
 
 Result<Source> read_source(std::string_view bytes, const Path& folder) {
+    const Result<std::string> scene_note = is_glb(bytes) ? glb_note(bytes) : std::string();
+    if (!scene_note) return scene_note.error();
     Result<std::string_view> json = is_png(bytes) ? png_note(bytes) : bytes;
+    if (is_glb(bytes)) json = std::string_view(*scene_note);
     if (!json) return json.error();
     if (const Status fits = check_limits(*json, own_json_limits); !fits) return fits.error();
     const Result<Json> root = Json::parse(*json);
@@ -158,7 +176,7 @@ Result<Source> read_source(std::string_view bytes, const Path& folder) {
     const std::optional<Json> format = root->find("format");
     if (format && same_name(format->text(), level_format)) {
         Result<Source> level = read_level(*root, folder);
-        if (level && is_png(bytes)) level->form = Source::Form::Picture;
+        if (level && (is_png(bytes) || is_glb(bytes))) level->form = Source::Form::Picture;
         return level;
     }
     Result<Preset> preset = read_preset(*root, folder);
@@ -225,6 +243,11 @@ void write_preset(const Preset& preset, DataWriter& out) {
         out.text("hash", favourite.hash);
         out.text("note", favourite.note);
     });
+    if (!preset.sprites.empty()) {
+        out.objects("sprites", preset.sprites, [&](const SpriteChoice& sprite) {
+            write_values(sprite_specs(), to_values(sprite_specs(), sprite), out);
+        });
+    }
     const LibraryKind* kind = library_kind_of(*preset.generator);
     if (kind && preset.rooms.has_parts() && !is_built_in_library(library_name(preset)))
         kind->write_list(kind->carried_key(), preset.rooms, path_of(preset.folder), out);

@@ -41,6 +41,11 @@ void JsonWriter::text(std::string_view key, std::string_view value) {
     out_ += json_string(value);
 }
 
+void JsonWriter::null(std::string_view key) {
+    begin_item(key);
+    out_ += "null";
+}
+
 void JsonWriter::flag(std::string_view key, bool value) {
     begin_item(key);
     out_ += value ? "true" : "false";

@@ -107,7 +107,7 @@ void redraw_edited_floor(Trace& trace, const Params& params, const Floor& floor)
                             subject(SubjectKind::Doorway, id));
     for (std::int32_t id = 0; id < count_of(floor.entities); ++id)
         grid::trace_entity(trace, static_cast<int>(Layer::Entities), floor.entities[id],
-                           subject(SubjectKind::Entity, id));
+                           class_name(floor.entities[id], params), subject(SubjectKind::Entity, id));
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ void FlowTracer::edited() {
     clear_layers(trace_, layer_set(Layer::Doorways, Layer::Entities));
     for (std::int32_t id = 0; id < count_of(flow_.doorways); ++id) show_doorway(id);
     for (std::int32_t id = 0; id < count_of(flow_.entities); ++id)
-        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), flow_.entities[id],
+        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), flow_.entities[id], flow_.entities[id].class_name,
                            subject(SubjectKind::Entity, id));
 }
 
@@ -88,14 +88,15 @@ void FlowTracer::contents() {
     const bool has_steps = count_of(flow_.rooms) <= most_rooms_with_a_step;
     if (!has_steps) trace_.step("Placed {} entities.", flow_.entities.size());
     for (std::int32_t id = 0; id < count_of(flow_.entities); ++id) {
-        const grid::Entity& entity = flow_.entities[id];
+        const grid::NamedEntity& entity = flow_.entities[id];
         if (has_steps && (id == 0 || flow_.entities[id - 1].room != entity.room)) {
             const RoomTemplate& room = (*resolved_.library)[flow_.rooms[entity.room].template_index];
             trace_.step(room.furnish ? "Furnished {}: first with its template's own entities, and then by chance."
                                      : "Furnished {} with its template's own entities alone.",
                         name_of(entity.room));
         }
-        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), entity, subject(SubjectKind::Entity, id));
+        grid::trace_entity(trace_, static_cast<int>(Layer::Entities), entity, entity.class_name,
+                           subject(SubjectKind::Entity, id));
     }
 }
 

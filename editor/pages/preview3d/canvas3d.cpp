@@ -1,0 +1,169 @@
+#include "pages/preview3d/canvas3d.hpp"
+
+#include "widgets/imgui_compat.hpp"
+
+namespace stagesmith::editor {
+namespace {
+
+constexpr float zoom_a_notch = 1.2F;
+constexpr float first_person_fog_cells = 26;
+/// Edges are smoothed once the picture has stood still for this long, since that is slow without a graphics card.
+constexpr double seconds_before_smoothing = 0.12;
+constexpr std::size_t most_nodes_named = 2000;
+
+/// A floor would hide those below it, so those above the chosen one are left out.
+Scene3d::NodeFilter from_page_down(const Workspace& workspace) {
+    return [page = workspace.page()](const Scene3d::Node& node) { return node.page >= page; };
+}
+
+Scene3d::NodeFilter selection_in(const Workspace& workspace, const Scene3d& scene) {
+    // A run's levels are one page in 2D.
+    const int page = scene.blockout().is_seen_from_side ? -1 : workspace.page();
+    return [page, selection = workspace.selection](const Scene3d::Node& node) {
+        return selection && node.subject == selection && (page < 0 || node.page == page);
+    };
+}
+
+}  // namespace
+
+void Canvas3d::release() {
+    renderer_.reset();
+    drawn_.reset();
+    is_uploaded_ = false;
+}
+
+void Canvas3d::aim_camera(const Workspace& workspace, const Scene3d& scene, Box area) {
+    const std::pair document{&workspace, workspace.document_count()};
+    Aim aim = std::exchange(aim_, Aim::Kept);
+    if (std::exchange(document_, document) != document) aim = Aim::Whole;
+    // As in 2D, a view that the designer has not moved keeps the whole level in sight, but holds still under a drag.
+    const bool has_changed = area != from_.viewport || (!is_uploaded_ && !workspace.document.in_gesture());
+    if (aim == Aim::Kept && (orbit_.moved() || !has_changed)) return;
+    const view::Box3 whole = scene.bounds_of([](const Scene3d::Node& /*node*/) { return true; });
+    if (whole.empty()) return;
+    aim == Aim::Whole ? orbit_.fit(whole, area, scene.blockout().is_seen_from_side) : orbit_.frame(whole, area);
+    const view::Box3 selected = aim == Aim::Selection ? scene.bounds_of(selection_in(workspace, scene)) : view::Box3{};
+    if (!selected.empty()) orbit_.close_in_on(selected, area);
+}
+
+bool Canvas3d::interact(const Ui& ui, FirstPersonWalk* person, Box area) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetCursorScreenPos(im(area.min));
+    ImGui::InvisibleButton(
+        "view", im(area.size()),
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    if (ImGui::IsItemActivated()) dragged_ = false;
+    for (int button = 0; button < 3 && ImGui::IsItemActive(); ++button) {
+        if (!ImGui::IsMouseDragging(button, ui.px(4))) continue;
+        const Vec by = vec(io.MouseDelta);
+        if (person) {
+            person->look(by * (1 / ui.scale));
+        } else if (button == ImGuiMouseButton_Left && !io.KeyShift) {
+            orbit_.orbit(by * (1 / ui.scale));
+        } else {
+            orbit_.pan(pointer() - by, pointer(), area);
+        }
+        dragged_ = true;
+        break;
+    }
+    if (!person && ImGui::IsItemHovered() && io.MouseWheel != 0)
+        orbit_.zoom(pointer(), std::pow(zoom_a_notch, io.MouseWheel), area);
+    return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !dragged_;
+}
+
+void Canvas3d::select_at_pointer(Workspace& workspace, const Scene3d& scene,
+                                 const Scene3d::NodeFilter& is_shown) const {
+    const Ray ray = from_.ray_through(pointer());
+    const std::optional<Scene3d::Hit> hit = scene.pick(ray, is_shown);
+    if (hit && !scene.blockout().is_seen_from_side) workspace.turn_to(hit->node->page);
+    workspace.select(hit ? subject_of(scene, *hit, ray, workspace) : Subject{});
+}
+
+void Canvas3d::render(Ui& ui, const Scene3d& scene, Frame3d frame) {
+    if (!renderer_) renderer_ = ui.host.make_mesh_renderer();
+    if (!std::exchange(is_uploaded_, true)) {
+        renderer_->upload(scene.vertices(), scene.indices());
+        drawn_.reset();
+    }
+    frame.is_smooth = drawn_ && drawn_->is_smooth;
+    if (frame != drawn_) still_since_ = ImGui::GetTime();
+    frame.is_smooth =
+        ImGui::GetTime() - still_since_ >= seconds_before_smoothing && (frame.is_smooth || !ImGui::IsAnyItemActive());
+    if (!frame.is_smooth && !ImGui::IsAnyItemActive()) ui.redraw_in(0);
+    if (frame == drawn_) return;
+    renderer_->draw(frame);
+    drawn_ = std::move(frame);
+}
+
+/// A corridor has no node of its own, so its lines from the 2D picture are drawn over the scene.
+void Canvas3d::paint_selected_lines(const Ui& ui, const Workspace& workspace, const Scene3d& scene) const {
+    if (!workspace.selection || scene.blockout().wall_height == 0 || !workspace.scene()) return;
+    const Trace& trace = workspace.scene()->trace();
+    for (const Mark& mark : trace.marks()) {
+        if (mark.subject != workspace.selection || mark.shape != Shape::Path || !mark.live_at(trace.last_step()))
+            continue;
+        std::vector<ImVec2> points;
+        for (const Point point : trace.points_of(mark)) {
+            const view::Vec3 place{static_cast<float>(point.x) / one, scene.ground_of(workspace.page()),
+                                   static_cast<float>(point.y) / one};
+            if (const std::optional<Vec> pixel = from_.to_screen(place)) points.push_back(im(*pixel));
+        }
+        compat::add_polyline(*ImGui::GetWindowDrawList(), points.data(), count_of(points), im(palette::accent),
+                             ui.px(3));
+    }
+}
+
+void Canvas3d::name_entities(Ui& ui, const Scene3d& scene, std::int32_t page) const {
+    if (scene.blockout().nodes.size() > most_nodes_named) return;
+    for (const Scene3d::Node& node : scene.blockout().nodes) {
+        const std::optional<Vec> pixel = from_.to_screen(node.position + view::Vec3{0, 0.3F * node.scale, 0});
+        if (node.subject && node.page == page && pixel && from_.viewport.contains(*pixel))
+            ui.name_area("3d." + node.name, Box::around(*pixel, 1));
+    }
+}
+
+void Canvas3d::draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPersonWalk* person, Box area) {
+    if (area.width() < 1 || area.height() < 1) return;
+    if (person && !person->walk.walker()) person = nullptr;
+    aim_camera(workspace, scene, area);
+    const bool clicked = interact(ui, person, area);
+    from_ = person ? person->viewpoint(scene, area) : orbit_.viewpoint(area);
+    Scene3d::NodeFilter is_shown = from_page_down(workspace);
+    if (person) is_shown = [person](const Scene3d::Node& node) { return person->shows(node); };
+    if (clicked && !person && !workspace.stale()) select_at_pointer(workspace, scene, is_shown);
+
+    const Vec pixels = area.size() * ui.host.pixel_density();
+    Frame3d frame{{static_cast<std::int32_t>(pixels.x), static_cast<std::int32_t>(pixels.y)},
+                  from_.view_projection(),
+                  person ? first_person_fog_cells : 0};
+    frame.ranges = scene.ranges(from_, is_shown, selection_in(workspace, scene));
+    for (DrawRange& range : frame.ranges) range.is_selected = range.is_selected && !person;
+    render(ui, scene, std::move(frame));
+    compat::add_sharp_image(*ImGui::GetWindowDrawList(), renderer_->handle(), im(area.min), im(area.max));
+    if (person) return;
+    paint_selected_lines(ui, workspace, scene);
+    if (ui.naming) name_entities(ui, scene, workspace.page());
+}
+
+Point Canvas3d::ground_at(Vec pixel, float ground) const {
+    constexpr float farthest = 10'000;
+    const Ray ray = from_.ray_through(pixel);
+    const view::Vec3 point =
+        ray.origin +
+        ray.direction * std::clamp((ray.origin.y - ground) / std::max(1e-4F, -ray.direction.y), 0.F, farthest);
+    return {static_cast<Milli>(point.x * one), static_cast<Milli>(point.z * one)};
+}
+
+std::optional<view::Image> Canvas3d::picture(int scale) {
+    if (!drawn_) return std::nullopt;
+    Frame3d frame = *drawn_;
+    frame.pixels = frame.pixels * scale;
+    frame.is_smooth = true;
+    for (DrawRange& range : frame.ranges) range.is_selected = false;
+    renderer_->draw(frame);
+    view::Image image = renderer_->read_pixels();
+    renderer_->draw(*drawn_);
+    return image;
+}
+
+}  // namespace stagesmith::editor
