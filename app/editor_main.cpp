@@ -35,7 +35,7 @@ Result<Options> parse_options(std::span<const std::string> words) {
     const console::Command program{
         "stagesmith-editor",
         "Stagesmith's editor for procedural levels.",
-        {{"FILE", "", "A preset, a room library, a level exported as JSON or PNG, or a map to import"},
+        {{"FILE", "", "A preset, a room library, a level exported as JSON, PNG or glTF, or a map to import"},
          {"--size", "WIDTHxHEIGHT", "The window's size in pixels", console::Option::Takes::Many},
          {"--scale", "FACTOR", "The interface's size, from 0.5 to 4; by default it follows the display",
           console::Option::Takes::Many},

@@ -43,6 +43,14 @@ install_missing() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${available[@]}"
 }
 
+# Khronos publishes its glTF validator on npm alone.
+install_gltf_validator() {
+  [ ! -d build/gltf-validator/node_modules/gltf-validator ] || return 0
+  command -v npm >/dev/null || install_missing nodejs npm
+  mkdir -p build/gltf-validator
+  npm install --prefix build/gltf-validator --no-save --no-audit --no-fund --ignore-scripts gltf-validator@2.0.0-dev.3.10
+}
+
 # The folder that configure and build work in. A script with a build of its own changes it.
 build_folder=build
 

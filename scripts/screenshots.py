@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import json
+import subprocess
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,7 +13,12 @@ from driver import Editor
 from playing import begin, wait
 from tasks import TASKS
 
-IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
+ROOT = Path(__file__).resolve().parents[1]
+IMAGES = ROOT / "docs/images"
+GODOT_TEMPLATE = [16, 20, 84, 80, 213, 92, 116, 87, 28, 125, 124, 112,
+                  17, 21, 85, 81, 29, 127, 253, 113, 31, 119, -1, 245,
+                  1, 5, 69, 65, 23, 223, 247, 209, 95, 255, 221, 241,
+                  0, 4, 68, 64, 117, 71, 197, 93, 7, 199, 215, 193]
 
 Show = Callable[[str], None]
 
@@ -69,6 +77,32 @@ def playing(editor: Editor, _: Show) -> None:
     editor.screenshot(IMAGES / "play.png")
 
 
+def in_3d(editor: Editor, show: Show) -> None:
+    editor.click("page.3D")
+    show("3d")
+    begin(editor)
+    editor.key("Right", "Down", "Down", settle=False)
+    time.sleep(1)  # for the turn to end
+    editor.screenshot(IMAGES / "3d-walk.png")
+
+
+def own_tileset(editor: Editor, show: Show) -> None:
+    """The built-in wood, set out as Godot's template is, with a gap between its tiles."""
+    masks = json.loads((ROOT / "assets/tilesets/layout.json").read_text(encoding="utf-8"))["wall_masks"]
+    tiles = [masks.index(mask) if mask >= 0 else 47 for mask in GODOT_TEMPLATE]
+    crops = [f"{ROOT}/assets/tilesets/wood.png[32x32+{tile % 8 * 32}+{tile // 8 * 32}]" for tile in tiles]
+    options = ["-tile", "12x4", "-geometry", "+1+1", "-background", "none"]
+    subprocess.run(["montage", *crops, *options, str(editor.folder / "walls.png")], check=True)
+    editor.scroll_to("parameters", "art.tilesets")
+    editor.click("art.tilesets")
+    editor.click("tileset.browse")
+    editor.type("walls.png")
+    editor.type_value("tileset.margin", "1")
+    editor.type_value("tileset.spacing", "2")
+    editor.click("slot.21")
+    show("tileset")
+
+
 def play(scene: Callable[[Editor, Show], None]) -> None:
     def show(name: str) -> None:
         editor.move("status", 0.9)
@@ -83,5 +117,5 @@ def play(scene: Callable[[Editor, Show], None]) -> None:
 
 
 if __name__ == "__main__":
-    for each in (dungeons, floors, pacing, other_generators, lab, playing, *TASKS):
+    for each in (dungeons, floors, pacing, other_generators, lab, playing, in_3d, own_tileset, *TASKS):
         play(each)

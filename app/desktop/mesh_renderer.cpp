@@ -105,10 +105,11 @@ public:
                            frame.view_projection.data());
         set_colour("fog", sky, frame.fog_distance > 0 ? 1 / frame.fog_distance : 0);
         glBindVertexArray(vertex_array_);
-        for (const bool is_selected : {false, true}) {
-            set_colour("tint", view::rgb(0x9fd0ff), is_selected ? 0.55F : 0);
+        using Tint = editor::DrawRange::Tint;
+        for (const Tint tint : {Tint::None, Tint::Selected, Tint::Dimmed}) {
+            set_colour("tint", tint == Tint::Dimmed ? sky : view::rgb(0x9fd0ff), tint == Tint::None ? 0 : 0.55F);
             for (const editor::DrawRange range : frame.ranges) {
-                if (range.is_selected != is_selected) continue;
+                if (range.tint != tint) continue;
                 glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
                                at_offset(range.first * sizeof(std::uint32_t)));
             }

@@ -8,7 +8,7 @@ namespace stagesmith::editor {
 namespace {
 
 void bar_label(Ui& ui, std::string_view words, bool roomy) {
-    ImGui::SameLine(0, ui.px(roomy ? 20 : 12));
+    ImGui::SameLine(0, ui.px(roomy ? 14 : 12));
     if (!roomy) return;
     ImGui::AlignTextToFramePadding();
     label(ui, words, palette::muted);
@@ -58,10 +58,9 @@ void draw_star(Ui& ui, Workspace& workspace) {
 }
 
 void draw_seed(Ui& ui, Session& session) {
-    const bool narrow = ImGui::GetWindowWidth() < ui.px(1140);
+    const bool narrow = ImGui::GetWindowWidth() < ui.px(1170);
     Document& document = session.document();
-    const std::optional<std::string> typed =
-        text_field(ui, "seed", text("{}", document.preset().seed), ui.px(narrow ? 92 : 108));
+    const std::optional<std::string> typed = text_field(ui, "seed", text("{}", document.preset().seed), ui.px(96));
     if (!ImGui::IsItemActive())
         tooltip(ui, "A number, 0x hex, or any word. The same preset and seed always give the same level.");
     if (typed && !trimmed(*typed).empty()) {
@@ -83,7 +82,7 @@ void draw_seed(Ui& ui, Session& session) {
     }
     next();
     draw_star(ui, session.workspace());
-    if (ImGui::GetWindowWidth() < ui.px(1040)) return;
+    if (ImGui::GetWindowWidth() < ui.px(1090)) return;
     next();
     if (icon_button(ui, "seed.history", icon::history, "Seeds that you have looked at"))
         ImGui::OpenPopup("seed history");
@@ -110,7 +109,7 @@ void draw_document_bar(Ui& ui, Session& session) {
             session.workspaces().activate(*workspace);
     }
     bar_label(ui, "Preset", roomy);
-    draw_preset_list(ui, session, roomy ? ui.px(164) : std::min(ui.px(120), ImGui::GetWindowWidth() - ui.px(868)));
+    draw_preset_list(ui, session, std::clamp(ImGui::GetWindowWidth() - ui.px(1144), ui.px(120), ui.px(164)));
     bar_label(ui, "Seed", roomy);
     draw_seed(ui, session);
 }

@@ -73,6 +73,19 @@ def drag_in_acrobat_room(folder):
     return max(frames)[0]
 
 
+def orbit_castle(folder):
+    """The median frame of a pan in the Design view and of an orbit in 3D, and the longest frame of that orbit."""
+    editor = Editor(folder)
+    flat = pan(editor)
+    editor.click("page.3D")
+    x, y = editor.point("canvas")
+    frames = frames_during(editor, lambda: editor.drag((x, y), *[(x + 8 * step, y + step) for step in range(1, 20)]))
+    editor.close()
+    # A move is drawn once, and the frames after it only show that picture again.
+    drawing = sorted(spent for spent, _ in frames)[-19:]
+    return flat, statistics.median(drawing), drawing[-1]
+
+
 def idle_share(editor, seconds=20):
     def spent():
         return sum(map(int, Path(f"/proc/{editor.process.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
@@ -100,6 +113,8 @@ def main():
         print(f"a flow of 40 rooms: a slider's move shows by frame {latest_frame(slide(editor, 20, 'param.bend_chance'))} at the latest")
         editor.close()
 
+        flat, orbiting, longest = orbit_castle(Path(name))
+        print(f"the castle in 3D: {orbiting / flat:.2f} times the Design view's frame, and {longest / flat:.2f} at the most")
         print(f"a room with every ability: a drag's longest frame is {drag_in_acrobat_room(Path(name)) / usual:.1f} times the default view's")
 
         editor = start(Path(name), 4096, 99000)

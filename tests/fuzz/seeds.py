@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "cli"))
+import art
 import samples
 import template_maps
 from maps import ldtk_level, ldtk_project, tiled_json, tmx
@@ -53,7 +54,9 @@ def seeds(program):
     return {
         "preset": [*presets, *(exported(program, each, "out.json", "--format", "preset") for each in presets),
                    '// a\n{"generator": "rings", /* b */ "params": {"angle_jitter": "25%",},}'.encode("utf-16")],
-        "level": [exported(program, each, "out.json") for each in presets],
+        "level": [*(exported(program, each, "out.json") for each in presets), exported(program, samples.RINGS, "out.glb")],
+        "tileset": [files(write("1", kind, {2: 0, 17: 1, 255: 2}), samples.png(16, 16)) for write in (art.tsx, art.tsj)
+                    for kind in ("mixed", "corner", "edge")],
         "library": [samples.LIBRARY, {"rooms": [odd, samples.room_with_every_part("boss")]}, "# keys\n" + "\n".join(samples.ASSET_KEYS), samples.ASSET_KEYS],
         "templates": [template_maps.LIBRARY],
         "png": [*(exported(program, each, "out.png", "--cell-size", "0.1") for each in presets), samples.png(8, 6),

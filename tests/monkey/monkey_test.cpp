@@ -1,6 +1,8 @@
 #include "monkey/editor_driver.hpp"
 #include "support.hpp"
 
+#include <stagesmith/io/png.hpp>
+
 #include <malloc.h>
 
 #include <cmath>
@@ -18,7 +20,7 @@ constexpr std::array plain_keys{"Left", "Right", "Up", "Down", "Space", "Home", 
                                 "[",    "]",     "F",  "L",    "K",     "D",      "V",      "P",      "1",
                                 "2",    "3",     "4",  "+",    "-",     "Delete", "Escape", "Return", "Tab"};
 constexpr std::array play_keys{"Left", "Right", "Right", "Up", "Down", "Space", "X", "G", "R", "Return"};
-constexpr std::array ctrl_keys{"Z", "Z", "Z", "Y", "1", "1", "2", "2", "3", "D", "E", "S", "O", "N", "I"};
+constexpr std::array ctrl_keys{"Z", "Z", "Z", "Y", "1", "1", "2", "2", "3", "4", "4", "D", "E", "S", "O", "N", "I"};
 constexpr std::array typings{"0",
                              "1",
                              "3",
@@ -36,7 +38,7 @@ constexpr std::array typings{"0",
                              "99999999999999999999",
                              "room_count>=12",
                              "element_count>70"};
-constexpr std::array file_names{"a.json", "a.json", "龙 b", "map.tmx", "cut.json"};
+constexpr std::array file_names{"a.json", "a.json", "龙 b", "map.tmx", "cut.json", "art.png"};
 
 constexpr const char* small_map = R"(<map width="8" height="5" tilewidth="1" tileheight="1"><objectgroup name="Ground">
 <object x="0" y="4" width="8" height="1"/><object type="Ladder" x="3" y="1" width="1" height="3"/></objectgroup></map>)";
@@ -163,6 +165,7 @@ void expect_sound(editor::Session& session) {
 void run_monkey(Seed seed) {
     const Scratch folder;
     ASSERT_TRUE(io::save_file(folder / "map.tmx", small_map) && io::save_file(folder / "cut.json", "{\"gen"));
+    ASSERT_TRUE(io::save_file(folder / "art.png", *io::encode_png(view::Image(48, 16, view::palette::loot))));
     Monkey monkey(seed, folder);
     editor::Session& session = monkey.driver.session();
     std::set<std::pair<std::string, editor::PageId>> views;
@@ -182,6 +185,7 @@ void run_monkey(Seed seed) {
                 played.size());
     EXPECT_GT(edits, 100);
     EXPECT_GE(views.size(), 4U);
+    EXPECT_TRUE(std::ranges::any_of(views, [](const auto& view) { return view.second == editor::PageId::Preview3d; }));
     EXPECT_GE(played.size(), 2U);
 }
 

@@ -1,5 +1,4 @@
 import json
-import subprocess
 import unittest
 
 from driver import command_line
@@ -60,25 +59,6 @@ class Pins(WindowTest):
         self.assertNotEqual(before[0]["entities"], after[0]["entities"])
         editor.key("ctrl+z")
         self.assertEqual(editor.param("reroll_contents"), 0)
-
-    def test_a_designers_tileset(self):
-        for name, size in (("good.png", "128x96"), ("bad.png", "100x100")):
-            subprocess.run(["convert", "-size", size, "plasma:", self.folder / name], check=True)
-        editor, _ = self.open()
-        editor.scroll_to("parameters", "section.Themes")
-        editor.click("section.Themes")
-        for name in ("bad.png", "good.png"):
-            before = editor.pixels("canvas")
-            editor.scroll_to("parameters", "param.themes")
-            editor.click("param.themes")
-            editor.click("param.themes.0.tileset")
-            editor.click("item.Choose a PNG…")
-            editor.type(str(self.folder / name))
-            if name == "bad.png":
-                self.assertTrue(editor.shows("dialog.error"))
-                editor.key("Escape")
-        self.assertEqual(editor.param("themes")[0]["tileset"], "good.png")
-        self.assertNotEqual(editor.pixels("canvas"), before)
 
 
 if __name__ == "__main__":

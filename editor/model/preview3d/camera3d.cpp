@@ -51,29 +51,32 @@ std::optional<view::Vec> Viewpoint::to_screen(Vec3 point) const {
            view::Vec{dot(way, right()), -dot(way, up())} * (viewport.height() / 2 / spread().y / depth);
 }
 
-void OrbitCamera::fit(const view::Box3& bounds, view::Box viewport, bool is_seen_from_side) {
+void OrbitCamera::fit(std::span<const Vec3> points, view::Box viewport, bool is_seen_from_side) {
     is_seen_from_side_ = is_seen_from_side;
     yaw_ = is_seen_from_side ? 22 : -16;
     pitch_ = is_seen_from_side ? 14 : 56;
-    frame(bounds, viewport);
+    frame(points, viewport);
 }
 
-void OrbitCamera::frame(const view::Box3& bounds, view::Box viewport) {
+void OrbitCamera::frame(std::span<const Vec3> points, view::Box viewport) {
+    view::Box3 bounds;
+    for (const Vec3 point : points) bounds.add(point);
     const Vec3 diagonal = bounds.max - bounds.min;
     size_ = std::max(1e-3F, std::sqrt(dot(diagonal, diagonal)));
     target_ = bounds.centre();
     const Viewpoint from = viewpoint(viewport);
     distance_ = 0;
-    for (int index = 0; index < 8; ++index) {
-        const Vec3 corner = bounds.corner(index) - target_;
-        const float across = std::max(std::abs(dot(corner, from.right())) / from.spread().x,
-                                      std::abs(dot(corner, from.up())) / from.spread().y);
-        distance_ = std::max(distance_, 1.02F * across - dot(corner, from.forward()));
+    const std::array axes{from.right() * (1.06F / from.spread().x), from.up() * (1.06F / from.spread().y),
+                          from.forward()};
+    for (const Vec3 point : points) {
+        const Vec3 way = point - target_;
+        distance_ =
+            std::max(distance_, std::max(std::abs(dot(way, axes[0])), std::abs(dot(way, axes[1]))) - dot(way, axes[2]));
     }
     moved_ = false;
 }
 
-void OrbitCamera::close_in_on(const view::Box3& part, view::Box viewport) {
+void OrbitCamera::close_in_on(std::span<const Vec3> part, view::Box viewport) {
     const float whole = size_;
     frame(part, viewport);
     size_ = whole;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 namespace stagesmith::editor {
 
@@ -37,12 +38,12 @@ struct Viewpoint {
 /// Circles a point of the level.
 class OrbitCamera {
 public:
-    /// Looks at `bounds` from the usual side, as closely as shows all of it.
-    void fit(const view::Box3& bounds, view::Box viewport, bool is_seen_from_side);
+    /// Looks from the usual side, as closely as shows all the points. There must be some.
+    void fit(std::span<const view::Vec3> points, view::Box viewport, bool is_seen_from_side);
     /// The same, from the direction that it has.
-    void frame(const view::Box3& bounds, view::Box viewport);
+    void frame(std::span<const view::Vec3> points, view::Box viewport);
     /// Moves to a part of what was last framed.
-    void close_in_on(const view::Box3& part, view::Box viewport);
+    void close_in_on(std::span<const view::Vec3> part, view::Box viewport);
 
     // These take a drag, or a place, in pixels.
     void orbit(view::Vec by);

@@ -15,9 +15,11 @@ struct LitVertex {
 
 /// A stretch of the indices.
 struct DrawRange {
+    enum class Tint : std::uint8_t { None, Selected, Dimmed };
+
     std::uint32_t first = 0;
     std::uint32_t count = 0;
-    bool is_selected = false;
+    Tint tint = Tint::None;
 
     friend bool operator==(DrawRange, DrawRange) = default;
 };

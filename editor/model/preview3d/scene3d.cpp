@@ -13,7 +13,7 @@ constexpr float least_entity_pixels = 2.5F;
 
 /// The light comes from above, and from the south-west. Each of a box's six faces gets a brightness of its own.
 float brightness(view::Vec3 normal) {
-    return 0.6F + 0.34F * std::max(0.F, dot(normal, {-0.36F, 0.8F, 0.48F})) + 0.13F * normal.y + 0.05F * normal.z;
+    return 0.68F + 0.26F * std::max(0.F, dot(normal, {-0.36F, 0.8F, 0.48F})) + 0.11F * normal.y + 0.06F * normal.z;
 }
 
 float radius_of(const view::Box3& box) {
@@ -53,12 +53,20 @@ void Scene3d::place(const Node& node) {
     placed.range.count = static_cast<std::uint32_t>(indices_.size()) - placed.range.first;
 }
 
-view::Box3 Scene3d::bounds_of(const NodeFilter& filter) const {
-    view::Box3 bounds;
+std::vector<view::Vec3> Scene3d::outline_of(const NodeFilter& filter) const {
+    constexpr std::size_t most_exact_indices = 300'000;
+    std::vector<view::Vec3> points;
     for (std::size_t i = 0; i < placed_.size(); ++i) {
-        if (filter(blockout_.nodes[i])) bounds.add(placed_[i].bounds);
+        const auto [range, bounds] = placed_[i];
+        if (range.count == 0 || !filter(blockout_.nodes[i])) continue;
+        if (indices_.size() > most_exact_indices) {
+            for (int corner = 0; corner < 8; ++corner) points.push_back(bounds.corner(corner));
+        } else {
+            for (const std::uint32_t index : indices().subspan(range.first, range.count))
+                points.push_back(vertices_[index].position);
+        }
     }
-    return bounds;
+    return points;
 }
 
 float Scene3d::ground_of(std::int32_t page) const {
@@ -66,7 +74,7 @@ float Scene3d::ground_of(std::int32_t page) const {
 }
 
 std::vector<DrawRange> Scene3d::ranges(const Viewpoint& from, const NodeFilter& is_shown,
-                                       const NodeFilter& is_selected) const {
+                                       const std::function<DrawRange::Tint(const Node&)>& tint_of) const {
     const view::Vec3 forward = from.forward();
     const view::Vec3 right = from.right();
     const view::Vec3 up = from.up();
@@ -86,9 +94,9 @@ std::vector<DrawRange> Scene3d::ranges(const Viewpoint& from, const NodeFilter& 
         const bool is_tiny = node.kind != Node::Kind::Structure &&
                              radius * from.viewport.height() < least_entity_pixels * spread.y * depth;
         if (!is_in_sight || is_tiny || !is_shown(node)) continue;
-        range.is_selected = is_selected(node);
+        range.tint = tint_of(node);
         DrawRange* last = ranges.empty() ? nullptr : &ranges.back();
-        if (last && last->first + last->count == range.first && last->is_selected == range.is_selected) {
+        if (last && last->first + last->count == range.first && last->tint == range.tint) {
             last->count += range.count;
         } else {
             ranges.push_back(range);

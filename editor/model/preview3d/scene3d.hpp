@@ -25,13 +25,14 @@ public:
     std::span<const LitVertex> vertices() const { return vertices_; }
     std::span<const std::uint32_t> indices() const { return indices_; }
 
-    view::Box3 bounds_of(const NodeFilter& filter) const;
+    /// Points whose hull holds those nodes: their vertices, or in a large scene the corners of their boxes.
+    std::vector<view::Vec3> outline_of(const NodeFilter& filter) const;
     /// The height of a page's ground. A page that the scene lacks gives the nearest.
     float ground_of(std::int32_t page) const;
 
     /// What `is_shown` allows, less what is out of sight or too small to see.
     std::vector<DrawRange> ranges(const Viewpoint& from, const NodeFilter& is_shown,
-                                  const NodeFilter& is_selected) const;
+                                  const std::function<DrawRange::Tint(const Node&)>& tint_of) const;
     /// The nearest face that looks towards the ray's origin.
     std::optional<Hit> pick(Ray ray, const NodeFilter& is_shown) const;
 

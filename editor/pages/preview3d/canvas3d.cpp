@@ -39,10 +39,12 @@ void Canvas3d::aim_camera(const Workspace& workspace, const Scene3d& scene, Box 
     // As in 2D, a view that the designer has not moved keeps the whole level in sight, but holds still under a drag.
     const bool has_changed = area != from_.viewport || (!is_uploaded_ && !workspace.document.in_gesture());
     if (aim == Aim::Kept && (orbit_.moved() || !has_changed)) return;
-    const view::Box3 whole = scene.bounds_of([](const Scene3d::Node& /*node*/) { return true; });
+    const std::vector<view::Vec3> whole =
+        scene.outline_of([](const Scene3d::Node& node) { return node.kind == Scene3d::Node::Kind::Structure; });
     if (whole.empty()) return;
     aim == Aim::Whole ? orbit_.fit(whole, area, scene.blockout().is_seen_from_side) : orbit_.frame(whole, area);
-    const view::Box3 selected = aim == Aim::Selection ? scene.bounds_of(selection_in(workspace, scene)) : view::Box3{};
+    if (aim != Aim::Selection) return;
+    const std::vector<view::Vec3> selected = scene.outline_of(selection_in(workspace, scene));
     if (!selected.empty()) orbit_.close_in_on(selected, area);
 }
 
@@ -136,8 +138,12 @@ void Canvas3d::draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPer
     Frame3d frame{{static_cast<std::int32_t>(pixels.x), static_cast<std::int32_t>(pixels.y)},
                   from_.view_projection(),
                   person ? first_person_fog_cells : 0};
-    frame.ranges = scene.ranges(from_, is_shown, selection_in(workspace, scene));
-    for (DrawRange& range : frame.ranges) range.is_selected = range.is_selected && !person;
+    const Scene3d::NodeFilter is_selected = selection_in(workspace, scene);
+    frame.ranges = scene.ranges(from_, is_shown, [&](const Scene3d::Node& node) {
+        if (!person && is_selected(node)) return DrawRange::Tint::Selected;
+        const bool is_below = node.page > workspace.page() && !scene.blockout().is_seen_from_side;
+        return is_below && !person ? DrawRange::Tint::Dimmed : DrawRange::Tint::None;
+    });
     render(ui, scene, std::move(frame));
     compat::add_sharp_image(*ImGui::GetWindowDrawList(), renderer_->handle(), im(area.min), im(area.max));
     if (person) return;
@@ -159,7 +165,9 @@ std::optional<view::Image> Canvas3d::picture(int scale) {
     Frame3d frame = *drawn_;
     frame.pixels = frame.pixels * scale;
     frame.is_smooth = true;
-    for (DrawRange& range : frame.ranges) range.is_selected = false;
+    for (DrawRange& range : frame.ranges) {
+        if (range.tint == DrawRange::Tint::Selected) range.tint = DrawRange::Tint::None;
+    }
     renderer_->draw(frame);
     view::Image image = renderer_->read_pixels();
     renderer_->draw(*drawn_);

@@ -48,7 +48,7 @@ bool FloorSurfaces::is_hole(Point cell) const {
 
 std::int32_t FloorSurfaces::material(std::int32_t theme, Surface surface) {
     static constexpr std::array<std::pair<const char*, float>, 3> looks{
-        {{"wall", 0}, {"corridor", 0.55F}, {"ceiling", 0.3F}}};
+        {{"wall", 0}, {"corridor", 0.6F}, {"ceiling", 0.3F}}};
     std::int32_t& known = materials_[theme][static_cast<int>(surface)];
     const auto [noun, darkness] = looks[static_cast<int>(surface)];
     if (known < 0)
@@ -79,7 +79,7 @@ void FloorSurfaces::add_room(MeshBuilder& mesh, std::int32_t room) {
     const ThemeLook& theme = themes_[its.theme];
     const Role role = grid::role_of_room_type(its.type);
     // A special room has a tint of the colour that it has in 2D.
-    const Colour plain = darkened(theme.colour, 0.42F);
+    const Colour plain = darkened(theme.colour, 0.5F);
     const std::int32_t ground = builder_.material(text("{} floor, {}", theme.name, lower_case(style_of(role).name)),
                                                   role == Role::Room ? plain : mix(plain, style_of(role).colour, 0.3F));
     const auto is_own = [&](Point cell) { return its.bounds.contains(cell) && floor_.room_ids[cell] == room; };

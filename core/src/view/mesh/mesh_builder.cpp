@@ -27,7 +27,7 @@ void MeshBuilder::polygon(std::int32_t material, std::span<const Vec3> corners) 
         normal = normal + cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
     const float length = std::hypot(normal.x, normal.y, normal.z);
     if (length < 1e-9F) return;
-    normal = normal * (1 / length);
+    normal = {normal.x / length, normal.y / length, normal.z / length};
 
     auto part = std::ranges::find(mesh_.parts, material, &Mesh::Part::material);
     if (part == mesh_.parts.end()) part = mesh_.parts.insert(part, {material});
