@@ -132,7 +132,7 @@ void draw_help(Ui& ui, Specs specs, int position, const Values& defaults) {
     label(ui, text("{}: {}.", keys, shown_limits(spec)), palette::muted, Font::Small);
 
     label(ui,
-          text("{}Right-click resets it to {}.",
+          text("{}Right-click resets it. Default: {}.",
                spec.is_number() && spec.use == ParamUse::Plain ? "Ctrl+click to type. " : "",
                spec.is_number() ? shown_number(spec, ends) : value_text(spec, ends[0])),
           palette::muted, Font::Small);

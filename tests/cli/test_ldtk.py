@@ -60,6 +60,13 @@ class Ldtk(ProgramTest):
                 )
         self.assertTrue((self.folder / project["defs"]["tilesets"][0]["relPath"]).exists())
 
+    def test_no_other_export_of_the_same_name_changes_its_files(self):
+        self.export("dungeon/depths")
+        before = {path: path.read_bytes() for path in self.folder.iterdir()}
+        for output in ("level.tmx", "level.tmj", "level.png", "level.glb", "level.json"):
+            self.call(f"generate dungeon/depths -o {output}")
+        self.assertEqual({path: path.read_bytes() for path in before}, before)
+
     def test_our_own_reader_takes_it_and_a_level_with_no_grid_is_refused(self):
         self.export("dungeon/crypt")
         self.assertIn("player_start", self.call("rooms import level.ldtk -o rooms.json", 2).stderr)

@@ -3,6 +3,7 @@ import subprocess
 import unittest
 
 import art
+from driver import command_line
 from playing import begin
 from tasks import choose
 from window_test import WindowTest
@@ -34,8 +35,9 @@ class Art(WindowTest):
         editor.click("tileset.sheet", 2.5 / 12, 4.5 / 5)
         editor.click("tileset.sample", 0.5 / 24, 0.5 / 8)
         editor.click("tileset.sheet", 3.5 / 12, 4.5 / 5)
+        editor.click("tileset.for_all")
         editor.click("tilesets.confirm")
-        theme = editor.param("themes")[0]
+        theme = editor.param("themes")[-1]
         self.assertEqual(
             [theme[key] for key in ("tileset", "layout", "spacing", "remap")],
             ["walls.png", "blob_12x4", 1, "floor=50, 20=51"],
@@ -77,6 +79,23 @@ class Art(WindowTest):
         self.assertTrue(self.shows_colour(editor, (6, 200, 9)))
         begin(editor)
         self.assertTrue(self.shows_colour(editor, (6, 200, 9)))
+
+    def test_one_sprite_is_given_to_every_class_of_its_kind(self):
+        (self.folder / "foe.png").write_bytes(art.sheet(1, 1, side=8))
+        command_line("generate", "dungeon/castle@2", "--format", "preset", "-o", self.folder / "p.json")
+        editor = self.start("p.json")
+        editor.click("menu.File")
+        editor.click("item.Choose sprites…")
+        editor.scroll_to("classes", "class.Guard")
+        editor.click("class.Guard")
+        editor.click("sprite.browse")
+        editor.type("foe.png")
+        editor.click("sprite.same_kind")
+        self.assertFalse(editor.shows("sprite.same_kind"))
+        editor.click("sprites.confirm")
+        classes = {sprite["class"] for sprite in editor.state["preset"]["sprites"]}
+        self.assertLessEqual({"Guard", "Hound"}, classes)
+        self.assertFalse({"Chest", "Warlord"} & classes)
 
 
 if __name__ == "__main__":

@@ -13,10 +13,10 @@ std::vector<ParamSpec> make_engine_specs() {
     SpecBuilder specs;
     specs.choice(member<&EngineOptions::up>, {"up", "Up axis", "Unity and Godot have y up, and Unreal z."},
                  {{"y", "Y"}, {"z", "Z"}});
-    specs.decimal(
-        member<&EngineOptions::tile_size>,
-        {"tile_size", "Tile size", "World units to a cell or a unit; centimetres for Unreal. 0 keeps the level's own."},
-        {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
+    specs.decimal(member<&EngineOptions::tile_size>,
+                  {"tile_size", "Tile size",
+                   "World units to a cell or a unit: metres in glTF, centimetres for Unreal. 0 keeps the level's own."},
+                  {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
     specs.decimal(member<&EngineOptions::floor_height>,
                   {"floor_height", "Floor height", "How far a level's floors lie under each other."},
                   {{0, 1000 * one}, {0, 8 * one}, "cells"});
@@ -31,8 +31,9 @@ std::vector<ParamSpec> make_engine_specs() {
                   {{one / 10, 100 * one}, {one / 2, 5 * one}, "cells"});
     specs.flag(member<&EngineOptions::ceilings>,
                {"ceilings", "Ceilings", "Closes a grid level's rooms and corridors. They show only from below."});
-    specs.flag(member<&EngineOptions::collision>,
-               {"collision", "Collision", "Ends the names of solid things in -col or -convcol, for Godot's importer."});
+    specs.flag(
+        member<&EngineOptions::collision>,
+        {"collision", "Godot collision", "Ends the names of solid things in -col or -convcol, for Godot's importer."});
     return specs.finish(EngineOptions{});
 }
 
@@ -130,7 +131,8 @@ const std::vector<ExportFormat>& export_formats() {
          {"tile_size", "wall_height", "floor_height", "ceilings", "collision"}},
         {"ldtk",
          "LDtk",
-         "A project with a level for each floor of a dungeon or a flow, and its tileset's image beside it.",
+         "A project with a level for each floor of a dungeon or a flow, and its tileset's image beside it. Entities "
+         "are plain shapes, with no sprites.",
          ".ldtk",
          Needs::Level,
          ldtk_files,

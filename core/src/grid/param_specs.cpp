@@ -43,7 +43,7 @@ void add_tile_mapping_columns(SpecBuilder& specs) {
                 {{0, 256}, {0, 8}, "px"});
     mark_last();
     specs.count(member<&Theme::first_tile>,
-                {"first_tile", "First tile",
+                {"first_tile", "Starts at tile",
                  "Where the layout starts in a larger sheet. Tiles are counted row by row from 0, as in Tiled."},
                 {{0, 1'000'000}, {0, 200}});
     mark_last();

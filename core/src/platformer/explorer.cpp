@@ -7,49 +7,61 @@ namespace stagesmith::run {
 Explorer::Explorer(const Terrain& terrain, const Movement& hero, std::vector<Move>& moves, std::int64_t& effort)
     : terrain_(terrain), hero_(hero), moves_(moves), effort_(effort), searches_air_(needs_air_search(terrain, hero)) {}
 
-Explorer::Reach Explorer::spread(std::span<const std::int32_t> starts, const std::vector<bool>& is_goal, Milli leeway,
-                                 const MoveFilter& allowed) {
-    const SurfaceSearch known(terrain_.surfaces.size(), moves_);
-    effort_ += count_of(moves_);
-    Reach reach{std::vector<bool>(terrain_.surfaces.size())};
-    Ids queue;
+/// A breadth-first walk over the moves that are known.
+struct Explorer::Frontier {
+    const std::vector<Move>& moves;
+    const std::vector<bool>& is_goal;
+    const MoveFilter& allowed;
+    SurfaceSearch known{is_goal.size(), moves};
+    Reach reach{std::vector<bool>(is_goal.size())};
+    Ids queue{};
     std::size_t followed = 0;
-    const auto visit = [&](std::int32_t surface) {
+
+    bool is_done() const { return reach.has_goal || queue.size() == reach.surfaces.size(); }
+
+    void visit(std::int32_t surface) {
         reach.surfaces[surface] = true;
         reach.has_goal = reach.has_goal || is_goal[surface];
         queue.push_back(surface);
-    };
-    const auto follow_known_moves = [&] {
+    }
+
+    void follow_known_moves() {
         for (; followed < queue.size() && !reach.has_goal; ++followed) {
             for (const std::int32_t id : known.leaving(queue[followed])) {
-                if (!reach.surfaces[moves_[id].to] && (!allowed || allowed(moves_[id]))) visit(moves_[id].to);
+                if (!reach.surfaces[moves[id].to] && (!allowed || allowed(moves[id]))) visit(moves[id].to);
             }
         }
-    };
-    const auto is_done = [&] { return reach.has_goal || queue.size() == reach.surfaces.size(); };
-    std::ranges::for_each(starts, visit);
-    follow_known_moves();
-    if (!searches_air_ || is_done()) return reach;
+    }
+};
+
+Explorer::Reach Explorer::spread(std::span<const std::int32_t> starts, const std::vector<bool>& is_goal, Milli leeway,
+                                 const MoveFilter& allowed) {
+    Frontier frontier{moves_, is_goal, allowed};
+    effort_ += count_of(moves_);
+    for (const std::int32_t start : starts) frontier.visit(start);
+    frontier.follow_known_moves();
+    if (!searches_air_ || frontier.is_done()) return frontier.reach;
 
     if (heights_.empty()) heights_ = action_heights(terrain_, hero_);
     AirSearch air(terrain_, hero_, heights_, leeway);
-    for (std::size_t sources = 0; !is_done() && effort_ + air.effort() <= most_air_effort;) {
+    for (std::size_t sources = 0; !frontier.is_done() && effort_ + air.effort() <= most_air_effort;) {
         // A spring that the hero lands on is part of a move, and starts one only when asked about by itself.
-        for (; sources < queue.size(); ++sources) {
-            if (sources < starts.size() || !terrain_.surfaces[queue[sources]].on_spring) air.add_source(queue[sources]);
+        for (; sources < frontier.queue.size(); ++sources) {
+            const std::int32_t source = frontier.queue[sources];
+            if (sources < starts.size() || !terrain_.surfaces[source].on_spring) air.add_source(source);
         }
         if (!air.has_work()) break;
         for (const AirSearch::Arrival& arrival : air.expand()) {
             const std::int32_t to = arrival.landing.surface;
-            if (reach.surfaces[to] || (arrival.has_one_leg && !terrain_.surfaces[to].on_spring)) continue;
+            if (frontier.reach.surfaces[to] || (arrival.has_one_leg && !terrain_.surfaces[to].on_spring)) continue;
             Move move = air.retrace(arrival);
             if (!terrain_.surfaces[move.from].on_spring) moves_.push_back(std::move(move));
-            visit(to);
-            follow_known_moves();
+            frontier.visit(to);
+            frontier.follow_known_moves();
         }
     }
     effort_ += air.effort();
-    return reach;
+    return frontier.reach;
 }
 
 std::vector<bool> Explorer::reach_all(std::span<const std::int32_t> starts) {

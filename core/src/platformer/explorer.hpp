@@ -34,6 +34,7 @@ private:
         std::vector<bool> surfaces;
         bool has_goal = false;
     };
+    struct Frontier;
 
     /// Stops at the first goal, or when there is nothing left to reach.
     Reach spread(std::span<const std::int32_t> starts, const std::vector<bool>& is_goal, Milli leeway,

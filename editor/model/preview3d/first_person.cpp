@@ -14,6 +14,11 @@ view::Vec middle_of(Point cell) {
     return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
 }
 
+/// The nearest of the four directions, in degrees clockwise from north.
+float heading_of(view::Vec way) {
+    return std::abs(way.x) > std::abs(way.y) ? std::copysign(90.F, way.x) : 90 + std::copysign(90.F, way.y);
+}
+
 }  // namespace
 
 grid::Facing FirstPersonWalk::facing() const {
@@ -36,16 +41,14 @@ void FirstPersonWalk::turn(std::int32_t way, std::int32_t milliseconds) {
     yaw_ += std::clamp(wanted_yaw_ - yaw_, -most, most);
 }
 
-void FirstPersonWalk::face_longest_view() {
-    const grid::Walker& walker = *walk.walker();
-    std::int32_t longest = -1;
-    for (const grid::Facing way : {grid::Facing::North, grid::Facing::East, grid::Facing::South, grid::Facing::West}) {
-        std::int32_t length = 0;
-        for (grid::Location at = walker.location(); walker.map().is_walkable(at); at.cell = at.cell + step_towards(way))
-            ++length;
-        if (length > std::exchange(longest, std::max(longest, length)))
-            yaw_ = wanted_yaw_ = static_cast<float>(rotation_of(way));
+void FirstPersonWalk::face_nearest_doorway() {
+    const grid::Location at = walk.walker()->location();
+    std::optional<view::Vec> nearest;
+    for (const grid::NamedDoorway& doorway : walk.walker()->map().floor(at.floor).doorways) {
+        const view::Vec way = middle_of(doorway.area.origin()) - place_;
+        if (!doorway.secret && (!nearest || length(way) < length(*nearest))) nearest = way;
     }
+    yaw_ = wanted_yaw_ = nearest ? heading_of(*nearest) : 0;
     pitch_ = usual_pitch;
 }
 
@@ -55,11 +58,9 @@ void FirstPersonWalk::follow_walker(std::int32_t milliseconds) {
     const std::optional<grid::Location> before = std::exchange(last_location_, at);
     if (!before || (before != at && walker.step_count() == 0)) {
         place_ = middle_of(at.cell);
-        face_longest_view();
+        face_nearest_doorway();
     } else if (walk.is_playing_solution() && before->cell != at.cell) {
-        const view::Vec step = middle_of(at.cell) - middle_of(before->cell);
-        const float heading =
-            std::abs(step.x) > std::abs(step.y) ? std::copysign(90.F, step.x) : 90 + std::copysign(90.F, step.y);
+        const float heading = heading_of(middle_of(at.cell) - middle_of(before->cell));
         wanted_yaw_ = yaw_ + std::remainder(heading - yaw_, 360.F);
     }
     const view::Vec way = middle_of(at.cell) - place_;

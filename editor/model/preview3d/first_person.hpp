@@ -27,7 +27,7 @@ public:
 private:
     void turn(std::int32_t way, std::int32_t milliseconds);
     void follow_walker(std::int32_t milliseconds);
-    void face_longest_view();
+    void face_nearest_doorway();
 
     view::Vec place_;  ///< Where the eye is, in cells. It trails the walk.
     float yaw_ = 0;

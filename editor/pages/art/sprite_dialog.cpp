@@ -3,27 +3,37 @@
 #include "widgets/field_rows.hpp"
 #include "widgets/imgui_compat.hpp"
 
-#include <set>
+#include <map>
 
 namespace stagesmith::editor {
 namespace {
 
-/// Those that have a sprite, and those that the level shows.
-std::vector<std::string> classes_of(const Workspace& workspace) {
-    std::set<std::string, std::less<>> found;
+struct EntityClass {
+    std::string name;
+    Role role = Role::None;  ///< None for a class that the level lacks.
+};
+
+/// Those that the level shows, with each kind together, and then the others that have a sprite.
+std::vector<EntityClass> classes_of(const Workspace& workspace) {
+    std::map<std::string, Role, std::less<>> shown;
     for (int page = 0; workspace.shown() && page < workspace.page_count(); ++page) {
         const Trace& trace = workspace.shown()->scenes[page].trace();
         for (const Mark& mark : trace.marks()) {
-            if (mark.entity >= 0 && !found.contains(trace.entity_of(mark).first))
-                found.emplace(trace.entity_of(mark).first);
+            if (mark.entity >= 0 && !shown.contains(trace.entity_of(mark).first))
+                shown.emplace(trace.entity_of(mark).first, mark.role);
         }
     }
-    for (const SpriteChoice& sprite : workspace.document.preset().sprites) {
-        if (std::ranges::none_of(found, [&](const std::string& name) { return same_name(name, sprite.class_name); }))
-            found.insert(sprite.class_name);
+    std::vector<EntityClass> classes;
+    for (const auto& [name, role] : shown) {
+        if (!name.empty()) classes.push_back({name, role});
     }
-    found.erase("");
-    return {found.begin(), found.end()};
+    std::ranges::sort(classes, {}, [](const EntityClass& each) { return std::tie(each.role, each.name); });
+    for (const SpriteChoice& sprite : workspace.document.preset().sprites) {
+        if (std::ranges::none_of(classes,
+                                 [&](const EntityClass& each) { return same_name(each.name, sprite.class_name); }))
+            classes.push_back({sprite.class_name});
+    }
+    return classes;
 }
 
 class SpriteDialog {
@@ -39,7 +49,7 @@ public:
         Dialog dialog(ui, "sprites", "Sprites", 900);
         if (!dialog) return true;
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(500));
-        ImGui::BeginChild("classes", {std::min(ui.px(250), width_left() * 0.3F), height});
+        ImGui::BeginChild("classes", {std::min(ui.px(290), width_left() * 0.34F), height});
         draw_classes(ui, height);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));
@@ -54,10 +64,10 @@ public:
             session_.document().edit("Sprites", std::move(changed));
         }
         if (std::exchange(wants_file_, false)) {
-            browse_for_art(session_, dialogs_, text("Choose a PNG for {}", classes_[selected_]), {".png"},
+            browse_for_art(session_, dialogs_, text("Choose a PNG for {}", classes_[selected_].name), {".png"},
                            [this](std::string path) {
                                loaded_.clear();
-                               choose({.image = std::move(path)});
+                               choose(classes_[selected_], {.image = std::move(path)});
                            });
         }
         return answer.empty();
@@ -76,14 +86,13 @@ private:
         return found == sprites_.end() ? nullptr : &*found;
     }
 
-    void remove() {
-        std::erase_if(sprites_,
-                      [this](const SpriteChoice& sprite) { return same_name(sprite.class_name, classes_[selected_]); });
+    void remove(const EntityClass& owner) {
+        std::erase_if(sprites_, [&](const SpriteChoice& sprite) { return same_name(sprite.class_name, owner.name); });
     }
 
-    void choose(SpriteChoice choice) {
-        remove();
-        choice.class_name = classes_[selected_];
+    void choose(const EntityClass& owner, SpriteChoice choice) {
+        remove(owner);
+        choice.class_name = owner.name;
         if (count_of(sprites_) < most_sprites) sprites_.push_back(std::move(choice));
     }
 
@@ -101,13 +110,15 @@ private:
     void draw_class(Ui& ui, int index) {
         const WithId id(index);
         if (ImGui::InvisibleButton("class", {std::max(1.F, width_left()), ui.px(30)})) selected_ = index;
-        ui.name_item("class." + classes_[index]);
+        ui.name_item("class." + classes_[index].name);
         Box row = last_item_box();
         if (index == selected_ || ImGui::IsItemHovered())
             fill_box(row, index == selected_ ? accent_fill : control_hovered, ui.px(3));
         const Box picture = cut_left(row, ui.px(36)).grown(-ui.px(3));
-        draw_text(ui, row, classes_[index], palette::text);
-        const SpriteChoice* choice = choice_for(classes_[index]);
+        const view::Style style = view::style_of(classes_[index].role);
+        draw_text(ui, cut_right(row, ui.px(84)), style.name, style.colour);
+        draw_text(ui, row, classes_[index].name, palette::text);
+        const SpriteChoice* choice = choice_for(classes_[index].name);
         if (!choice || !ImGui::IsItemVisible()) return;
         if (const Result<view::Sprite>& sprite = load(*choice).sprite) {
             const SharedImage& image = sprite->for_width(picture.width());
@@ -129,9 +140,9 @@ private:
         const Result<Value> name = typed ? parse_value(sprite_specs().front(), *typed) : Error{};
         if (!name) return;
         const auto found =
-            std::ranges::find_if(classes_, [&](const std::string& each) { return same_name(each, name->text); });
+            std::ranges::find_if(classes_, [&](const EntityClass& each) { return same_name(each.name, name->text); });
         selected_ = static_cast<int>(found - classes_.begin());
-        if (found == classes_.end()) classes_.push_back(name->text);
+        if (found == classes_.end()) classes_.push_back({name->text});
     }
 
     /// A drag marks the sprite, and a click takes the frame of that size under the pointer.
@@ -154,22 +165,38 @@ private:
         view.outline(io::sprite_area(choice, sheet->bounds().end()), palette::accent, 2);
     }
 
+    /// Returns whether the sprites have changed.
+    bool offer_to_same_kind(Ui& ui, const SpriteChoice& choice) {
+        const Role role = classes_[selected_].role;
+        std::vector<EntityClass> bare;
+        std::ranges::copy_if(classes_, std::back_inserter(bare),
+                             [&](const EntityClass& each) { return each.role == role && !choice_for(each.name); });
+        if (bare.empty() || role == Role::None) return false;
+        ImGui::SameLine();
+        if (!button(ui, "sprite.same_kind", text("Use for {} more of this kind", bare.size()))) return false;
+        const SpriteChoice copy = choice;  // Choosing moves the sprites.
+        for (const EntityClass& each : bare) choose(each, copy);
+        return true;
+    }
+
     void draw_selected(Ui& ui, float height) {
-        label(ui, classes_[selected_], palette::text, Font::Bold);
+        label(ui, classes_[selected_].name, palette::text, Font::Bold);
         wants_file_ = button(ui, "sprite.browse", "Choose a PNG…");
-        SpriteChoice* choice = choice_for(classes_[selected_]);
+        SpriteChoice* choice = choice_for(classes_[selected_].name);
         if (!choice) {
             if (sprites_.empty()) return;
             ImGui::SameLine();
             const std::string name = io::path_text(io::path_of(sprites_.back().image).filename());
-            if (button(ui, "sprite.same_sheet", text("Take it from {} too", name))) choose(sprites_.back());
+            if (button(ui, "sprite.same_sheet", text("Take it from {} too", name)))
+                choose(classes_[selected_], sprites_.back());
             return;
         }
         ImGui::SameLine();
         if (button(ui, "sprite.remove", "Remove")) {
-            remove();
+            remove(classes_[selected_]);
             return;
         }
+        if (offer_to_same_kind(ui, *choice)) return;
         const float top = ImGui::GetCursorPosY();
         ImGui::BeginChild("fields", {std::min(ui.px(230), width_left() * 0.45F), height - top});
         field_rows(ui, "sprite", sprite_specs(), *choice, {"scale", "x", "y", "width", "height"});
@@ -188,7 +215,7 @@ private:
     Session& session_;
     Dialogs& dialogs_;
     io::Path folder_;
-    std::vector<std::string> classes_;
+    std::vector<EntityClass> classes_;
     std::vector<SpriteChoice> sprites_;
     io::TilesetCache cache_;
     std::map<std::string, Loaded> loaded_;  ///< By class.

@@ -14,17 +14,26 @@ constexpr int slots_in_a_row = 16;
 /// More outlines than this would hide the picture, and slow the frame.
 constexpr std::int32_t most_tiles_outlined = 4096;
 
-/// A small plan of the cell and its neighbours, in which walls are light.
+/// A small plan of the cell and its neighbours, in which walls are coloured.
 void paint_slot_plan(const TileSheet& sheet, std::int32_t slot, Box area) {
     constexpr std::array<Vec, 9> places{{{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}, {1, 1}}};
     const bool has_corners_alone = sheet.kind == TileSheet::Kind::Corners;
     const float side = area.width() / 3;
-    fill_box(area, palette::canvas);
+    fill_box(area.grown(1), palette::canvas);
     for (int bit = 0; slot != TileSheet::floor_slot && bit < 9; ++bit) {
         if (bit == 8 ? has_corners_alone : (slot >> bit & 1) == 0) continue;
         const Vec corner = places[bit] * (has_corners_alone ? 0.75F * side : side);
-        fill_box(Box::at(area.min + corner, Vec{side, side} * (has_corners_alone ? 1.5F : 1)), palette::muted);
+        fill_box(Box::at(area.min + corner, Vec{side, side} * (has_corners_alone ? 1.5F : 1)), palette::good);
     }
+}
+
+bool has_floor(const TileSheet& sheet) {
+    const std::optional<std::int32_t> tile = sheet.tile_for(TileSheet::floor_slot);
+    const Rect area = tile ? sheet.area_of(*tile) : Rect{};
+    for (std::int32_t y = area.y; y < area.end_y(); ++y) {
+        if (std::ranges::any_of(std::span(sheet.image->row(y) + area.x, area.width), &Colour::alpha)) return true;
+    }
+    return false;
 }
 
 class TilesetDialog {
@@ -47,7 +56,7 @@ public:
         Dialog dialog(ui, "tilesets", "Tilesets", 1040);
         if (!dialog) return true;
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(160), ui.px(200), ui.px(560));
-        ImGui::BeginChild("choices", {std::min(ui.px(330), width_left() * 0.4F), height});
+        ImGui::BeginChild("choices", {std::min(ui.px(400), width_left() * 0.42F), height});
         draw_choices(ui);
         ImGui::EndChild();
         ImGui::SameLine(0, ui.px(16));
@@ -78,6 +87,21 @@ private:
             theme = {theme.name, theme.weight, theme.tileset, {}, 0, 0, 0, 0, *chosen > 0 ? names[*chosen] : ""};
     }
 
+    void draw_other_themes(Ui& ui) {
+        const auto with_these_tiles = [this](const grid::Theme& other) {
+            grid::Theme copy = draft_.theme();
+            copy.name = other.name;
+            copy.weight = other.weight;
+            return copy;
+        };
+        const auto differing = std::ranges::count_if(
+            draft_.themes, [&](const grid::Theme& other) { return with_these_tiles(other) != other; });
+        if (button(ui, "tileset.for_all",
+                   differing > 0 ? text("Use for {} more theme{s}", differing) : "Every theme has these tiles",
+                   {.width = width_left(), .enabled = differing > 0}))
+            std::ranges::transform(draft_.themes, draft_.themes.begin(), with_these_tiles);
+    }
+
     void draw_choices(Ui& ui) {
         std::vector<std::string> names;
         names.reserve(draft_.themes.size());
@@ -105,18 +129,12 @@ private:
         }
         // Another layout may not have the masks that were remapped.
         if (theme.layout != layout) theme.remap.clear();
+        if (names.size() > 1) draw_other_themes(ui);
         const std::size_t remapped = split(theme.remap, ',').size();
-        if (remapped > 0 &&
-            button(ui, "tileset.reset", text("Reset {} remapped tile{s}", remapped), {.width = width_left()}))
+        if (button(ui, "tileset.reset",
+                   remapped > 0 ? text("Reset {} remapped tile{s}", remapped) : "No remapped tiles",
+                   {.width = width_left(), .enabled = remapped > 0}))
             theme.remap.clear();
-        if (names.size() > 1 && button(ui, "tileset.for_all", "Use for every theme", {.width = width_left()})) {
-            for (grid::Theme& other : draft_.themes) {
-                grid::Theme copy = theme;
-                copy.name = other.name;
-                copy.weight = other.weight;
-                other = std::move(copy);
-            }
-        }
         if (draft_.sheet()) draw_sheet_facts(ui, *draft_.sheet());
     }
 
@@ -134,6 +152,9 @@ private:
         });
         if (missing > 0)
             paragraph(ui, text("{} shape{s} with no tile will take the most alike.", missing), palette::warning);
+        if (!has_floor(sheet))
+            paragraph(ui, "The floor has no tile, so it is a plain colour. Click Floor, and then its tile.",
+                      palette::warning);
         paragraph(ui,
                   "To remap: click a shape, or a cell of the sample, and then its tile in your sheet. The first shape "
                   "is the floor.",

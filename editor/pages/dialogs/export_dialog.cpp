@@ -98,10 +98,12 @@ private:
 
     void choose_file(const io::ExportFormat& format) {
         const Preset& preset = workspace_.document.preset();
-        const std::string stem = format.needs == Needs::Preset
-                                     ? io::file_stem(preset.name)
-                                     : text("{}-{}{}", io::file_stem(preset.name), preset.seed,
-                                            format.options.empty() ? "" : text("-{}", format.key));
+        // Several formats with options share an extension.
+        const bool names_format = !format.options.empty() && text(".{}", format.key) != format.extension;
+        const std::string stem =
+            format.needs == Needs::Preset
+                ? io::file_stem(preset.name)
+                : text("{}-{}{}", io::file_stem(preset.name), preset.seed, names_format ? text("-{}", format.key) : "");
         const auto write = [&session = session_, &format, picture = picture_,
                             engine =
                                 from_values<io::EngineOptions>(io::engine_specs(), engine_)](const io::Path& path) {

@@ -34,7 +34,7 @@ int draw_map_names(Ui& ui, const io::MapFile& map, float height, const std::func
     int hovered = -1;
     std::vector<int> order(map.names.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](int index) { return map.names[index].count > 0; });
+    std::ranges::sort(order, {}, [&](int index) { return std::pair(map.names[index].count == 0, index); });
     ImGuiListClipper clipper;
     clipper.Begin(count_of(map.names), ImGui::GetFrameHeightWithSpacing());
     while (clipper.Step()) {

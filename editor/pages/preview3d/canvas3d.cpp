@@ -127,6 +127,9 @@ void Canvas3d::name_entities(Ui& ui, const Scene3d& scene, std::int32_t page) co
 void Canvas3d::draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPersonWalk* person, Box area) {
     if (area.width() < 1 || area.height() < 1) return;
     if (person && !person->walk.walker()) person = nullptr;
+    // The camera's place on the floor where a walk began shows nothing of interest on another.
+    if (person && !walk_began_on_) walk_began_on_ = workspace.page();
+    if (!person && std::exchange(walk_began_on_, std::nullopt).value_or(workspace.page()) != workspace.page()) fit();
     aim_camera(workspace, scene, area);
     const bool clicked = interact(ui, person, area);
     from_ = person ? person->viewpoint(scene, area) : orbit_.viewpoint(area);

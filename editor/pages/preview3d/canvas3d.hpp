@@ -44,6 +44,7 @@ private:
     std::pair<const Workspace*, int> document_;
     std::unique_ptr<MeshRenderer> renderer_;
     std::optional<Frame3d> drawn_;
+    std::optional<int> walk_began_on_;  ///< The page, while a person walks.
     bool is_uploaded_ = false;
     bool dragged_ = false;
     double still_since_ = 0;  ///< In ImGui's seconds.

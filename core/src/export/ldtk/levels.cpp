@@ -194,7 +194,8 @@ Result<ExportFiles> ldtk_files(const ExportInput& input) {
     if (!atlas) return atlas.error();
     Result<std::string> image = encode_png(atlas->atlas);
     if (!image) return image.error();
-    ldtk::Project project{*atlas, input.stem + "-tiles.png"};
+    // A Tiled export of the same name has other tiles in its image.
+    ldtk::Project project{*atlas, input.stem + "-ldtk-tiles.png"};
     std::vector<ldtk::FloorContent> floors;
     for (std::int32_t index = 0; index < view->floor_count; ++index) {
         floors.push_back(ldtk::take_floor(project, *view, index));

@@ -27,7 +27,9 @@ Result<ExportFiles> use_sprites(const view::Sprites& sprites, const std::string&
         if (!is_new) return Done{};
         Result<std::string> png = encode_png(sprite.image());
         if (!png) return png.error();
-        images.push_back({text("{}-sprite{}.png", stem, ids.size()), std::move(*png)});
+        // The number keeps apart classes that differ only in what a file's name cannot hold.
+        const std::string name = text("{}-sprite{}-{}.png", stem, ids.size(), file_stem(object.class_or_type()));
+        images.push_back({name, std::move(*png)});
         const Point size = sprite.image().bounds().end();
         map_set.art_tilesets.push_back(
             {object.class_or_type(), images.back().name, "", entry->second, 1, 1, size.x, size.y, size.x, size.y});

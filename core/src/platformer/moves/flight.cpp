@@ -161,7 +161,9 @@ void Flight::fall_within(std::int32_t band) {
         }
     }
     auto height = std::lower_bound(watched_.begin(), watched_.end(), y_);
-    while (!places_.empty() && height != watched_.begin() && *--height > bottom.y && *height >= launch_.lowest) {
+    while (!places_.empty() && height != watched_.begin()) {
+        --height;
+        if (*height <= bottom.y || *height < launch_.lowest) break;
         y_ = *height;
         advance(band, false);
         note_pass(false);

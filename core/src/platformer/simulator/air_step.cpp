@@ -190,7 +190,7 @@ bool Simulator::Step::slide_clear_of_slopes(FineHeight height) {
         const auto steep = std::ranges::find_if(near, [&](std::int32_t index) {
             return !world_.is_level_enough(world_[index], without_skin(body_)) && world_[index].y <= body_.y &&
                    world_.overlaps_solid(world_[index], space_at(height)) &&
-                   !(index == input_.land_on && body_.y >= world_[index].top() && way_to_chosen_slope());
+                   (index != input_.land_on || body_.y < world_[index].top() || !way_to_chosen_slope());
         });
         if (steep == near.end()) return true;
         const Platform& slope = world_[*steep];

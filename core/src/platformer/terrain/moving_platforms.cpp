@@ -40,6 +40,25 @@ Stretch shifts_during(const Platform& platform, Stretch progress) {
 
 }  // namespace
 
+std::vector<Milli> Terrain::stops_of(const Platform& platform) const {
+    std::vector<Milli> stops;
+    const Milli length = travel_length(platform);
+    const Milli steps = std::min(most_even_stops, length * stops_per_body_height / movement.body_height + 1);
+    for (Milli step = 0; step <= steps; ++step) stops.push_back(length * step / steps);
+    for (const HorizontalEdge ledge : outline.ledges) {
+        const Rect swept =
+            platform.area().joined(platform.area().moved(platform.travel())).grown(2 * movement.body_width);
+        if (platform.travel_y == 0 || ledge.right < swept.x || ledge.left > swept.end_x()) continue;
+        const std::int64_t rise = std::abs(ledge.y - platform.top());
+        const std::int64_t progress = (rise * length + std::abs(platform.travel_y) - 1) / std::abs(platform.travel_y);
+        if (progress <= length && platform.top() + offset_after(platform, progress).y == ledge.y)
+            stops.push_back(static_cast<Milli>(progress));
+    }
+    std::sort(stops.begin(), stops.end());
+    stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
+    return stops;
+}
+
 void Terrain::find_ways(std::vector<Milli>& heights) {
     const Milli body = movement.body_width;
     for (std::int32_t index = 0; index < count_of(room.platforms); ++index) {
@@ -69,20 +88,7 @@ void Terrain::find_ways(std::vector<Milli>& heights) {
         }
         if (in_the_way >= 0) blockages.push_back({index, in_the_way, !way.safe.empty()});
 
-        const Milli length = travel_length(platform);
-        const Milli steps = std::min(most_even_stops, length * stops_per_body_height / movement.body_height + 1);
-        for (Milli step = 0; step <= steps; ++step) way.stops.push_back(length * step / steps);
-        for (const HorizontalEdge ledge : outline.ledges) {
-            const Rect swept = platform.area().joined(platform.area().moved(platform.travel())).grown(2 * body);
-            if (platform.travel_y == 0 || ledge.right < swept.x || ledge.left > swept.end_x()) continue;
-            const std::int64_t rise = std::abs(ledge.y - platform.top());
-            const std::int64_t progress =
-                (rise * length + std::abs(platform.travel_y) - 1) / std::abs(platform.travel_y);
-            if (progress <= length && platform.top() + offset_after(platform, progress).y == ledge.y)
-                way.stops.push_back(static_cast<Milli>(progress));
-        }
-        std::sort(way.stops.begin(), way.stops.end());
-        way.stops.erase(std::unique(way.stops.begin(), way.stops.end()), way.stops.end());
+        way.stops = stops_of(platform);
         for (const Milli stop : way.stops) heights.push_back(platform.top() + offset_after(platform, stop).y);
     }
 }

@@ -104,6 +104,8 @@ private:
         std::vector<Milli> stops{};
         std::vector<Stretch> safe{};  ///< While the platform is at its drawn place.
     };
+    /// At even steps, and where the platform is level with a ledge beside its way.
+    std::vector<Milli> stops_of(const Platform& platform) const;
     void find_ways(std::vector<Milli>& heights);
     void add_moving_surfaces(Level& level);
     void link_moving_surfaces();

@@ -163,13 +163,12 @@ private:
                 return;
             }
             constexpr int steps = 12;
-            mesh.lathe(material, 6, {{0.07F, 0}, {0.07F, rise}});
+            mesh.lathe(builder_.material(Role::Pillar), 6, {{0.13F, 0}, {0.13F, rise}});
             for (int step = 0; step < steps; ++step) {
                 const float from = static_cast<float>(step) / steps;
-                const std::array<Vec3, 3> tread{{{0, from * rise, 0},
-                                                 on_circle(from, 0.48F, from * rise),
-                                                 on_circle(from + 1.F / steps, 0.48F, from * rise)}};
-                mesh.prism(material, tread, {0, rise / steps, 0});
+                const std::array<Vec3, 3> tread{
+                    {{0, 0, 0}, on_circle(from, 0.48F, 0), on_circle(from + 1.F / steps, 0.48F, 0)}};
+                mesh.prism(material, tread, {0, (from + 1.F / steps) * rise, 0});
             }
         });
     }

@@ -7,7 +7,7 @@ namespace stagesmith::view {
 /// Covers the cells of `area` whose `key_of(cell)` is not -1 with few rectangles of one key each, and calls
 /// `visit(rectangle, key)`. A rectangle grows only along the axes that are allowed.
 template <class KeyOf, class Visit>
-void for_each_merged(Rect area, bool along_x, bool along_y, KeyOf key_of, Visit visit) {
+void for_each_merged(Rect area, bool along_x, bool along_y, const KeyOf& key_of, const Visit& visit) {
     Grid<std::int32_t> keys(area.width, area.height);
     for (std::int32_t y = 0; y < area.height; ++y) {
         for (std::int32_t x = 0; x < area.width; ++x) keys[Point{x, y}] = key_of(area.origin() + Point{x, y});
