@@ -12,6 +12,11 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "window"))
 from driver import Editor, command_line
 
 
+def new_folder(parent):
+    """In a shared folder, an editor would first ask whether to restore the last one's unsaved changes."""
+    return Path(tempfile.mkdtemp(dir=parent))
+
+
 def start(folder, side, rooms):
     params = {"width": side, "height": side, "room_count_min": rooms, "room_count_max": rooms, "room_gap": 1}
     (folder / "p.json").write_text(json.dumps({"generator": "dungeon", "params": params} if side else {"generator": "dungeon"}))
@@ -39,7 +44,10 @@ def zoom(editor, notches):
 def slide(editor, moves, slider="param.loop_chance"):
     editor.scroll_to("parameters", slider)
     stops = [editor.point(slider, 0.1 + 0.02 * move) for move in range(moves + 1)]
-    return frames_during(editor, lambda: editor.drag(*stops))
+    before = editor.state["preset"]
+    frames = frames_during(editor, lambda: editor.drag(*stops))
+    assert editor.state["preset"] != before, "the slider did not move"
+    return frames
 
 
 def latest_frame(frames):
@@ -98,26 +106,26 @@ def idle_share(editor, seconds=20):
 
 def main():
     with tempfile.TemporaryDirectory() as name:
-        editor = start(Path(name), 0, 0)
+        editor = start(new_folder(name), 0, 0)
         usual = pan(editor)
         print(f"default view: {usual:.1f} ms a frame")
         editor.key("bracketright")
         print(f"idle, with an open file and unsaved changes: {idle_share(editor):.2%} of a core")
         editor.close()
 
-        editor = start(Path(name), 256, 387)
+        editor = start(new_folder(name), 256, 387)
         print(f"256 by 256: a slider's move shows by frame {latest_frame(slide(editor, 20))} at the latest")
         editor.close()
 
-        editor = start_flow(Path(name))
+        editor = start_flow(new_folder(name))
         print(f"a flow of 40 rooms: a slider's move shows by frame {latest_frame(slide(editor, 20, 'param.bend_chance'))} at the latest")
         editor.close()
 
-        flat, orbiting, longest = orbit_castle(Path(name))
+        flat, orbiting, longest = orbit_castle(new_folder(name))
         print(f"the castle in 3D: {orbiting / flat:.2f} times the Design view's frame, and {longest / flat:.2f} at the most")
-        print(f"a room with every ability: a drag's longest frame is {drag_in_acrobat_room(Path(name)) / usual:.1f} times the default view's")
+        print(f"a room with every ability: a drag's longest frame is {drag_in_acrobat_room(new_folder(name)) / usual:.1f} times the default view's")
 
-        editor = start(Path(name), 4096, 99000)
+        editor = start(new_folder(name), 4096, 99000)
         print(f"4096 by 4096: the longest frame while it generates is {max(slide(editor, 2))[0] / usual:.1f} times the default view's")
         for step in range(7):
             print(f"4096 by 4096, {editor.state['hints'][0]}: panning takes {pan(editor) / usual:.2f} times the default view's frame")
