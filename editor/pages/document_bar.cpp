@@ -60,7 +60,8 @@ void draw_star(Ui& ui, Workspace& workspace) {
 void draw_seed(Ui& ui, Session& session) {
     const bool narrow = ImGui::GetWindowWidth() < ui.px(1170);
     Document& document = session.document();
-    const std::optional<std::string> typed = text_field(ui, "seed", text("{}", document.preset().seed), ui.px(96));
+    const std::optional<std::string> typed =
+        text_field(ui, "seed", text("{}", document.preset().seed), ui.px(narrow ? 80 : 96));
     if (!ImGui::IsItemActive())
         tooltip(ui, "A number, 0x hex, or any word. The same preset and seed always give the same level.");
     if (typed && !trimmed(*typed).empty()) {
@@ -99,13 +100,18 @@ Seed random_seed() {
     return std::random_device()();
 }
 
+float toolbar_button_width(const Ui& ui, std::string_view words) {
+    return button_width(ui, words) - ui.px(ImGui::GetWindowWidth() < ui.px(1045) ? 8 : 0);
+}
+
 void draw_document_bar(Ui& ui, Session& session) {
     const bool roomy = ImGui::GetWindowWidth() >= ui.px(1270);
     for (const auto& workspace : session.workspaces().all()) {
         const Generator& generator = workspace->generator();
         if (workspace != session.workspaces().all().front()) ImGui::SameLine(0, ui.px(3));
         const bool active = workspace.get() == &session.workspace();
-        if (button(ui, "generator." + generator.key, generator.label, {active ? Look::Primary : Look::Plain}))
+        if (button(ui, "generator." + generator.key, generator.label,
+                   {active ? Look::Primary : Look::Plain, toolbar_button_width(ui, generator.label)}))
             session.workspaces().activate(*workspace);
     }
     bar_label(ui, "Preset", roomy);

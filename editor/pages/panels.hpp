@@ -27,6 +27,8 @@ inline constexpr float timeline_height = 90;
 
 /// The generator tabs, the preset and the seed, from the left of the current region.
 void draw_document_bar(Ui& ui, Session& session);
+/// A narrow window has less space around the words.
+float toolbar_button_width(const Ui& ui, std::string_view words);
 
 /// `hint` is what the view has to say about the pointer and the zoom.
 void draw_status_bar(Ui& ui, Session& session, Box area, std::span<const std::string> hints);

@@ -59,20 +59,20 @@ void Editor::draw_toolbar(Box area) {
     edge_line(cut_bottom(area, ui_.px(1)));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui_.px(9), ui_.px(6)));
     draw_document_bar(ui_, session_);
-    // It has a key and a menu item, so a narrow window gives it up.
-    const bool has_export = ImGui::GetWindowWidth() >= ui_.px(1045);
-    float width = has_export ? button_width(ui_, "Export…") + ui_.px(13) : 0;
-    for (const Tab& tab : tabs()) width += button_width(ui_, tab.label) + ui_.px(3);
+    const float export_width = toolbar_button_width(ui_, "Export…");
+    float width = export_width + ui_.px(13);
+    for (const Tab& tab : tabs()) width += toolbar_button_width(ui_, tab.label) + ui_.px(3);
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.F, width_left() - width));
     for (const Tab& tab : tabs()) {
         if (button(ui_, text("page.{}", tab.label), tab.label,
-                   {session_.workspaces().page == tab.id ? Look::Primary : Look::Plain}))
+                   {session_.workspaces().page == tab.id ? Look::Primary : Look::Plain,
+                    toolbar_button_width(ui_, tab.label)}))
             session_.workspaces().page = tab.id;
         ImGui::SameLine(0, ui_.px(3));
     }
     ImGui::SameLine(0, ui_.px(16));
-    if (has_export && button(ui_, "export", "Export…")) dialogs_.open(export_dialog(session_, dialogs_));
+    if (button(ui_, "export", "Export…", {.width = export_width})) dialogs_.open(export_dialog(session_, dialogs_));
     ImGui::PopStyleVar();
 }
 

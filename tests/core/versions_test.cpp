@@ -79,6 +79,8 @@ TEST(Exports, EveryFormatGeneratesOnceAndSavesNothingWhenCancelledAtAnyMoment) {
     for (const Generator* generator : generators()) {
         for (const io::ExportFormat& format : io::export_formats()) {
             if (format.needs == io::ExportFormat::Needs::Trace && generator->key != "halls") continue;  // For speed.
+            const bool needs_grid = format.key == "ldtk" || format.key == "tiles";
+            if (needs_grid && !generate(io::default_preset(*generator))->grid_view()) continue;
             const test::Scratch folder;
             int moments = 0;
             int levels_begun = 0;
