@@ -35,7 +35,8 @@ Result<Options> parse_options(std::span<const std::string> words) {
     const console::Command program{
         "stagesmith-editor",
         "Stagesmith's editor for procedural levels.",
-        {{"FILE", "", "A preset, a room library, a level exported as JSON, PNG or glTF, or a map to import"},
+        {{"FILE", "",
+          "A preset, a share code, a room library, a level exported as JSON, PNG or glTF, or a map to import"},
          {"--size", "WIDTHxHEIGHT", "The window's size in pixels", console::Option::Takes::Many},
          {"--scale", "FACTOR", "The interface's size, from 0.5 to 4; by default it follows the display",
           console::Option::Takes::Many},
@@ -63,7 +64,7 @@ Result<Options> parse_options(std::span<const std::string> words) {
 
 Status edit(Window& window, const Options& options) {
     editor::Editor editor(window, Window::settings_folder(), wake);
-    if (!options.file.empty()) editor.open_file(options.file);
+    options.file.empty() ? editor.offer_presets_on_first_start() : editor.open_file(options.file);
     if (!options.state_file.empty()) editor.name_controls();
 
     int frames_pending = frames_after_an_event;

@@ -49,6 +49,20 @@ Result<std::vector<Condition>> conditions_of(const Arguments& arguments, const s
     return conditions;
 }
 
+Option budget_option() {
+    return {"--budget", "SECONDS", "How long to search; 20 by default"};
+}
+
+Result<std::chrono::milliseconds> budget_of(const Arguments& arguments) {
+    const Result<Milli> seconds = number_option(arguments, "--budget", ParamKind::Decimal, {1, 86'400 * one}, 20 * one);
+    if (!seconds) return seconds.error();
+    return std::chrono::milliseconds(*seconds);
+}
+
+std::string set_options_text(std::span<const std::string> settings) {
+    return "--set " + joined(settings, " --set ");
+}
+
 Result<BatchRequest> load_batch(const Arguments& arguments, const std::string& preset_argument, int passes) {
     Result<Preset> preset = load_preset(arguments.one(preset_argument), arguments);
     if (!preset) return preset.error();

@@ -4,6 +4,8 @@
 
 #include <stagesmith/lab/batch.hpp>
 
+#include <chrono>
+
 // What the lab's verbs share.
 namespace stagesmith::cli {
 
@@ -12,6 +14,12 @@ std::vector<Option> batch_options(std::vector<Option> more = {});
 
 Result<std::vector<Condition>> conditions_of(const Arguments& arguments, const std::string& option,
                                              const Generator& generator);
+
+Option budget_option();
+Result<std::chrono::milliseconds> budget_of(const Arguments& arguments);
+
+/// "--set width=40 --set height=30".
+std::string set_options_text(std::span<const std::string> settings);
 
 struct BatchRequest {
     Preset preset;  ///< With --require's conditions added.

@@ -9,9 +9,10 @@ namespace {
 
 Result<Exit> run(const std::vector<std::string>& words) {
     const std::vector<Verb> verbs{
-        generate_verb(),         trace_verb(),   verify_verb(),      check_verb(),        search_verb(),
-        compare_verb(),          suggest_verb(), rooms_check_verb(), rooms_import_verb(), templates_check_verb(),
-        templates_import_verb(), presets_verb(), generators_verb(),  params_verb()};
+        generate_verb(),         trace_verb(),       verify_verb(),       check_verb(),
+        search_verb(),           compare_verb(),     suggest_verb(),      tune_verb(),
+        influence_verb(),        rooms_check_verb(), rooms_import_verb(), templates_check_verb(),
+        templates_import_verb(), presets_verb(),     generators_verb(),   params_verb()};
     console::Program program{
         {"stagesmith", "Stagesmith makes levels from a preset and a seed."},
         {},

@@ -7,16 +7,20 @@
 namespace stagesmith::cli {
 namespace {
 
-constexpr Milli default_budget_seconds = 20 * one;
-
 std::string as_json(const lab::Advice& advice, std::int32_t seeds) {
     io::JsonWriter out;
     out.begin_object({}, DataWriter::Layout::Lines);
-    out.objects("suggestions", advice.suggestions, [&](const lab::Suggestion& suggestion) {
+    const auto write = [&](const lab::Suggestion& suggestion) {
         out.texts("set", suggestion.set);
         out.whole("passed", suggestion.passed);
         out.whole("seeds", seeds);
-    });
+    };
+    out.objects("suggestions", advice.suggestions, write);
+    if (advice.partial) {
+        out.begin_object("partial", DataWriter::Layout::Compact);
+        write(*advice.partial);
+        out.end();
+    }
     out.flag("anything_fails", advice.anything_fails);
     out.flag("out_of_time", advice.out_of_time);
     out.texts("tried", advice.tried);
@@ -27,17 +31,17 @@ std::string as_text(const lab::Advice& advice) {
     std::vector<std::vector<std::string>> rows;
     rows.reserve(advice.suggestions.size());
     for (const lab::Suggestion& suggestion : advice.suggestions)
-        rows.push_back({suggestion.sentence, "--set " + joined(suggestion.set, " --set ")});
+        rows.push_back({suggestion.sentence, set_options_text(suggestion.set)});
+    if (advice.partial) rows.push_back({advice.partial->sentence, set_options_text(advice.partial->set)});
     return table_text(rows);
 }
 
 Result<Exit> run_suggest(const Arguments& arguments) {
     const Result<BatchRequest> request = load_batch(arguments);
     if (!request) return request.error();
-    const Result<Milli> budget =
-        number_option(arguments, "--budget", ParamKind::Decimal, {1, 86'400 * one}, default_budget_seconds);
+    const Result<std::chrono::milliseconds> budget = budget_of(arguments);
     if (!budget) return budget.error();
-    const lab::Advice advice = lab::suggest(request->preset, request->batch, std::chrono::milliseconds(*budget));
+    const lab::Advice advice = lab::suggest(request->preset, request->batch, *budget);
     end_batch();
     if (advice.suggestions.empty()) tell(advice.why_none());
     if (advice.out_of_time) tell("note: some of the search was cut short; --budget allows it more time");
@@ -48,8 +52,8 @@ Result<Exit> run_suggest(const Arguments& arguments) {
 }  // namespace
 
 Verb suggest_verb() {
-    return {"suggest", "Find the smallest changes under which every seed passes",
-            batch_options({{"--budget", "SECONDS", "How long to search; 20 by default"}}), run_suggest};
+    return {"suggest", "Look for small changes under which every seed passes", batch_options({budget_option()}),
+            run_suggest};
 }
 
 }  // namespace stagesmith::cli

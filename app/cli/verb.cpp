@@ -7,6 +7,7 @@
 #include <stagesmith/io/export.hpp>
 #include <stagesmith/io/file_kind.hpp>
 #include <stagesmith/io/save_together.hpp>
+#include <stagesmith/io/share_code.hpp>
 #include <stagesmith/upgrade.hpp>
 
 #include <cerrno>
@@ -50,6 +51,18 @@ Status apply_action(Preset& preset, const std::string& key, const Arguments& arg
     return Done{};
 }
 
+Result<Preset> find_preset(const std::string& name) {
+    if (const std::optional<std::string> code = io::find_share_code(name)) {
+        Result<Preset> preset = io::read_share_code(*code);
+        if (const std::optional<Problem> warning = preset ? io::share_code_warning(*preset) : std::nullopt)
+            tell_problems({&*warning, 1});
+        return preset;
+    }
+    Result<io::Source> source = io::find_source(name);
+    if (!source) return source.error();
+    return std::move(source->preset);
+}
+
 }  // namespace
 
 Option set_option() {
@@ -61,24 +74,24 @@ Option json_option() {
 }
 
 std::vector<Option> preset_options(std::vector<Option> more) {
-    more.insert(
-        more.begin(),
-        {{"PRESET", "",
-          "A preset file, an exported level, a built-in name, or a generator for its defaults. NAME@N picks a version",
-          Option::Takes::One, true},
-         {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
-         set_option(),
-         {"--attempts", "N", "Make a level that fails again from a derived seed, up to N times in all"},
-         {"--apply", "ACTION",
-          "After --set: upgrade, for the generator's next version, or an action such as fit_to_viewport",
-          Option::Takes::Many}});
+    more.insert(more.begin(),
+                {{"PRESET", "",
+                  "A preset file, an exported level, a share code, a built-in name, or a generator for its defaults. "
+                  "NAME@N picks a version",
+                  Option::Takes::One, true},
+                 {"--seed", "S", "A number, 0x hex, or any text, which is hashed"},
+                 set_option(),
+                 {"--attempts", "N", "Make a level that fails again from a derived seed, up to N times in all"},
+                 {"--apply", "ACTION",
+                  "After --set: upgrade, for the generator's next version, or an action such as fit_to_viewport",
+                  Option::Takes::Many}});
     return more;
 }
 
 Result<Preset> load_preset(const std::string& name, const Arguments& arguments) {
-    Result<io::Source> source = io::find_source(name);
-    if (!source) return source.error();
-    Preset preset = std::move(source->preset);
+    Result<Preset> found = find_preset(name);
+    if (!found) return found.error();
+    Preset preset = std::move(*found);
     if (arguments.has("--seed")) {
         const std::string typed = arguments.one("--seed");
         if (trimmed(typed).empty()) return Error{"--seed is empty; give a number or a word"};

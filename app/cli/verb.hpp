@@ -28,6 +28,8 @@ Verb check_verb();
 Verb search_verb();
 Verb compare_verb();
 Verb suggest_verb();
+Verb tune_verb();
+Verb influence_verb();
 Verb rooms_check_verb();
 Verb rooms_import_verb();
 Verb templates_check_verb();

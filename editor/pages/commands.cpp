@@ -30,7 +30,6 @@ void draw_items(Ui& ui, std::span<const Command> commands) {
 }
 
 void draw_menu(Ui& ui, std::span<const Command> commands) {
-    if (ui.escape_pressed) ImGui::CloseCurrentPopup();
     while (!commands.empty()) {
         const std::span<const Command> group = take_group(commands, &Command::submenu);
         const std::string& submenu = group.front().submenu;
@@ -43,6 +42,7 @@ void draw_menu(Ui& ui, std::span<const Command> commands) {
             ui.name_item("item." + submenu);
         }
     }
+    if (std::exchange(ui.escape_pressed, false)) ImGui::CloseCurrentPopup();
 }
 
 void draw_key_list(Ui& ui, std::span<const Command> commands, std::initializer_list<std::string_view> menus,
@@ -125,8 +125,9 @@ DialogFunction keys_dialog(std::vector<Command> commands) {
             fact_row(ui, "Pan", "Drag the canvas", width);
             fact_row(ui, "Explain a thing", "Hover", width);
             fact_row(ui, "Select it", "Click", width);
-            fact_row(ui, "Type a slider’s value", text("{}+click", command_key), width);
-            fact_row(ui, "Reset a control", "Right-click", width);
+            fact_row(ui, "Select several", "Shift+click or drag", width);
+            fact_row(ui, "A thing’s menu", "Right-click", width);
+            fact_row(ui, "Type a slider’s value", "Click the value", width);
             fact_row(ui, "Open a file", "Drop it here", width);
             gap(ui, 10);
             draw_key_list(ui, commands, {"Graph", "Play", "Help"}, width);

@@ -61,5 +61,7 @@ void run_key(std::span<const Command> commands, const Key& key);
 float draw_menu_bar(Ui& ui, std::span<const Command> commands, const std::function<void()>& draw_rest);
 
 DialogFunction keys_dialog(std::vector<Command> commands);
+/// `commands` gives them as they stand on each frame.
+DialogFunction command_search_dialog(std::function<std::vector<Command>()> commands);
 
 }  // namespace stagesmith::editor

@@ -1,6 +1,8 @@
+#include "model/files/folder.hpp"
 #include "pages/panels.hpp"
 
 #include <stagesmith/base/parse.hpp>
+#include <stagesmith/io/share_code.hpp>
 
 #include <random>
 
@@ -13,6 +15,23 @@ void bar_label(Ui& ui, std::string_view words, bool roomy) {
     ImGui::AlignTextToFramePadding();
     label(ui, words, palette::muted);
     ImGui::SameLine();
+}
+
+void draw_saved_presets(Ui& ui, Session& session) {
+    std::vector<SavedPreset> own = session.settings().presets;
+    std::erase_if(own, [&](const SavedPreset& saved) {
+        return saved.generator != session.workspace().generator().key || !is_there(saved.file);
+    });
+    if (own.empty()) return;
+    label(ui, "Your presets", palette::muted, Font::Small);
+    for (const SavedPreset& saved : own) {
+        const WithId id(io::path_text(saved.file));
+        if (list_item(ui, saved.name, saved.file == session.document().path(), io::path_text(saved.file.filename())))
+            session.files().open_file(saved.file);
+        tooltip(ui, io::path_text(saved.file));
+    }
+    ImGui::Separator();
+    label(ui, "Built in", palette::muted, Font::Small);
 }
 
 void draw_preset_list(Ui& ui, Session& session, float width) {
@@ -28,6 +47,7 @@ void draw_preset_list(Ui& ui, Session& session, float width) {
         if (ui.enter_pressed) ImGui::CloseCurrentPopup();
     }
     ImGui::Separator();
+    draw_saved_presets(ui, session);
     const Generator& generator = **newest_generator(document.preset().generator->key);
     for (const auto& [key, preset] : io::built_in_presets()) {
         if (preset.generator != &generator) continue;
@@ -64,7 +84,9 @@ void draw_seed(Ui& ui, Session& session) {
         text_field(ui, "seed", text("{}", document.preset().seed), ui.px(narrow ? 80 : 96));
     if (!ImGui::IsItemActive())
         tooltip(ui, "A number, 0x hex, or any word. The same preset and seed always give the same level.");
-    if (typed && !trimmed(*typed).empty()) {
+    if (typed && io::has_share_code(*typed)) {
+        session.files().open_share_code(*typed);
+    } else if (typed && !trimmed(*typed).empty()) {
         const TypedSeed seed = parse_seed(*typed);
         if (seed.hashed) session.messages().notify(text("“{}” is seed {}", trimmed(*typed), seed.seed));
         document.set_seed(seed.seed);

@@ -17,8 +17,12 @@ void draw_problems(Ui& ui, Workspace& workspace);
 /// The search for a fix, or what it found. Returns whether a suggestion was applied.
 bool draw_advice(Ui& ui, Workspace& workspace, int most_shown);
 
-/// One parameter's row, marked if a problem names it.
-void draw_parameter(Ui& ui, Workspace& workspace, int position);
+/// One parameter's row, marked if a problem names it, and with its value in `proposal` if that differs.
+void draw_parameter(Ui& ui, Workspace& workspace, int position, const Values* proposal = nullptr);
+/// The field for the Ui's `param_search`.
+void draw_parameter_search(Ui& ui);
+/// For a tooltip: the metrics that one step of the parameter moves. It measures them when they are first shown.
+void draw_influence_tip(Ui& ui, Workspace& workspace, int position);
 
 /// While the Pacing layer is on, takes a strip off the bottom of `area` for the difficulty along the solution.
 void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area);

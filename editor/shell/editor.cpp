@@ -41,17 +41,31 @@ void Editor::ask_to_close() {
     if (!std::exchange(asked_to_close_, true)) session_.close();
 }
 
+void Editor::offer_presets_on_first_start() {
+    if (session_.is_first_start()) dialogs_.open(preset_gallery(session_));
+}
+
+void Editor::take_key(const Key& key) {
+    const std::vector<Command> list = commands();
+    const bool has_command = std::ranges::any_of(
+        list, [&](const Command& command) { return command.enabled && std::ranges::count(command.keys, key) > 0; });
+    if (key == Key{"Esc"} && !ui_.open_table.empty() && (table_.is_innermost(ui_) || !has_command)) {
+        ui_.open_table.clear();
+        ui_.escape_pressed = false;
+    } else if (key != ctrl("V") || !paste_share_code(has_command)) {
+        run_key(list, key);
+    }
+}
+
 void Editor::take_keys(std::span<const Key> keys) {
     const auto pressed = [&](const char* name) { return std::find(keys.begin(), keys.end(), Key{name}) != keys.end(); };
     ui_.enter_pressed = pressed("Enter");
     ui_.escape_pressed = pressed("Esc");
+    ui_.arrow_step = (pressed("Down") ? 1 : 0) - (pressed("Up") ? 1 : 0);
     ui_.was_typing = ImGui::GetIO().WantTextInput || ui_.typing_in_slider != 0;
     const bool in_menu = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-    if (ui_.was_typing || dialogs_.any() || ImGui::IsAnyItemActive()) return;
-    for (const Key& key : keys) {
-        // A table stays open while it is edited, so undo and redo must reach through it.
-        if (!in_menu || (key.command && (key.name == "Z" || key.name == "Y"))) run_key(commands(), key);
-    }
+    if (ui_.was_typing || dialogs_.any() || ImGui::IsAnyItemActive() || in_menu) return;
+    for (const Key& key : keys) take_key(key);
 }
 
 void Editor::draw_toolbar(Box area) {
@@ -132,7 +146,9 @@ double Editor::draw(std::span<const Key> keys, PlayInput play_input) {
     const GenerationResult* latest = session_.workspace().latest();
     ui_.sprites = latest ? latest->sprites : nullptr;
     if (&page() != &preview3d_) preview3d_.release();
+    table_.draw(ui_, session_, area);
     page().draw(ui_, session_, area);
+    ui_.wants_param_search = false;
     open_wanted_art(ui_, session_, dialogs_);
     play_.draw_start_picker(ui_, session_, page());
 
@@ -145,6 +161,7 @@ double Editor::draw(std::span<const Key> keys, PlayInput play_input) {
         session_.document().end_gesture();
         session_.keep_settings();
     }
+    for (const auto& workspace : session_.workspaces().all()) workspace->lab.influence.end_frame();
     session_.workspace().update(0);
     if (ui_.fonts.out_of_date() || session_.questions().pending_loss || session_.messages().error) ui_.redraw_in(0);
     return ui_.next_redraw;

@@ -5,6 +5,7 @@
 #include "pages/play/play.hpp"
 #include "pages/preview3d/preview3d_page.hpp"
 #include "pages/rooms/rooms_page.hpp"
+#include "pages/table_panel.hpp"
 #include "pages/templates/templates_page.hpp"
 
 #include <deque>
@@ -26,6 +27,8 @@ public:
     bool is_playing() const { return play_.is_on(); }
 
     void open_file(const io::Path& path) { session_.files().open_file(path); }
+    /// Opens the gallery of presets if the editor has not run before.
+    void offer_presets_on_first_start();
     void ask_to_close();
     bool closed() const { return session_.closed(); }
     std::string title() { return session_.title(); }
@@ -66,6 +69,11 @@ private:
     /// Calls `then` once the document is on disk.
     void save(bool choose_file, const std::function<void()>& then = {});
     void take_keys(std::span<const Key> keys);
+    void take_key(const Key& key);
+    void copy_share_code();
+    /// Returns whether it opened a share code, which leaves nothing for a canvas to paste.
+    bool paste_share_code(bool canvas_can_paste);
+    void search_parameters();
     void draw_toolbar(Box area);
     void draw_overlays(Box area);
     void open_waiting_dialogs();
@@ -81,6 +89,8 @@ private:
     TemplatesPage templates_{dialogs_};
     Preview3dPage preview3d_{dialogs_, play_};
     LabPage lab_;
+    TablePanel table_;
+    std::string known_code_;  ///< The share code that was last copied or pasted here.
     bool asked_to_close_ = false;
     std::deque<Frame> frames_;
     bool level_is_behind_ = false;

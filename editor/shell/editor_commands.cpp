@@ -3,6 +3,8 @@
 #include "pages/panels.hpp"
 #include "shell/editor.hpp"
 
+#include <stagesmith/io/share_code.hpp>
+
 namespace stagesmith::editor {
 namespace {
 
@@ -12,7 +14,34 @@ std::string with_entry(const char* verb, const std::string& entry) {
     return entry.empty() ? verb : text("{} “{}”", verb, entry);
 }
 
+std::string clipboard_text() {
+    const char* words = ImGui::GetClipboardText();
+    return words ? words : "";
+}
+
 }  // namespace
+
+void Editor::copy_share_code() {
+    const std::optional<std::string> code = session_.files().share_code();
+    if (!code) return;
+    ImGui::SetClipboardText(code->c_str());
+    known_code_ = *code;
+}
+
+bool Editor::paste_share_code(bool canvas_can_paste) {
+    const std::string words = clipboard_text();
+    // A canvas has a clipboard of its own, so a code stays on the system's after something else has been copied.
+    if (!io::has_share_code(words) || (canvas_can_paste && words == known_code_)) return false;
+    known_code_ = words;
+    session_.files().open_share_code(words);
+    return true;
+}
+
+void Editor::search_parameters() {
+    PageId& shown = session_.workspaces().page;
+    if (shown == PageId::Library || (shown == PageId::Lab && !lab_.has_sliders())) shown = PageId::Design;
+    ui_.wants_param_search = true;
+}
 
 void Editor::save(bool choose_file, const std::function<void()>& then) {
     const auto write = [this, then, workspace = &session_.workspace()](const io::Path& path) {
@@ -35,12 +64,13 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("New", {ctrl("N")}, [this] {
         session_.files().open(io::default_preset(**newest_generator(session_.workspace().generator().key)));
     });
+    menu.add("New from a preset…", {}, [this] { dialogs_.open(preset_gallery(session_)); });
     menu.add("Open…", {ctrl("O")}, [this] {
         const auto open = [this](const io::Path& path) { open_file(path); };
         dialogs_.open(file_browser({FileRequest::Purpose::Open,
                                     "Open a preset, a library or an exported level",
                                     "Open",
-                                    {".json", ".png", ".glb"},
+                                    {".json", ".png", ".glb", ".code"},
                                     "",
                                     open},
                                    session_.settings()));
@@ -51,6 +81,10 @@ void Editor::add_file_commands(std::vector<Command>& list) {
     menu.add("Save", {ctrl("S")}, [this] { save(false); });
     menu.add("Save as…", {ctrl("S", true)}, [this] { save(true); });
     menu.add("Export…", {ctrl("E")}, [this] { dialogs_.open(export_dialog(session_, dialogs_)); });
+    menu.line();
+    menu.add("Copy share code", {ctrl("C", true)}, [this] { copy_share_code(); });
+    menu.add("Open the copied share code", {ctrl("V", true)},
+             [this] { session_.files().open_share_code(clipboard_text()); });
     menu.line();
     add_library_commands(session_, dialogs_, menu);
     add_art_commands(session_, dialogs_, menu);
@@ -69,6 +103,8 @@ void Editor::add_edit_commands(std::vector<Command>& list) {
     menu.add("Previous seed", {{"["}}, [&] { document.set_seed(document.preset().seed - 1); });
     menu.add("Next seed", {{"]"}}, [&] { document.set_seed(document.preset().seed + 1); });
     menu.add("Random seed", {{"R"}}, [&] { document.set_seed(random_seed()); });
+    menu.line();
+    menu.add("Search parameters", {ctrl("F")}, [this] { search_parameters(); });
 }
 
 void Editor::add_view_commands(std::vector<Command>& list) {
@@ -77,6 +113,13 @@ void Editor::add_view_commands(std::vector<Command>& list) {
     for (const Tab& tab : tabs()) {
         menu.add(tab.label, {ctrl(tab.key)}, [this, id = tab.id] { session_.workspaces().page = id; }).checked =
             session_.workspaces().page == tab.id;
+    }
+    lab_.add_mode_commands(session_, menu);
+    for (const auto& workspace : session_.workspaces().all()) {
+        Command& command =
+            menu.add(workspace->generator().label, {}, [&, this] { session_.workspaces().activate(*workspace); });
+        command.submenu = "Generator";
+        command.checked = workspace.get() == &session_.workspace();
     }
     menu.line();
     const std::function<void(double)> zoom = page().zoom_action(session_);
@@ -102,7 +145,10 @@ std::vector<Command> Editor::commands() {
     add_view_commands(list);
     page().add_commands(session_, list);
     play_.add_commands(session_, page(), list);
-    Menu(list, "Help").add("Keys and mouse", {{"F1"}}, [this] { dialogs_.open(keys_dialog(commands())); });
+    Menu help(list, "Help");
+    help.add("Find a command…", {ctrl("K")},
+             [this] { dialogs_.open(command_search_dialog([this] { return commands(); })); });
+    help.add("Keys and mouse", {{"F1"}}, [this] { dialogs_.open(keys_dialog(commands())); });
     return list;
 }
 

@@ -145,12 +145,23 @@ std::optional<std::string> text_field(Ui& ui, std::string_view name, std::string
         return std::nullopt;
     }
     ui.drafts.erase(id);
+    // Escape has undone the typing, and must not close the dialog too.
+    if (was_typing) ui.escape_pressed = false;
     return was_typing && typed != value ? std::optional(typed) : std::nullopt;
 }
 
 bool live_text_field(Ui& ui, std::string_view name, std::string& value, float width, const char* hint) {
     input_text(ui, name, value, width, hint);
     return ImGui::IsItemDeactivated() && ui.enter_pressed;
+}
+
+void search_field(Ui& ui, std::string_view name, std::string& query, const char* hint) {
+    const bool has_query = !query.empty();
+    input_text(ui, name, query, width_left() - (has_query ? ImGui::GetFrameHeight() + ui.px(5) : 0), hint);
+    if (!has_query) return;
+    if (ImGui::IsItemDeactivated() && std::exchange(ui.escape_pressed, false)) query.clear();
+    ImGui::SameLine(0, ui.px(3));
+    if (icon_button(ui, text("{}.clear", name), "×", "Clear the search", {Look::Quiet})) query.clear();
 }
 
 void progress_bar(Ui& ui, float share, std::string_view words, float width) {
@@ -163,15 +174,19 @@ void progress_bar(Ui& ui, float share, std::string_view words, float width) {
     draw_text(ui, bar.grown(-ui.px(4)), words, palette::text, Align::Centre);
 }
 
-float row_label(Ui& ui, std::string_view words, Colour colour, const std::function<void()>& draw_tip) {
+float row_label_width(const Ui& ui, std::string_view words) {
+    return std::ceil(text_width(words)) + ui.px(row_indent + 6);
+}
+
+float row_label(Ui& ui, std::string_view words, Colour colour, const std::function<void()>& draw_tip,
+                float least_control) {
     const float whole = width_left();
     const float usual = std::clamp(std::round(whole * 0.46F), ui.px(60), ui.px(150));
-    // A label that is a little too long takes the space from its control.
-    const float needed = std::ceil(text_width(words)) + ui.px(18);
-    const float width = needed <= usual + ui.px(12) ? std::max(usual, needed) : usual;
+    const float most = std::max(ui.px(60), whole - (least_control > 0 ? least_control : ui.px(84)));
+    const float width = std::min(std::max(usual, row_label_width(ui, words)), most);
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     Box box = last_item_box();
-    cut_left(box, ui.px(14));
+    cut_left(box, ui.px(row_indent));
     cut_right(box, ui.px(4));
     draw_text(ui, box, words, colour);
     if (draw_tip) tooltip(ui, draw_tip);

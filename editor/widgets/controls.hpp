@@ -41,12 +41,20 @@ std::optional<std::string> text_field(Ui& ui, std::string_view name, std::string
 /// Changes `value` with every key. Returns whether Enter was pressed.
 bool live_text_field(Ui& ui, std::string_view name, std::string& value, float width, const char* hint = "");
 
+/// A live field for a query, with a button that clears it. Escape clears it too, and then goes no further.
+void search_field(Ui& ui, std::string_view name, std::string& query, const char* hint);
+
 /// A bar with its words inside. `share` runs from 0 to 1.
 void progress_bar(Ui& ui, float share, std::string_view words, float width);
 
+/// A row's label starts this far in, at 100 %, under its section's heading.
+inline constexpr float row_indent = 14;
+
 /// Draws a row's muted label, and leaves the cursor where its control goes. Returns the control's width.
+/// A long label takes space from the control, down to `least_control` or, when that is 0, to a short word's width.
 float row_label(Ui& ui, std::string_view words, Colour colour = palette::muted,
-                const std::function<void()>& draw_tip = {});
+                const std::function<void()>& draw_tip = {}, float least_control = 0);
+float row_label_width(const Ui& ui, std::string_view words);
 
 /// A strip that resizes a side panel. `width` is at 100 %; `direction` is 1 when dragging right widens the panel.
 void splitter(Ui& ui, const char* name, Box strip, int& width, float direction);

@@ -30,8 +30,10 @@ inline constexpr const char* warning = "\uf071";
 inline constexpr const char* advice = "\uf05a";
 inline constexpr const char* star = "\uf005";
 inline constexpr const char* empty_star = "\uf006";
-inline constexpr std::array all{star, empty_star, play,   pause, first,  last,  left,    right,
-                                up,   history,    folder, file,  passed, error, warning, advice};
+inline constexpr const char* locked = "\uf023";
+inline constexpr const char* unlocked = "\uf09c";
+inline constexpr std::array all{locked, unlocked, star,    empty_star, play, pause,  first, last,    left,
+                                right,  up,       history, folder,     file, passed, error, warning, advice};
 }  // namespace icon
 
 /// Inter at the editor's sizes. Characters beyond it, such as Chinese, come from a system font once they are needed.

@@ -2,7 +2,7 @@
 
 #include "model/document/table_names.hpp"
 #include "model/document/typed_values.hpp"
-#include "widgets/imgui_compat.hpp"
+#include "widgets/slider.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -11,99 +11,9 @@
 namespace stagesmith::editor {
 namespace {
 
-/// One slider for a value, or for the two ends of a range.
-class Slider {
-public:
-    Slider(Ui& ui, const ParamSpec& spec, std::span<Value> ends) : ui_(ui), spec_(spec), ends_(ends) {}
-
-    void draw(std::string_view name, float width) {
-        const WithId scope(name);
-        const ImGuiID id = ImGui::GetID("slider");
-        if (ui_.typing_in_slider == id) {
-            type(name, width);
-            return;
-        }
-        ImGui::InvisibleButton("slider", {std::max(1.F, width), ImGui::GetFrameHeight()});
-        ui_.name_item(name);
-        track_ = last_item_box();
-        // Which end is held, or that the press was a request to type, lasts for the length of the drag.
-        int& held = *ImGui::GetStateStorage()->GetIntRef(id);
-        if (ImGui::IsItemActivated()) held = compat::command_key_down() ? wants_to_type : nearest_end();
-        if (ImGui::IsItemActive() && held != wants_to_type) drag(held);
-        if (ImGui::IsItemDeactivated() && held == wants_to_type) {
-            ui_.typing_in_slider = id;
-            ImGui::GetStateStorage()->SetInt(ImGui::GetID("frames"), 0);
-        }
-        paint();
-    }
-
-private:
-    static constexpr int wants_to_type = -1;
-
-    float x_of(std::int32_t number) const {
-        const float share =
-            static_cast<float>(number - spec_.slider.min) / static_cast<float>(spec_.slider.max - spec_.slider.min);
-        return track_.min.x + inset() + std::clamp(share, 0.F, 1.F) * (track_.width() - 2 * inset());
-    }
-
-    float inset() const { return ui_.px(4); }
-
-    int nearest_end() const {
-        return ends_.size() == 2 && pointer().x > (x_of(ends_[0].number) + x_of(ends_[1].number)) / 2 ? 1 : 0;
-    }
-
-    void drag(int end) {
-        ends_[end].number =
-            slider_value(spec_, (pointer().x - track_.min.x - inset()) / (track_.width() - 2 * inset()));
-        // One end pushes the other along.
-        if (ends_.front().number > ends_.back().number) ends_[1 - end].number = ends_[end].number;
-    }
-
-    void type(std::string_view name, float width) {
-        int& frames = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("frames"));
-        // The field takes the keyboard a frame or two after it asks.
-        const bool starting = ++frames <= 3;
-        if (frames == 1) ImGui::SetKeyboardFocusHere();
-        const std::optional<std::string> typed = text_field(ui_, name, text_to_type(spec_, ends_), width);
-        if (starting) ui_.redraw_in(0);
-        if (!ImGui::IsItemActive() && (!starting || typed)) ui_.typing_in_slider = 0;
-        if (!typed) return;
-        const Result<Values> parsed = parse_typed(spec_, *typed);
-        if (parsed) {
-            std::copy(parsed->begin(), parsed->end(), ends_.begin());
-        } else {
-            ui_.error_text = parsed.error().at(spec_.label).message;
-        }
-    }
-
-    void paint() {
-        const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
-        const float rounding = ui_.px(4);
-        fill_box(track_, hot ? control_hovered : palette::control, rounding);
-        const float from = ends_.size() == 2 ? x_of(ends_[0].number) - inset() : track_.min.x;
-        const bool empty = ends_.size() == 1 && ends_[0].number == 0 && spec_.slider.min == 0;
-        const Box filled{{std::round(from), track_.min.y},
-                         {std::round(x_of(ends_.back().number) + inset()), track_.max.y}};
-        if (!empty) fill_box(filled, hot ? view::mix(accent_fill, palette::accent, 0.25F) : accent_fill, rounding);
-
-        const std::string number = shown_number(spec_, ends_);
-        std::string_view unit = spec_.unit;
-        if (number == "1" && unit.size() > 2 && unit.ends_with('s')) unit.remove_suffix(1);
-        const bool with_unit = !unit.empty() && number != spec_.zero_label &&
-                               text_width(number) + text_width(unit) + ui_.px(16) < track_.width();
-        const float unit_width = with_unit ? text_width(unit) + ui_.px(5) : 0;
-        Box words = track_;
-        cut_left(words, std::max(0.F, track_.width() - text_width(number) - unit_width) / 2);
-        draw_text(ui_, words, number, palette::text);
-        cut_left(words, text_width(number) + ui_.px(5));
-        if (with_unit) draw_text(ui_, words, unit, view::mix(palette::muted, palette::text, 0.25F));
-    }
-
-    Ui& ui_;
-    const ParamSpec& spec_;
-    std::span<Value> ends_;
-    Box track_;
-};
+bool has_slider(const ParamSpec& spec) {
+    return spec.is_number() && spec.use != ParamUse::Reroll;
+}
 
 void text_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value& value, float width) {
     const std::optional<std::string> typed = text_field(ui, name, value.text, width);
@@ -124,24 +34,45 @@ void reroll_control(Ui& ui, std::string_view name, const ParamSpec& spec, Value&
     if (button(ui, name, "Reroll", {.width = part})) count.number = count.number % spec.limits.max + 1;
 }
 
-void draw_help(Ui& ui, Specs specs, int position, const Values& defaults) {
+void draw_help(Ui& ui, Specs specs, int position, const RowExtras& extras) {
     const ParamSpec& spec = specs[position];
-    const std::span<const Value> ends = std::span(defaults).subspan(position, spec.opens_range ? 2 : 1);
     label(ui, spec.help);
+    if (extras.draw_more_help) extras.draw_more_help();
     const std::string keys = spec.opens_range ? text("{} and {}", spec.key, specs[position + 1].key) : spec.key;
     label(ui, text("{}: {}.", keys, shown_limits(spec)), palette::muted, Font::Small);
-
-    label(ui,
-          text("{}Right-click resets it. Default: {}.",
-               spec.is_number() && spec.use == ParamUse::Plain ? "Ctrl+click to type. " : "",
-               spec.is_number() ? shown_number(spec, ends) : value_text(spec, ends[0])),
+    label(ui, has_slider(spec) ? "Click the value to type one. Right-click to reset it." : "Right-click to reset it.",
           palette::muted, Font::Small);
 }
 
-}  // namespace
+/// For the last item.
+void open_menu_on_right_click(std::string_view name) {
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive() && ImGui::IsMouseReleased(ImGuiMouseButton_Right))
+        ImGui::OpenPopup(text("{} menu", name).c_str());
+}
 
-bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, const Values& defaults,
-                   float width) {
+void draw_control_menu(Ui& ui, std::string_view name, Specs specs, int position, Values& values,
+                       const Values& defaults) {
+    if (!begin_list(ui, text("{} menu", name).c_str())) return;
+    const ParamSpec& spec = specs[position];
+    const int count = spec.opens_range ? 2 : 1;
+    const auto same = [&](const Values& a, const Values& b) {
+        return std::equal(a.begin() + position, a.begin() + position + count, b.begin() + position);
+    };
+    const auto offer = [&](const char* words, const Values& from) {
+        if (list_item(ui, words, false, shown_value(specs, position, from), !same(from, values)))
+            std::copy_n(from.begin() + position, count, values.begin() + position);
+    };
+    offer("Reset", defaults);
+    const Values initial = initial_values(specs);
+    if (spec.kind <= ParamKind::Choice && !same(initial, defaults)) offer("Use the generator's default", initial);
+    const bool wants_to_type = has_slider(spec) && list_item(ui, "Type a value");
+    if (list_item(ui, "Copy its key", false, spec.key)) ImGui::SetClipboardText(spec.key.c_str());
+    ImGui::EndPopup();
+    if (wants_to_type) start_typing_in_slider(ui, name);
+}
+
+bool control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, const Values& defaults,
+             float width, SliderLook look) {
     const ParamSpec& spec = specs[position];
     const std::span<Value> ends = std::span(values).subspan(position, spec.opens_range ? 2 : 1);
     const Values before(ends.begin(), ends.end());
@@ -149,7 +80,7 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
     if (spec.use == ParamUse::Reroll) {
         reroll_control(ui, name, spec, value, width);
     } else if (spec.is_number()) {
-        Slider(ui, spec, ends).draw(name, width);
+        slider(ui, name, spec, ends, width, look);
     } else if (spec.kind == ParamKind::Flag) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
         if (checkbox(ui, name, value.number ? "On" : "Off", value.number != 0, width)) value.number = 1 - value.number;
@@ -159,29 +90,83 @@ bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Val
         for (const Choice& choice : spec.choices) labels.push_back(choice.label);
         value.number = dropdown(ui, name, labels, value.number, width).value_or(value.number);
     } else if (spec.kind == ParamKind::Table) {
-        table_control(ui, name, specs, position, values, width);
+        const bool is_open = ui.open_table == spec.key;
+        if (button(ui, name, value_text(spec, value) + "…", {is_open ? Look::Primary : Look::Plain, width}))
+            ui.open_table = is_open ? "" : spec.key;
     } else if (spec.use == ParamUse::Name) {
         name_control(ui, name, spec, names_for(spec, specs, values), value, width);
     } else {
         text_control(ui, name, spec, value, width);
     }
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !ImGui::IsItemActive())
-        std::copy_n(defaults.begin() + position, ends.size(), ends.begin());
+    open_menu_on_right_click(name);
+    draw_control_menu(ui, name, specs, position, values, defaults);
     return !std::equal(before.begin(), before.end(), ends.begin());
 }
 
-bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& defaults, Colour flag) {
+/// What the control needs to show any of its values whole.
+float least_control_width(const Ui& ui, const ParamSpec& spec) {
+    if (spec.kind == ParamKind::Flag) return ui.px(52);
+    float width = ui.px(spec.kind == ParamKind::Table ? 80 : 110);
+    for (const Choice& choice : spec.choices) width = std::max(width, text_width(choice.label) + ui.px(30));
+    return width;
+}
+
+/// A line of its own for the label, with a slider's value at its end. Returns the width for the control under it.
+float draw_heading_line(Ui& ui, std::string_view name, Specs specs, int position, const Values& values,
+                        const RowExtras& extras) {
     const ParamSpec& spec = specs[position];
-    const auto help = [&] { draw_help(ui, specs, position, defaults); };
+    const bool clicked = ImGui::InvisibleButton(text("{} heading", name).c_str(), {width_left(), ImGui::GetFontSize()});
+    Box line = last_item_box();
+    cut_left(line, ui.px(row_indent));
+    const float width = line.width();
+    std::string words = has_slider(spec)
+                            ? slider_text(spec, std::span(values).subspan(position, spec.opens_range ? 2 : 1),
+                                          width - text_width(spec.label))
+                            : "";
+    const std::string proposed = extras.proposal ? shown_value(specs, position, *extras.proposal) : "";
+    const bool is_proposed = extras.proposal && proposed != shown_value(specs, position, values);
+    if (is_proposed) words = text("{} → {}", shown_value(specs, position, values), proposed);
+    const Box value = cut_right(line, std::min(text_width(words) + ui.px(6), width * 0.7F));
+    const bool is_on_value = has_slider(spec) && ImGui::IsItemHovered() && value.contains(pointer());
+    if (is_on_value) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+    if (is_on_value && clicked) start_typing_in_slider(ui, name);
+    ui.name_area(text("value.{}", spec.key), value);
+    draw_text(ui, line, spec.label, extras.flag.alpha > 0 ? extras.flag : palette::muted);
+    draw_text(ui, value, words, is_proposed ? palette::good : palette::text, Align::Right);
+    ImGui::SetCursorScreenPos({line.min.x, line.max.y + ui.px(has_slider(spec) ? 1 : 3)});
+    return width;
+}
+
+}  // namespace
+
+bool param_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, const Values& defaults,
+                   float width) {
+    return control(ui, name, specs, position, values, defaults, width, SliderLook::Boxed);
+}
+
+bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& defaults, const RowExtras& extras) {
+    const ParamSpec& spec = specs[position];
+    const std::string name = "param." + spec.key;
+    const auto help = [&] { draw_help(ui, specs, position, extras); };
     const Vec corner = vec(ImGui::GetCursorScreenPos());
-    const float width = row_label(ui, spec.label, flag.alpha > 0 ? flag : palette::muted, help);
-    const bool changed = param_control(ui, "param." + spec.key, specs, position, values, defaults, width);
+    const float least = least_control_width(ui, spec);
+    const bool has_two_lines = has_slider(spec) || row_label_width(ui, spec.label) + least > width_left() ||
+                               (extras.proposal && (*extras.proposal)[position] != values[position]);
+    float width = 0;
+    if (has_two_lines) {
+        width = draw_heading_line(ui, name, specs, position, values, extras);
+        tooltip(ui, help);
+    } else {
+        width = row_label(ui, spec.label, extras.flag.alpha > 0 ? extras.flag : palette::muted, help, least);
+    }
+    open_menu_on_right_click(name);
+    const bool changed = control(ui, name, specs, position, values, defaults, width, SliderLook::Track);
     if (!ImGui::IsItemActive()) tooltip(ui, help);
-    if (flag.alpha > 0) {
-        outline_box(last_item_box(), flag, ui.px(4), ui.px(1));
+    if (extras.flag.alpha > 0) {
+        if (!has_slider(spec)) outline_box(last_item_box(), extras.flag, ui.px(4), ui.px(1));
+        const Vec size{ui.px(16), has_two_lines ? ImGui::GetFontSize() : ImGui::GetFrameHeight() + ui.px(1)};
         const WithFont small(ui, Font::Small);
-        draw_text(ui, Box::at(corner - Vec{ui.px(3), 0}, {ui.px(16), ImGui::GetFrameHeight() + ui.px(1)}),
-                  icon::warning, flag);
+        draw_text(ui, Box::at(corner - Vec{ui.px(3), 0}, size), icon::warning, extras.flag);
         ui.name_area("marked." + spec.key, last_item_box());
     }
     return changed;

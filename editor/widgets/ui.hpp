@@ -77,6 +77,10 @@ public:
     std::string notice_text;                ///< What a control has done beyond what it shows.
     std::map<ImGuiID, std::string> drafts;  ///< The text in fields that are being typed in.
     ImGuiID typing_in_slider = 0;
+    int arrow_step = 0;                    ///< 1 for a press of Down and -1 for Up, even while typing.
+    std::string open_table;                ///< The key of the parameter whose rows are open under the page.
+    std::string param_search;              ///< Every page's list of parameters shares it.
+    bool wants_param_search = false;       ///< That field takes the keyboard, and clears this.
     std::optional<ArtRequest> art_wanted;  ///< A control has asked for a dialog, which only the editor can open.
     std::shared_ptr<const view::Sprites> sprites;  ///< Those of the open preset. May be null.
     std::map<std::string, Box> named_areas;        ///< Filled only when `naming` is on.

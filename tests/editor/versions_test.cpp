@@ -54,7 +54,8 @@ TEST(EditorVersions, ANewGeneratorStepsExportsAndRunsInTheLab) {
         }
         workspace.lab.seed_count = 50;
         workspace.lab.start_check(workspace.document.preset());
-        workspace.lab.start_compare(test::preset("halls"), workspace.document.preset());
+        workspace.lab.compared_with = test::preset("halls");
+        workspace.lab.keep_compared(workspace.document);
         while (workspace.lab.busy()) test::settle(session);
         EXPECT_EQ(workspace.lab.batch_results()->summary.passed(), 50);
         EXPECT_EQ(workspace.lab.compared->result.changed, workspace.generator().version == 1 ? 0 : 50);

@@ -42,8 +42,12 @@ def put_on_keyboard(characters: list[str]) -> None:
 class Editor:
     """One running editor, whose files and settings are in `folder`. Controls are found by their names."""
 
-    def __init__(self, folder: Path, *arguments: object, size: str = "1280x720", programs: Path = BIN) -> None:
+    def __init__(self, folder: Path, *arguments: object, size: str = "1280x720", programs: Path = BIN, first_start: bool = False) -> None:
         self.folder = folder
+        settings = folder / ".data/stagesmith/settings.json"
+        if not first_start and not settings.exists():
+            settings.parent.mkdir(parents=True, exist_ok=True)
+            settings.write_text("{}")
         self.state_file = folder / f".state-{uuid.uuid4().hex}.json"  # Two editors may share a folder.
         command = [programs / "stagesmith-editor", "--size", size, "--state-file", self.state_file, *map(str, arguments)]
         self.process = subprocess.Popen(command, cwd=folder, env=os.environ | {"XDG_DATA_HOME": str(folder / ".data")})
@@ -74,7 +78,8 @@ class Editor:
             if self.state_file.exists() and holds(state := self.state):
                 return state
             time.sleep(0.01)
-        raise AssertionError(f"gave up waiting for {what}; exit code {self.process.poll()}")
+        last = {key: self.state[key] for key in ("frame", "settled", "error")} if self.state_file.exists() else None
+        raise AssertionError(f"gave up waiting for {what}; exit code {self.process.poll()}; last state {last}")
 
     def send(self, *words: object, settle: bool = True) -> None:
         """Runs an xdotool command, and waits until the editor has drawn all that follows from it."""

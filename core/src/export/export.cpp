@@ -4,6 +4,7 @@
 
 #include <stagesmith/io/paths.hpp>
 #include <stagesmith/io/save_together.hpp>
+#include <stagesmith/io/share_code.hpp>
 #include <stagesmith/io/tiled_terrain.hpp>
 
 namespace stagesmith::io {
@@ -141,6 +142,13 @@ const std::vector<ExportFormat>& export_formats() {
         {"tiles", "Tile atlas",
          "The tiles of a dungeon's or a flow's themes in one PNG, in a fixed order. The Godot 4 add-on draws with it.",
          ".png", Needs::Level, atlas_files},
+        {"code", "Share code",
+         "One line that opens the same level. To paste it into a chat, use File, Copy share code.", ".code",
+         Needs::Preset,
+         [](const ExportInput& input) {
+             const Result<std::string> code = share_code(input.preset);
+             return one_file(code ? *code + "\n" : code);
+         }},
     };
     return formats;
 }

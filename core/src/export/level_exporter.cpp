@@ -1,4 +1,5 @@
 #include <stagesmith/io/level_exporter.hpp>
+#include <stagesmith/io/share_code.hpp>
 #include <stagesmith/io/tileset_file.hpp>
 
 namespace stagesmith::io {
@@ -29,10 +30,11 @@ ExportResult LevelExporter::export_seed(Seed seed, const Path& name) {
         return result;
     }
     result.files = std::move(*files);
+    if (options_.format->key == "code") result.warning = share_code_warning(preset_);
     if (!folder_) return result;
     if (const Status saved = save_export(*folder_ / name, result.files, options_.in_use); !saved) {
         result.error = saved.error();
-    } else {
+    } else if (!result.warning) {
         result.warning = find_old_maps(*folder_ / name, result.files);
     }
     return result;

@@ -1,5 +1,8 @@
 #include <stagesmith/base/text.hpp>
 #include <stagesmith/lab/suggest.hpp>
+#include <stagesmith/lab/summary.hpp>
+#include <stagesmith/lab/tunable.hpp>
+#include <stagesmith/lab/tune.hpp>
 
 #include <cmath>
 #include <optional>
@@ -28,8 +31,13 @@ std::int32_t step_of(const ParamSpec& spec, std::int32_t value) {
 
 class Searcher {
 public:
-    Searcher(const Preset& preset, const Batch& batch, Clock::time_point deadline)
-        : preset_(preset), specs_(preset.generator->params), batch_(batch), deadline_(deadline), turn_ends_(deadline) {}
+    Searcher(const Preset& preset, const Batch& batch, std::chrono::milliseconds budget)
+        : preset_(preset),
+          specs_(preset.generator->params),
+          batch_(batch),
+          tuning_budget_(budget / 4),
+          deadline_(Clock::now() + budget),
+          turn_ends_(deadline_) {}
 
     Advice advise() {
         advice_.anything_fails = !passes_batch(preset_.params, true) && !hard_seeds_.empty();
@@ -47,9 +55,11 @@ public:
         for (std::size_t i = 0; i < directions.size(); ++i) {
             // Most directions end at once, so each may take more than its even share of what is left.
             const auto left = static_cast<int>(directions.size() - i);
-            turn_ends_ = Clock::now() + (deadline_ - Clock::now()) * std::min(left, 4) / left;
+            const Clock::time_point end = advice_.suggestions.empty() ? deadline_ - tuning_budget_ : deadline_;
+            turn_ends_ = Clock::now() + (end - Clock::now()) * std::min(left, 4) / left;
             search(directions[i]);
         }
+        if (advice_.suggestions.empty() && !named_.empty()) tune_together();
         std::sort(advice_.suggestions.begin(), advice_.suggestions.end(), [](const Suggestion& a, const Suggestion& b) {
             return std::tie(a.size, a.set) < std::tie(b.size, b.set);
         });
@@ -119,16 +129,11 @@ private:
         return static_cast<std::int32_t>(most);
     }
 
-    /// One end of a range takes the other along, as it does on its slider.
     Values moved(const Direction& direction, std::int32_t steps) const {
         Values values = preset_.params;
         for (const auto& [param, sign] : direction) {
-            std::int32_t& number = values[param].number;
-            number = preset_.params[param].number + sign * steps * step_of(specs_[param], preset_.params[param].number);
-            if (specs_[param].opens_range && sign > 0)
-                values[param + 1].number = std::max(values[param + 1].number, number);
-            if (param > 0 && specs_[param - 1].opens_range && sign < 0)
-                values[param - 1].number = std::min(values[param - 1].number, number);
+            const std::int32_t old = preset_.params[param].number;
+            set_number(specs_, param, old + sign * steps * step_of(specs_[param], old), values);
         }
         return values;
     }
@@ -159,14 +164,34 @@ private:
         }
     }
 
-    void add(const Values& values) {
-        Suggestion suggestion{values, {}, {}, batch_.count};
+    void tune_together() {
+        TuneRequest request{{}, named_, tuning_budget_};
+        for (const int param : named_) {
+            const int other_end = specs_[param].opens_range ? param + 1 : param - 1;
+            const bool is_a_range = other_end >= 0 && specs_[std::min(param, other_end)].opens_range;
+            if (is_a_range && std::ranges::count(request.varied, other_end) == 0) request.varied.push_back(other_end);
+        }
+        turn_ends_ = deadline_;
+        const Batch batch{batch_.first, batch_.count, batch_.jobs, [this] { return must_stop(); }};
+        const std::optional<Tuning> tuned = tune(preset_, batch, request);
+        if (!tuned || tuned->set.empty()) return;
+        // Tuning judges first attempts on other seeds, and a suggestion speaks of this batch.
+        const Batch unhurried{batch_.first, batch_.count, batch_.jobs, batch_.cancelled};
+        const std::int32_t passed = check(with(tuned->params), unhurried).passed();
+        if (passed == batch_.count) {
+            add(tuned->params);
+        } else if (passed > check(preset_, unhurried).passed() && !batch_.is_cancelled()) {
+            advice_.partial = suggestion_of(tuned->params, passed);
+        }
+    }
+
+    Suggestion suggestion_of(const Values& values, std::int32_t passed) const {
+        Suggestion suggestion{values, settings_between(specs_, preset_.params, values), {}, passed};
         std::vector<std::string> phrases;
         for (std::size_t i = 0; i < specs_.size(); ++i) {
             const ParamSpec& spec = specs_[i];
             const std::int32_t old = preset_.params[i].number;
             if (values[i].number == old) continue;
-            suggestion.set.push_back(text("{}={}", spec.key, value_text(spec, values[i])));
             std::string name = spec.key;
             std::replace(name.begin(), name.end(), '_', ' ');
             phrases.push_back(text("{} {}", name,
@@ -175,8 +200,13 @@ private:
             const double whole = spec.kind == ParamKind::Chance ? one : std::max(std::abs(old), step_of(spec, old));
             suggestion.size += spec.is_number() ? std::abs(values[i].number - old) / whole : 1;
         }
-        suggestion.sentence = title_of(text("{} passes {} of {} seed{s}.", joined(phrases, " and "),
-                                            grouped(batch_.count), grouped(batch_.count)));
+        suggestion.sentence = title_of(
+            text("{} passes {} of {} seed{s}.", joined(phrases, " and "), grouped(passed), grouped(batch_.count)));
+        return suggestion;
+    }
+
+    void add(const Values& values) {
+        Suggestion suggestion = suggestion_of(values, batch_.count);
         // A change that only adds to one already found is no use.
         const auto is_part = [&](const Suggestion& known) {
             return std::all_of(known.set.begin(), known.set.end(), [&](const std::string& part) {
@@ -190,6 +220,7 @@ private:
     const Preset& preset_;
     Specs specs_;
     const Batch& batch_;
+    std::chrono::milliseconds tuning_budget_;
     Clock::time_point deadline_;
     Clock::time_point turn_ends_;
     std::atomic<bool> out_of_time_ = false;
@@ -211,7 +242,7 @@ std::string Advice::why_none() const {
 }
 
 Advice suggest(const Preset& preset, const Batch& batch, std::chrono::milliseconds budget) {
-    return Searcher(preset, batch, Clock::now() + budget).advise();
+    return Searcher(preset, batch, budget).advise();
 }
 
 }  // namespace stagesmith::lab

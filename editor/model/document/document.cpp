@@ -25,6 +25,12 @@ Document::Document(Preset preset, io::Path path) : preset_(std::move(preset)), s
     remember_seed();
 }
 
+bool Document::dirty() const {
+    Preset on_its_seed = preset_;
+    on_its_seed.seed = saved_.seed;
+    return on_its_seed != saved_ || kept_over_disk_.contains(path_) || library_dirty();
+}
+
 void Document::edit(std::string label, Preset changed) {
     if (changed == preset_) return;
     if (!gesture_has_entry_) {
@@ -202,14 +208,23 @@ void Document::move_in_history(std::vector<Entry>& from, std::vector<Entry>& to)
     remember_seed();
 }
 
-Status Document::save_as(const io::Path& path) {
+Status Document::save_as(const io::Path& path, std::string name) {
     const io::Path library = io::path_of(preset_.rooms.file);
     if (io::same_file(path, library))
         return Error{"this is the preset's library; choose another name"}.at(io::path_text(path));
     Status status = check_unchanged(path);
     if (status && !library.empty() && library_dirty()) status = save_library_as(library);
-    if (status) status = io::save_preset(path, preset_);
+    Preset named = preset_;
+    named.name = std::move(name);
+    if (status) status = io::save_preset(path, named);
     if (status) {
+        // The new name is no edit of its own, so undoing an earlier one must not bring the old name back.
+        for (std::vector<Entry>* history : {&undo_, &redo_}) {
+            for (Entry& entry : *history) {
+                if (entry.preset.name == preset_.name) entry.preset.name = named.name;
+            }
+        }
+        preset_ = std::move(named);
         path_ = path;
         saved_ = preset_;
         record_contents(path_);

@@ -19,7 +19,8 @@ public:
     const Preset& preset() const { return preset_; }
     const Preset& saved() const { return saved_; }
     const io::Path& path() const { return path_; }
-    bool dirty() const { return preset_ != saved_ || kept_over_disk_.contains(path_) || library_dirty(); }
+    /// Another seed alone is no unsaved change, though Save writes it.
+    bool dirty() const;
 
     /// Replaces the preset, as an undo entry called `label`. Edits of one gesture, such as a drag, share an entry.
     void edit(std::string label, Preset changed);
@@ -72,7 +73,9 @@ public:
     void redo() { move_in_history(redo_, undo_); }
 
     /// Saves the preset, and its room library if that has a file and has changed.
-    Status save_as(const io::Path& path);
+    Status save_as(const io::Path& path) { return save_as(path, preset_.name); }
+    /// The preset takes the name if it is saved.
+    Status save_as(const io::Path& path, std::string name);
 
     /// The seeds that have been looked at, each once, the latest first.
     const std::vector<Seed>& seed_history() const { return seeds_; }

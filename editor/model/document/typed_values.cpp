@@ -36,6 +36,33 @@ std::string shown_number(const ParamSpec& spec, std::span<const Value> ends) {
     return is_zero && !spec.zero_label.empty() ? spec.zero_label : join_ends(spec, ends, " – ", " %");
 }
 
+std::string shown_value(const ParamSpec& spec, std::int32_t number) {
+    if (spec.kind == ParamKind::Flag) return number != 0 ? "On" : "Off";
+    return spec.kind == ParamKind::Choice ? spec.choices[number].label : shown_number(spec, Values{{number}});
+}
+
+std::string shown_value(Specs specs, int position, const Values& values) {
+    const ParamSpec& spec = specs[position];
+    if (spec.opens_range) return shown_number(spec, std::span(values).subspan(position, 2));
+    return spec.kind <= ParamKind::Choice ? shown_value(spec, values[position].number)
+                                          : value_text(spec, values[position]);
+}
+
+std::string end_label(Specs specs, int position) {
+    if (position > 0 && specs[position - 1].opens_range) return specs[position - 1].label + ", most";
+    return specs[position].opens_range ? specs[position].label + ", least" : specs[position].label;
+}
+
+std::vector<std::string> change_texts(Specs specs, const Values& before, const Values& after) {
+    std::vector<std::string> texts;
+    for (int position = 0; position < count_of(specs); position += specs[position].opens_range ? 2 : 1) {
+        const std::string old = shown_value(specs, position, before);
+        const std::string now = shown_value(specs, position, after);
+        if (old != now) texts.push_back(text("{}: {} → {}", specs[position].label, old, now));
+    }
+    return texts;
+}
+
 std::string shown_limits(const ParamSpec& spec) {
     return spec.is_number() ? join_ends(spec, Values{{spec.limits.min}, {spec.limits.max}}, " to ", " %")
                             : limits_text(spec);

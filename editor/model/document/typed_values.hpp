@@ -8,6 +8,17 @@ namespace stagesmith::editor {
 /// "20 %", "2.75" or "10 – 14".
 std::string shown_number(const ParamSpec& spec, std::span<const Value> ends);
 
+/// The value of the spec at `position` as its control shows it, with both ends for a range.
+std::string shown_value(Specs specs, int position, const Values& values);
+/// One number of a slider, a flag or a choice.
+std::string shown_value(const ParamSpec& spec, std::int32_t number);
+
+/// The label, and for an end of a range which end it is.
+std::string end_label(Specs specs, int position);
+
+/// A suggestion's or a tuning's change, such as "Room count 9 – 13 → 11 – 15", for each control.
+std::vector<std::string> change_texts(Specs specs, const Values& before, const Values& after);
+
 /// As limits_text(), but with chances as percentages.
 std::string shown_limits(const ParamSpec& spec);
 

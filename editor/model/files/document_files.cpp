@@ -1,9 +1,22 @@
 #include "model/files/document_files.hpp"
 
 #include <stagesmith/io/file_kind.hpp>
+#include <stagesmith/io/share_code.hpp>
 #include <stagesmith/upgrade.hpp>
 
 namespace stagesmith::editor {
+namespace {
+
+/// Some chats take no more in one message.
+constexpr std::size_t longest_chat_line = 2000;
+
+bool has_built_in_name(const Preset& preset) {
+    return preset.name == preset.generator->default_preset().name ||
+           std::ranges::any_of(io::built_in_presets(),
+                               [&](const io::BuiltInPreset& built_in) { return built_in.preset.name == preset.name; });
+}
+
+}  // namespace
 
 void DocumentFiles::open(Preset preset, io::Path path) {
     Workspace& target = workspaces_.of(*preset.generator);
@@ -21,6 +34,8 @@ void DocumentFiles::open(Preset preset, io::Path path) {
 }
 
 Tasks::Ending DocumentFiles::read_file(const io::Path& path, bool for_flow, Progress& progress) {
+    if (const std::optional<std::string> code = io::find_share_code(io::path_text(path)))
+        return [this, code] { open_share_code(*code); };
     Result<io::Source> source = io::open_source(path);
     if (!source) {
         if (io::kind_of_file(path) == io::FileKind::Map)
@@ -40,6 +55,7 @@ Tasks::Ending DocumentFiles::read_file(const io::Path& path, bool for_flow, Prog
     // Save must never write a preset over an exported level.
     return [this, path, preset = source->preset, is_preset = !source->level, differs] {
         settings_.remember(path);
+        if (is_preset) settings_.remember_preset(path, preset);
         open(preset, is_preset ? settings_.recent.front() : io::Path());
         if (differs)
             messages_.notify("Opened the level's preset, but it makes a level with another hash than the file's.",
@@ -55,6 +71,33 @@ void DocumentFiles::open_file(const io::Path& path) {
                          return [this, ending = read_file(path, for_flow, progress)] { questions_.when_free(ending); };
                      });
     });
+}
+
+void DocumentFiles::open_share_code(std::string_view words) {
+    const Result<Preset> preset = io::read_share_code(words);
+    if (!preset) {
+        messages_.fail({title_of(preset.error().message) + "."});
+        return;
+    }
+    open(*preset);
+    if (const std::optional<Problem> warning = io::share_code_warning(*preset))
+        messages_.notify(warning->sentences(), true);
+}
+
+std::optional<std::string> DocumentFiles::share_code() {
+    const Preset& preset = workspaces_.active().document.preset();
+    const Result<std::string> code = io::share_code(preset);
+    if (!code) {
+        messages_.fail({title_of(code.error().message) + "."});
+        return std::nullopt;
+    }
+    const std::optional<Problem> warning = io::share_code_warning(preset);
+    messages_.notify(
+        text("Copied a share code of {} characters{}. Pasted into Stagesmith, it opens this level.{}",
+             grouped(count_of(*code)), code->size() > longest_chat_line ? ", which is more than some chats take" : "",
+             warning ? " " + warning->sentences() : ""),
+        warning.has_value());
+    return *code;
 }
 
 void DocumentFiles::open_upgrade() {
@@ -97,21 +140,24 @@ void DocumentFiles::compare_with_file(const io::Path& path) {
                  [this, path, target = &workspaces_.active()](Progress& /*progress*/) -> Tasks::Ending {
                      const Result<io::Source> source = io::open_source(path);
                      if (!source) return [this, cause = source.error()] { messages_.fail(cause); };
-                     return [target, other = source->preset] {
-                         target->lab.start_compare(other, target->document.preset());
-                     };
+                     return [target, other = source->preset] { target->lab.compared_with = other; };
                  });
 }
 
 bool DocumentFiles::save_as(const io::Path& path) {
-    const std::string library =
-        workspaces_.active().document.library_dirty() ? workspaces_.active().document.preset().rooms.file : "";
-    const Status saved = workspaces_.active().document.save_as(path);
+    Document& document = workspaces_.active().document;
+    const std::string library = document.library_dirty() ? document.preset().rooms.file : "";
+    // The Preset list would otherwise have two of one name.
+    const std::string stem = io::path_text(path.stem());
+    const bool is_renamed = document.path() != path && has_built_in_name(document.preset()) &&
+                            stem != io::file_stem(document.preset().name);
+    const Status saved = document.save_as(path, is_renamed ? title_of(stem) : document.preset().name);
     if (!saved) {
         messages_.fail(saved.error());
         return false;
     }
     settings_.remember(path);
+    settings_.remember_preset(path, document.preset());
     messages_.notify(text("Saved {}{}{}", io::path_text(path), library.empty() ? "" : " and ", library));
     return true;
 }

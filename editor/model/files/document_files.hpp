@@ -20,8 +20,13 @@ public:
     /// Opens the preset in its generator's workspace. Unsaved changes there become a `pending_loss` first.
     void open(Preset preset, io::Path path = {});
 
-    /// Takes a preset, an exported level, a library or a map to import, and reads it in the background.
+    /// Takes a preset, a share code, an exported level, a library or a map to import, and reads it in the background.
     void open_file(const io::Path& path);
+
+    /// `words` have a share code somewhere in them.
+    void open_share_code(std::string_view words);
+    /// The active preset's, with a notice that says what it lacks. Nothing, with an error, when there can be none.
+    std::optional<std::string> share_code();
 
     /// Opens the active preset's upgrade to the next version, as an unsaved copy: a game may rely on the old file.
     void open_upgrade();

@@ -45,6 +45,28 @@ Result<std::vector<FolderEntry>> list_folder(const io::Path& folder, std::span<c
     return entries;
 }
 
+bool is_there(const io::Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+bool is_folder(const io::Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
+Result<io::Path> make_folder(const io::Path& parent, std::string_view name) {
+    name = trimmed(name);
+    if (name.empty()) return Error{"Give the new folder a name."};
+    if (name.find_first_of("/\\") != std::string_view::npos || name.starts_with('.'))
+        return Error{"A folder's name cannot hold a slash, or start with a dot."};
+    io::Path folder = parent / io::path_of(name);
+    std::error_code error;
+    std::filesystem::create_directory(folder, error);
+    if (error) return Error{text("The folder “{}” cannot be made: {}.", name, error.message())};
+    return folder;
+}
+
 std::vector<std::string> drives() {
     std::vector<std::string> names;
 #ifdef _WIN32

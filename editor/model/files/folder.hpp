@@ -17,6 +17,12 @@ struct FolderEntry {
 /// Hidden entries are left out.
 Result<std::vector<FolderEntry>> list_folder(const io::Path& folder, std::span<const std::string> extensions);
 
+bool is_there(const io::Path& path);
+bool is_folder(const io::Path& path);
+
+/// Makes a folder of that name inside `parent`, and returns its path. One that is there already will do.
+Result<io::Path> make_folder(const io::Path& parent, std::string_view name);
+
 /// Such as "C:". Only Windows has any.
 std::vector<std::string> drives();
 

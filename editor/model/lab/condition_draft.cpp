@@ -20,16 +20,34 @@ Result<Condition> ConditionDraft::condition() const {
     return Condition{metric, Condition::Test::AtMost, *high, Condition::LowerEnd{*low}};
 }
 
-std::string condition_label(const Condition& condition, const Generator& generator) {
+std::string range_text(const Condition& condition) {
     // In the order of Condition::Test.
     static constexpr std::array tests{"at most", "at least", "exactly", "not", "below", "above"};
-    const std::string& metric = generator.metrics[condition.metric].label;
-    const std::string upper = text("{} {}", tests[static_cast<std::size_t>(condition.test)], Decimal{condition.value});
-    if (!condition.lower_end) return text("{}: {}", metric, upper);
+    std::string upper = text("{} {}", tests[static_cast<std::size_t>(condition.test)], Decimal{condition.value});
+    if (!condition.lower_end) return upper;
     const auto [low, is_included] = *condition.lower_end;
     if (is_included && condition.test == Condition::Test::AtMost)
-        return text("{}: {} to {}", metric, Decimal{low}, Decimal{condition.value});
-    return text("{}: {} {}, {}", metric, is_included ? "at least" : "above", Decimal{low}, upper);
+        return text("{} to {}", Decimal{low}, Decimal{condition.value});
+    return text("{} {}, {}", is_included ? "at least" : "above", Decimal{low}, upper);
+}
+
+std::string condition_label(const Condition& condition, const Generator& generator) {
+    return text("{}: {}", generator.metrics[condition.metric].label, range_text(condition));
+}
+
+std::string conditions_label(std::span<const Condition> conditions, const Generator& generator) {
+    std::vector<std::string> labels;
+    labels.reserve(conditions.size());
+    for (const Condition& condition : conditions) labels.push_back(condition_label(condition, generator));
+    return joined(labels, "; ");
+}
+
+std::string rule_label(const std::string& rule, const Generator& generator) {
+    if (const Result<Condition> requirement = parse_condition(rule, generator))
+        return condition_label(*requirement, generator);
+    std::string words = rule;
+    std::ranges::replace(words, '-', ' ');
+    return title_of(words);
 }
 
 }  // namespace stagesmith::editor

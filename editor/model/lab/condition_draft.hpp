@@ -14,7 +14,12 @@ struct ConditionDraft {
     Result<Condition> condition() const;
 };
 
-/// Such as "Boss distance: 6 to 8".
+/// Such as "6 to 8" or "at least 4".
+std::string range_text(const Condition& condition);
+/// Such as "Chests: 6 to 8".
 std::string condition_label(const Condition& condition, const Generator& generator);
+std::string conditions_label(std::span<const Condition> conditions, const Generator& generator);
+/// A problem's rule in words. A requirement's rule is its condition.
+std::string rule_label(const std::string& rule, const Generator& generator);
 
 }  // namespace stagesmith::editor

@@ -3,25 +3,10 @@
 namespace stagesmith::editor {
 namespace {
 
-/// Where the editor draws a row does not count, nor how a tileset is read.
-bool same_values(Specs specs, const Values& a, const Values& b) {
-    for (std::size_t i = 0; i < specs.size(); ++i) {
-        const auto same_rows = [&](const Values& x, const Values& y) { return same_values(specs[i].columns, x, y); };
-        const bool same =
-            specs[i].kind == ParamKind::Table ? std::ranges::equal(a[i].rows, b[i].rows, same_rows) : a[i] == b[i];
-        if (!same && specs[i].use != ParamUse::CanvasPlace && specs[i].use != ParamUse::TileMapping) return false;
-    }
-    return true;
-}
-
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds between_updates{100};
 constexpr std::chrono::seconds advice_budget{20};
-
-std::uint32_t failure_bit(std::size_t failure) {
-    return 1U << std::min<std::size_t>(failure, 31);
-}
 
 bool holds(const lab::Batch& batch, Seed seed) {
     return seed - batch.first < static_cast<Seed>(batch.count);
@@ -29,42 +14,12 @@ bool holds(const lab::Batch& batch, Seed seed) {
 
 }  // namespace
 
-lab::Batch watched(lab::Batch batch, Progress& progress, int passes) {
-    batch.cancelled = [&progress] { return progress.cancelled.load(); };
-    batch.on_progress = [&progress, total = static_cast<float>(batch.count * passes)](std::int32_t done) {
-        progress.share = static_cast<float>(done) / total;
-    };
-    return batch;
-}
-
-bool same_levels(const Preset& a, const Preset& b) {
-    return a.generator == b.generator && same_values(a.generator->params, a.params, b.params) && a.rooms == b.rooms &&
-           a.requirements == b.requirements && a.attempts == b.attempts;
-}
-
-std::vector<Seed> BatchResults::seeds_where(std::span<const Condition> conditions, bool passing_only) const {
-    std::vector<Seed> seeds;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (!rows[row].finished || (passing_only && rows[row].broken != 0)) continue;
-        const auto met = [&](const Condition& condition) { return condition.holds(metrics_of(row)); };
-        if (std::all_of(conditions.begin(), conditions.end(), met))
-            seeds.push_back(batch.first + static_cast<Seed>(row));
-    }
-    return seeds;
-}
-
-std::vector<Seed> BatchResults::seeds_breaking(std::size_t failure) const {
-    std::vector<Seed> seeds;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if ((rows[row].broken & failure_bit(failure)) != 0) seeds.push_back(batch.first + static_cast<Seed>(row));
-    }
-    return seeds;
-}
-
 LabModel::LabModel(const Wake& wake)
     : checking(wake, [this](const Error& cause) { error = cause; }),
       advising(wake, [this](const Error& cause) { error = cause; }),
       comparing(wake, [this](const Error& cause) { error = cause; }),
+      tuning(wake, [this](const Error& cause) { error = cause; }),
+      influence(wake, [this](const Error& cause) { error = cause; }),
       favourites_(wake, [this](const Error& cause) { error = cause; }) {}
 
 LabModel::~LabModel() {
@@ -73,6 +28,10 @@ LabModel::~LabModel() {
 
 void LabModel::reset() {
     for (Tasks* tasks : {&checking, &advising, &comparing, &favourites_}) tasks->cancel_all();
+    tuning.reset();
+    influence.reset();
+    compared_with.reset();
+    compare_requested_.reset();
     inbox_.reset();
     batch_results_.reset();
     first_seed.reset();
@@ -82,6 +41,11 @@ void LabModel::reset() {
     watched_.reset();
     changed_favourites.clear();
     ++revision_;
+}
+
+bool LabModel::busy() const {
+    return !checking.idle() || !advising.idle() || !comparing.idle() || !favourites_.idle() || tuning.busy() ||
+           influence.busy();
 }
 
 void LabModel::run_check(const Preset& preset, lab::Batch batch, Inbox& inbox, Progress& progress) {
@@ -105,7 +69,7 @@ void LabModel::run_check(const Preset& preset, lab::Batch batch, Inbox& inbox, P
         const std::vector<lab::RuleCount>& failures = summariser.so_far().failures;
         for (const Problem& problem : sample.report.problems) {
             for (std::size_t i = 0; i < failures.size(); ++i)
-                row.broken |= failures[i].example.rule == problem.rule ? failure_bit(i) : 0;
+                row.broken |= failures[i].example.rule == problem.rule ? BatchResults::Row::bit_of(i) : 0;
         }
         metrics.insert(metrics.end(), sample.report.metrics.begin(), sample.report.metrics.end());
         metrics.resize(rows.size() * preset.generator->metrics.size());
@@ -166,14 +130,30 @@ const lab::Advice* LabModel::advice_for(const Preset& preset) const {
 void LabModel::apply(const lab::Suggestion& suggestion, Document& document) {
     Preset changed = document.preset();
     changed.params = suggestion.params;
-    document.edit("Apply " + joined(suggestion.set), std::move(changed));
+    document.edit("Apply the suggestion", std::move(changed));
 }
 
-void LabModel::start_compare(const Preset& before, const Preset& after) {
+const Preset& LabModel::base_for(const Document& document) const {
+    if (compared_with) return *compared_with;
+    return document.before_upgrade() ? *document.before_upgrade() : document.saved();
+}
+
+void LabModel::keep_compared(const Document& document) {
+    const Preset& before = base_for(document);
+    const Preset& after = document.preset();
+    const bool is_requested = compare_requested_ && same_levels(compare_requested_->first, before) &&
+                              same_levels(compare_requested_->second, after);
+    if (is_requested || document.in_gesture()) return;
+    compare_requested_ = {before, after};
     comparing.cancel_all();
     comparing.start("Comparing", [this, before, after, batch = batch_for(after)](Progress& progress) -> Tasks::Ending {
         Result<lab::Comparison> result = lab::compare(before, after, watched(batch, progress, 2));
-        if (!result) return [this, cause = result.error()] { error = cause; };
+        if (!result) {
+            return [this, cause = result.error()] {
+                error = cause;
+                compared_with.reset();
+            };
+        }
         return [this, done = Compared{before, after, std::move(*result)}] { compared = done; };
     });
 }
@@ -210,6 +190,8 @@ void LabModel::update(const Document& document, bool fails, double seconds) {
     const Preset& preset = document.preset();
     take_inbox();
     for (Tasks* tasks : {&checking, &advising, &comparing, &favourites_}) tasks->update(seconds);
+    tuning.update(preset, seconds);
+    influence.update(preset, seconds);
     if (advised_ && !same_levels(*advised_, preset)) {
         advising.cancel_all();
         advised_.reset();

@@ -1,38 +1,13 @@
 #pragma once
 
 #include "model/document/document.hpp"
-#include "model/workspace/tasks.hpp"
+#include "model/lab/influence_model.hpp"
+#include "model/lab/tuning_model.hpp"
 
 #include <stagesmith/lab/compare.hpp>
 #include <stagesmith/lab/suggest.hpp>
 
 namespace stagesmith::editor {
-
-/// Whether two presets give the same level and verdict on every seed: they may differ in name, seed and favourites.
-bool same_levels(const Preset& a, const Preset& b);
-
-/// Ties a batch to a task's progress and its Cancel. `passes` is how often the work runs the batch.
-lab::Batch watched(lab::Batch batch, Progress& progress, int passes = 1);
-
-/// A batch's results, which grow while it runs.
-struct BatchResults {
-    struct Row {
-        std::uint32_t broken = 0;  ///< A bit for each of the summary's failures; the last stands for all beyond it.
-        bool finished = false;
-    };
-
-    Preset preset;
-    lab::Batch batch;
-    lab::Summary summary;
-    std::vector<Row> rows;              ///< One for each seed, in order.
-    std::vector<std::int64_t> metrics;  ///< The rows' metrics, one after another.
-
-    std::span<const std::int64_t> metrics_of(std::size_t row) const {
-        return std::span(metrics).subspan(row * summary.metrics.size(), summary.metrics.size());
-    }
-    std::vector<Seed> seeds_where(std::span<const Condition> conditions, bool passing_only) const;
-    std::vector<Seed> seeds_breaking(std::size_t failure) const;
-};
 
 /// The seed lab's work for one document. All of it runs in the background, and reaches the UI thread in update().
 class LabModel {
@@ -47,7 +22,8 @@ public:
 
     /// Forgets everything, for another document.
     void reset();
-    bool busy() const { return !checking.idle() || !advising.idle() || !comparing.idle() || !favourites_.idle(); }
+    bool busy() const;
+    lab::Batch batch_for(const Preset& preset) const { return {first_seed.value_or(preset.seed), seed_count}; }
 
     void start_check(const Preset& preset);
     /// What has been found so far is kept.
@@ -59,6 +35,7 @@ public:
 
     /// Null unless there is advice for the preset as it stands.
     const lab::Advice* advice_for(const Preset& preset) const;
+    std::int32_t advised_seeds() const { return advised_batch_.count; }
     static void apply(const lab::Suggestion& suggestion, Document& document);
 
     struct Compared {
@@ -66,7 +43,11 @@ public:
         Preset after;
         lab::Comparison result;
     };
-    void start_compare(const Preset& before, const Preset& after);
+    /// Compares the document with `compared_with`, unless that is done or under way. It waits for a drag to end.
+    void keep_compared(const Document& document);
+    /// What the document is compared with: the choice, or else its older version, or else itself as it was saved.
+    const Preset& base_for(const Document& document) const;
+    void compare_again() { compare_requested_.reset(); }
 
     static bool is_favourite(const Preset& preset, Seed seed);
     /// Stars the seed with its level's hash, or takes its star away.
@@ -74,6 +55,7 @@ public:
 
     std::int32_t seed_count = 1000;
     std::optional<Seed> first_seed;  ///< The preset's, until a batch has run or the designer chooses one.
+    std::optional<Preset> compared_with;
     std::optional<Compared> compared;
     std::vector<Favourite> changed_favourites;
     std::optional<Error> error;
@@ -81,6 +63,8 @@ public:
     Tasks checking;
     Tasks advising;
     Tasks comparing;
+    TuningModel tuning;
+    InfluenceModel influence;
 
 private:
     /// What the batch's threads have made since the UI thread last looked.
@@ -92,7 +76,6 @@ private:
         std::atomic<bool> stop = false;
     };
 
-    lab::Batch batch_for(const Preset& preset) const { return {first_seed.value_or(preset.seed), seed_count}; }
     static void run_check(const Preset& preset, lab::Batch batch, Inbox& inbox, Progress& progress);
     void take_inbox();
     void start_advice(const Preset& preset, const lab::Batch& batch);
@@ -106,6 +89,7 @@ private:
     lab::Batch advised_batch_;
     std::optional<lab::Advice> advice_;
     std::optional<Preset> watched_;
+    std::optional<std::pair<Preset, Preset>> compare_requested_;
 };
 
 }  // namespace stagesmith::editor

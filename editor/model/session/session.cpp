@@ -1,5 +1,7 @@
 #include "model/session/session.hpp"
 
+#include "model/files/folder.hpp"
+
 namespace stagesmith::editor {
 namespace {
 
@@ -11,8 +13,9 @@ io::Path inside(const io::Path& folder, const char* name) {
 
 Session::Session(const io::Path& data_folder, const Wake& wake)
     : settings_file_(inside(data_folder, "settings.json")),
+      is_first_start_(!settings_file_.empty() && !is_there(settings_file_)),
       settings_(Settings::load(settings_file_)),
-      kept_settings_(settings_),
+      kept_settings_(is_first_start_ ? std::nullopt : std::optional(settings_)),
       workspaces_(wake),
       tasks_(wake, [this](const Error& cause) { messages_.fail(cause); }),
       drafts_(workspaces_, questions_, messages_, inside(data_folder, "recovery"), wake),

@@ -38,13 +38,16 @@ public:
     /// Such as "crypt.json • – Stagesmith".
     std::string title();
 
-    /// Writes the settings if they have changed.
+    /// Whether no settings had been kept when it started.
+    bool is_first_start() const { return is_first_start_; }
+    /// Writes the settings if they have changed, or there were none.
     void keep_settings();
 
 private:
     io::Path settings_file_;
+    bool is_first_start_;
     Settings settings_;
-    Settings kept_settings_;
+    std::optional<Settings> kept_settings_;
     Messages messages_;
     WorkspaceList workspaces_;
     Questions questions_{workspaces_};

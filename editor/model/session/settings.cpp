@@ -9,6 +9,18 @@ namespace stagesmith::editor {
 namespace {
 
 constexpr std::size_t most_recent_files = 10;
+constexpr std::size_t most_saved_presets = 100;
+
+std::vector<SavedPreset> read_presets(const io::Json& list) {
+    std::vector<SavedPreset> presets;
+    for (std::size_t i = 0; i < std::min(list.size(), most_saved_presets); ++i) {
+        const std::optional<io::Json> file = list[i].find("file");
+        const std::optional<io::Json> name = list[i].find("name");
+        const std::optional<io::Json> generator = list[i].find("generator");
+        if (file && name && generator) presets.push_back({io::path_of(file->text()), name->text(), generator->text()});
+    }
+    return presets;
+}
 
 void read_number(const io::Json& root, std::string_view key, int least, int greatest, int& into) {
     const std::optional<io::Json> field = root.find(key);
@@ -30,6 +42,7 @@ Settings Settings::load(const io::Path& file) {
                 settings.recent.push_back(io::path_of(path));
         }
     }
+    if (const std::optional<io::Json> presets = root->find("presets")) settings.presets = read_presets(*presets);
     if (const std::optional<io::Json> folder = root->find("folder")) settings.folder = io::path_of(folder->text());
     if (const std::optional<io::Json> legend = root->find("legend")) settings.legend = legend->text() == "true";
     read_number(*root, "graph_percent", graph_percents.min, graph_percents.max, settings.graph_percent);
@@ -52,6 +65,11 @@ Status Settings::save(const io::Path& file) const {
     out.whole("right_panel", right_panel);
     out.whole("scale_percent", scale_percent);
     out.flag("legend", legend);
+    out.objects("presets", presets, [&](const SavedPreset& preset) {
+        out.text("file", io::path_text(preset.file));
+        out.text("name", preset.name);
+        out.text("generator", preset.generator);
+    });
     return io::save_file(file, out.finish());
 }
 
@@ -65,6 +83,13 @@ void Settings::add_recent(const io::Path& file) {
 void Settings::remember(const io::Path& file) {
     add_recent(file);
     folder = recent.front().parent_path();
+}
+
+void Settings::remember_preset(const io::Path& file, const Preset& preset) {
+    const SavedPreset saved{io::whole_path(file), preset.name, preset.generator->key};
+    std::erase_if(presets, [&](const SavedPreset& other) { return other.file == saved.file; });
+    presets.insert(presets.begin(), saved);
+    presets.resize(std::min(presets.size(), most_saved_presets));
 }
 
 }  // namespace stagesmith::editor

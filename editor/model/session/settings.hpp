@@ -1,11 +1,20 @@
 #pragma once
 
+#include <stagesmith/generator.hpp>
 #include <stagesmith/io/files.hpp>
-#include <stagesmith/params/param_spec.hpp>
 
 #include <vector>
 
 namespace stagesmith::editor {
+
+/// A designer's own preset, for the Preset list.
+struct SavedPreset {
+    io::Path file;
+    std::string name;
+    std::string generator;  ///< Its key.
+
+    friend bool operator==(const SavedPreset&, const SavedPreset&) = default;
+};
 
 /// What the editor remembers between starts.
 struct Settings {
@@ -17,6 +26,7 @@ struct Settings {
     static constexpr Limits graph_percents{15, 80};
     int scale_percent = 0;  ///< 0 follows the display.
     bool legend = false;
+    std::vector<SavedPreset> presets;  ///< Those that were saved or opened, the latest first.
 
     /// A missing or damaged file, or field, gives the default.
     static Settings load(const io::Path& file);
@@ -24,6 +34,7 @@ struct Settings {
 
     void add_recent(const io::Path& file);
     void remember(const io::Path& file);
+    void remember_preset(const io::Path& file, const Preset& preset);
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,3 +1,5 @@
+#include "model/document/typed_values.hpp"
+#include "model/session/word_search.hpp"
 #include "pages/art/art.hpp"
 #include "pages/panels.hpp"
 #include "widgets/param_control.hpp"
@@ -27,15 +29,8 @@ void draw_actions(Ui& ui, Workspace& workspace, const std::string& group) {
     Document& document = workspace.document;
     for (const ActionSpec& action : workspace.generator().actions) {
         if (action.group != group) continue;
-        Result<Values> values = action.apply(document.preset().params);
-        const float width = width_left();
-        const bool clicked =
-            button(ui, "action." + action.key, action.label, {Look::Plain, width, static_cast<bool>(values)});
-        tooltip(ui, values ? action.help : text("{} Not now: {}.", action.help, values.error().message));
-        if (!clicked) continue;
         Preset changed = document.preset();
-        changed.params = std::move(*values);
-        document.edit(action.label, std::move(changed));
+        if (action_button(ui, action, changed.params, width_left())) document.edit(action.label, std::move(changed));
     }
 }
 
@@ -72,23 +67,21 @@ void draw_upgrade_offer(Ui& ui, Session& session) {
     gap(ui, 10);
 }
 
-}  // namespace
-
-void draw_parameter(Ui& ui, Workspace& workspace, int position) {
-    Document& document = workspace.document;
-    const Specs specs = workspace.generator().params;
-    if (!has_row(specs, position, document.preset().params)) return;
-    Values values = document.preset().params;
-    if (!param_row(ui, specs, position, values, document.saved().params, flag_of(workspace, position))) return;
-    if (is_dragging_a_control()) document.begin_gesture();
-    document.set_params(position, std::move(values));
+void draw_row(Ui& ui, Session& session, int position) {
+    Workspace& workspace = session.workspace();
+    if (position != workspace.generator().library_param) {
+        draw_parameter(ui, workspace, position);
+        return;
+    }
+    const float width = row_label(ui, workspace.generator().params[position].label);
+    if (button(ui, "param.library", workspace.document.library_title(), {.width = width}))
+        session.workspaces().page = PageId::Library;
+    tooltip(ui, text("Go to the {} view, to edit these or open others.", title_of(workspace.generator().library_kind)));
 }
 
-void draw_parameters(Ui& ui, Session& session) {
+void draw_groups(Ui& ui, Session& session) {
     Workspace& workspace = session.workspace();
     const Specs specs = workspace.generator().params;
-    const WithId id(workspace.generator().key);
-    draw_upgrade_offer(ui, session);
     for (int first = 0, end = 0; first < count_of(specs); first = end) {
         Colour flag;
         for (end = first; end < count_of(specs) && specs[end].group == specs[first].group; ++end) {
@@ -96,19 +89,63 @@ void draw_parameters(Ui& ui, Session& session) {
         }
         if (first > 0) gap(ui, 10);
         if (!section(ui, specs[first].group, !specs[first].folded, flag)) continue;
-        for (int position = first; position < end; ++position) {
-            if (position != workspace.generator().library_param) {
-                draw_parameter(ui, workspace, position);
-                continue;
-            }
-            const float width = row_label(ui, specs[position].label);
-            if (button(ui, "param.library", workspace.document.library_title(), {.width = width}))
-                session.workspaces().page = PageId::Library;
-            tooltip(ui, text("Go to the {} view, to edit these or open others.",
-                             title_of(workspace.generator().library_kind)));
-        }
+        for (int position = first; position < end; ++position) draw_row(ui, session, position);
         draw_actions(ui, workspace, specs[first].group);
     }
+}
+
+void draw_matches(Ui& ui, Session& session) {
+    const Preset& preset = session.document().preset();
+    const Specs specs = preset.generator->params;
+    const std::vector<int> found = find_params(specs, ui.param_search);
+    if (found.empty()) paragraph(ui, "No parameter has these words.", palette::muted);
+    std::string_view group;
+    for (const int position : found) {
+        const ParamSpec& spec = specs[position];
+        if (std::exchange(group, spec.group) != spec.group) label(ui, spec.group, palette::text, Font::Bold);
+        if (has_row(specs, position, preset.params)) {
+            draw_row(ui, session, position);
+        } else {
+            paragraph(ui,
+                      text("“{}” is not in use while “{}” is {}.", spec.label, specs[spec.shown_with].label,
+                           shown_value(specs, spec.shown_with, preset.params)),
+                      palette::muted);
+        }
+    }
+}
+
+}  // namespace
+
+void draw_parameter(Ui& ui, Workspace& workspace, int position, const Values* proposal) {
+    Document& document = workspace.document;
+    const Specs specs = workspace.generator().params;
+    if (!has_row(specs, position, document.preset().params)) return;
+    Values values = document.preset().params;
+    const RowExtras extras{flag_of(workspace, position), proposal,
+                           [&] { draw_influence_tip(ui, workspace, position); }};
+    if (!param_row(ui, specs, position, values, document.saved().params, extras)) return;
+    if (is_dragging_a_control()) document.begin_gesture();
+    document.set_params(position, std::move(values));
+}
+
+void draw_parameter_search(Ui& ui) {
+    if (std::exchange(ui.wants_param_search, false)) {
+        ImGui::SetKeyboardFocusHere();
+        ImGui::SetScrollHereY(0);
+    }
+    search_field(ui, "param_search", ui.param_search, "Search parameters");
+}
+
+void draw_parameters(Ui& ui, Session& session) {
+    Workspace& workspace = session.workspace();
+    draw_parameter_search(ui);
+    const WithId id(workspace.generator().key);
+    if (!trimmed(ui.param_search).empty()) {
+        draw_matches(ui, session);
+        return;
+    }
+    draw_upgrade_offer(ui, session);
+    draw_groups(ui, session);
     draw_art_buttons(ui, workspace.document.preset());
     draw_about(ui, workspace.document);
 }

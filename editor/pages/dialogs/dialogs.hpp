@@ -37,6 +37,7 @@ struct FileRequest {
 DialogFunction file_browser(FileRequest request, Settings& settings);
 
 DialogFunction export_dialog(Session& session, Dialogs& dialogs);
+DialogFunction preset_gallery(Session& session);
 DialogFunction error_dialog(Error error);
 DialogFunction information_dialog(Information information);
 DialogFunction recovery_dialog(Session& session, OrphanedDraft orphan);

@@ -10,16 +10,6 @@ namespace {
 namespace fs = std::filesystem;
 using Purpose = FileRequest::Purpose;
 
-bool is_folder(const io::Path& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
-}
-
-bool is_there(const io::Path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
 std::string size_text(std::uintmax_t bytes) {
     return bytes < 1'000'000 ? text("{} kB", (bytes + 999) / 1000)
                              : text("{} MB", Decimal{static_cast<std::int64_t>(bytes / 100'000) * 100});
@@ -37,7 +27,9 @@ public:
     }
 
     bool operator()(Ui& ui) {
-        if (replacing_.empty()) {
+        if (new_folder_) {
+            draw_folder_prompt(ui);
+        } else if (replacing_.empty()) {
             draw_browser(ui);
         } else {
             draw_overwrite_prompt(ui);
@@ -100,6 +92,14 @@ private:
             enter(folder_.parent_path());
         ImGui::SameLine(0, ui.px(3));
         if (button(ui, "files.home", "Home")) enter(home_folder());
+        if (request_.purpose != Purpose::Open) {
+            ImGui::SameLine(0, ui.px(3));
+            if (button(ui, "files.new_folder", "New folder…")) {
+                new_folder_ = "";
+                error_text_.clear();
+                focus_name_ = true;
+            }
+        }
         if (has_drives_) {
             ImGui::SameLine(0, ui.px(3));
             draw_drives(ui);
@@ -161,7 +161,7 @@ private:
         draw_location(ui);
         draw_entries(ui);
         const bool for_folder = request_.purpose == Purpose::Folder;
-        if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+        if (!new_folder_ && std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
         const bool entered = live_text_field(ui, "files.name", name_, width_left() - (for_folder ? 0 : ui.px(188)),
                                              for_folder ? "A new folder's name, or nothing for this one" : "File name");
         if (!for_folder) {
@@ -178,6 +178,25 @@ private:
             dialog.buttons({{"cancel", "Cancel"}, {"confirm", request_.verb, Look::Primary, ready}});
         if (answer == "cancel") open_ = false;
         if (answer == "confirm" || (entered && ready)) confirm();
+    }
+
+    void draw_folder_prompt(Ui& ui) {
+        Dialog dialog(ui, "folder", "New folder", 440);
+        if (!dialog) return;
+        paragraph(ui, "In " + io::path_text(folder_), palette::muted);
+        if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+        const bool entered = live_text_field(ui, "folder.name", *new_folder_, width_left(), "Its name");
+        if (!error_text_.empty()) paragraph(ui, error_text_, palette::error);
+        const std::string_view answer = dialog.buttons({{"cancel", "Cancel"}, {"make", "Make it", Look::Primary}});
+        if (answer.empty() && !entered) return;
+        focus_name_ = true;
+        const Result<io::Path> made = answer == "cancel" ? folder_ : make_folder(folder_, *new_folder_);
+        if (made) {
+            new_folder_.reset();
+            enter(*made);
+        } else {
+            error_text_ = made.error().message;
+        }
     }
 
     void draw_overwrite_prompt(Ui& ui) {
@@ -197,7 +216,8 @@ private:
     std::string name_;
     std::string filter_;
     std::string error_text_;
-    io::Path replacing_;  ///< Waits for the designer's yes.
+    io::Path replacing_;                     ///< Waits for the designer's yes.
+    std::optional<std::string> new_folder_;  ///< Its name, while that is being typed.
     bool has_drives_ = !drives().empty();
     bool all_files_ = false;
     bool focus_name_ = true;

@@ -1,6 +1,6 @@
 #include "pages/lab/compare_view.hpp"
 
-#include "pages/lab/plots.hpp"
+#include "model/document/typed_values.hpp"
 
 #include <stagesmith/base/parse.hpp>
 
@@ -12,6 +12,21 @@ namespace stagesmith::editor {
 namespace {
 
 constexpr std::size_t most_seed_buttons = 24;
+
+std::string difference_text(const lab::Difference& difference, const LabModel::Compared& compared) {
+    std::string name = title_of(difference.key);
+    const auto shown = [&](const Preset& preset, const std::string& plain) {
+        const Specs specs = preset.generator->params;
+        const int position = find_key(specs, difference.key);
+        if (position < 0) return plain;
+        name = end_label(specs, position);
+        return specs[position].kind <= ParamKind::Choice ? shown_value(specs[position], preset.params[position].number)
+                                                         : plain;
+    };
+    const std::string before = shown(compared.before, difference.before);
+    const std::string after = shown(compared.after, difference.after);
+    return text("{}: {} → {}", name, before, after);
+}
 
 }  // namespace
 
@@ -41,19 +56,22 @@ void CompareView::show_seed(const LabModel::Compared& compared, Seed seed) {
 void CompareView::draw_choice(Ui& ui, Session& session) {
     LabModel& model = session.workspace().lab;
     const Document& document = session.document();
-    label(ui, "Compare", palette::text, Font::Bold);
+    label(ui, "Compare with", palette::text, Font::Bold);
     const std::optional<Preset>& older = document.before_upgrade();
-    if (older && button(ui, "compare.older", text("Against version {}", older->generator->version),
-                        {Look::Primary, width_left()}))
-        model.start_compare(*older, document.preset());
-    const char* own = document.path().empty() ? "Edits against where you began" : "Edits against the saved preset";
-    if (button(ui, "compare.saved", own, {older ? Look::Plain : Look::Primary, width_left()}))
-        model.start_compare(document.saved(), document.preset());
-    if (!begin_dropdown(ui, "compare.other", "Against another preset", width_left())) return;
+    const std::string older_words = older ? text("Itself for version {}", older->generator->version) : "";
+    const char* saved_words = document.path().empty() ? "Itself as it was opened" : "Itself as it was saved";
+    const Preset& base = model.base_for(document);
+    const bool is_saved = base == document.saved();
+    std::string shown = base == older ? older_words : versioned_title(base);
+    if (is_saved) shown = saved_words;
+    if (!begin_dropdown(ui, "compare.with", shown, width_left())) return;
+    if (older && list_item(ui, older_words, base == older)) model.compared_with.reset();
+    if (list_item(ui, saved_words, is_saved))
+        model.compared_with = older ? std::optional(document.saved()) : std::nullopt;
+    ImGui::Separator();
     for (const auto& [key, preset] : io::built_in_presets()) {
-        if (preset.generator->key == document.preset().generator->key &&
-            list_item(ui, versioned_title(preset), false, key))
-            model.start_compare(preset, document.preset());
+        if (preset.generator->key == document.preset().generator->key && list_item(ui, versioned_title(preset)))
+            model.compared_with = preset;
     }
     ImGui::Separator();
     if (list_item(ui, "A file…")) {
@@ -75,11 +93,9 @@ void CompareView::draw_verdict(Ui& ui, const LabModel::Compared& compared, bool 
     divider(ui);
     label(ui, "What differs", palette::text, Font::Bold);
     const std::vector<lab::Difference> differences = lab::differences(compared.before, compared.after);
-    if (differences.empty()) label(ui, "Nothing.", palette::muted);
-    for (const auto& [key, before, after] : differences) {
-        fact_row(ui, key, text("{} → {}", before, after));
-        tooltip(ui, text("{}: {} → {}", key, before, after));
-    }
+    if (differences.empty())
+        paragraph(ui, "Nothing. Change a parameter, or choose another preset above.", palette::muted);
+    for (const lab::Difference& difference : differences) paragraph(ui, difference_text(difference, compared));
     divider(ui);
     label(ui, text("Newly failing: {}", grouped(count_of(result.newly_failing))),
           result.newly_failing.empty() ? palette::text : palette::error, Font::Bold);
@@ -108,7 +124,7 @@ void CompareView::draw_pair(Ui& ui, Box area) {
         const Box words = cut_bottom(box, ui.px(56)).grown(-ui.px(4));
         draw_text(ui, cut_top(box, ui.px(22)),
                   text("{}: {}", side == 0 ? "Before" : "After", versioned_title(outcome.preset)),
-                  side == 0 ? palette::loot : palette::accent, Align::Centre);
+                  side == 0 ? palette::text : palette::accent, Align::Centre);
         canvases_[side].interact(ui, box);
         if (fit && outcome.has_picture()) canvases_[side].fit(ui, trace.bounds());
         view::View view;
@@ -127,19 +143,22 @@ void CompareView::draw_pair(Ui& ui, Box area) {
     }
 }
 
-void CompareView::draw(Ui& ui, Session& session, Box middle, Box side) {
+bool CompareView::draw(Ui& ui, Session& session, Box middle, Box side) {
     LabModel& model = session.workspace().lab;
     {
         const Region region(ui, "compare.side", side, {12, 10}, Region::Scroll::Vertical);
         draw_choice(ui, session);
+        model.keep_compared(session.document());
+        if (!model.comparing.current() && button(ui, "compare.again", "Run it again", {.width = width_left()}))
+            model.compare_again();
         if (model.compared)
             draw_verdict(ui, *model.compared, !same_levels(model.compared->after, session.document().preset()));
     }
     if (!model.compared) {
         const Region region(ui, "compare.empty", middle, {}, Region::Scroll::Never, palette::canvas);
-        draw_text(ui, middle, "Choose what to compare with, on the right. Both run on the same seeds.", palette::muted,
-                  Align::Centre);
-        return;
+        draw_text(ui, middle, model.comparing.current() ? "Running both on the same seeds…" : "Cancelled.",
+                  palette::muted, Align::Centre);
+        return false;
     }
     const LabModel::Compared& compared = *model.compared;
     const lab::Comparison& result = compared.result;
@@ -148,17 +167,14 @@ void CompareView::draw(Ui& ui, Session& session, Box middle, Box side) {
         show_seed(compared, result.newly_failing.empty() ? result.first_changed.value_or(result.after.first_seed)
                                                          : result.newly_failing.front());
     }
+    bool has_set_a_target = false;
     Box lower = cut_bottom(middle, std::round(middle.height() * 0.54F));
     {
         const Region region(ui, "compare.plots", middle, {10, 10}, Region::Scroll::Vertical, palette::canvas);
-        const Vec size = plot_size(ui);
-        for (int metric = 0; metric < count_of(result.after.metrics); ++metric) {
-            if (metric > 0) next_plot(ui, size);
-            draw_histogram(ui, *compared.after.generator, metric, result.after.metrics[metric],
-                           &result.before.metrics[metric], size);
-        }
-        next_plot(ui, size);
-        paragraph(ui, "Yellow outlines are before, and blue bars are after.", palette::muted, size.x);
+        label(ui, "Outlines are the other preset, and bars are yours.", palette::muted);
+        has_set_a_target =
+            histograms_.draw(ui, {*compared.after.generator, result.after.metrics, result.before.metrics}, model.tuning)
+                .has_set_a_target;
     }
     {
         const Region region(ui, "compare.bar", cut_top(lower, ui.px(40)), {12, 7});
@@ -178,6 +194,7 @@ void CompareView::draw(Ui& ui, Session& session, Box middle, Box side) {
             at_divergence_ = true;
     }
     if (pair_) draw_pair(ui, lower);
+    return has_set_a_target;
 }
 
 }  // namespace stagesmith::editor

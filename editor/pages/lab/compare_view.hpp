@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/lab/histograms.hpp"
 #include "pages/page.hpp"
 
 namespace stagesmith::editor {
@@ -10,7 +11,8 @@ public:
     CompareView(Dialogs& dialogs, const Wake& wake) : dialogs_(dialogs), pairing_(wake, [](const Error&) {}) {}
     ~CompareView() { pairing_.cancel_all(); }
 
-    void draw(Ui& ui, Session& session, Box middle, Box side);
+    /// Returns whether a target was dragged on one of its charts.
+    bool draw(Ui& ui, Session& session, Box middle, Box side);
     void update() { pairing_.update(0); }
     bool busy() const { return !pairing_.idle(); }
 
@@ -32,6 +34,7 @@ private:
     std::optional<Pair> pair_;
     bool wants_fit_ = false;
     bool at_divergence_ = false;
+    Histograms histograms_;
     std::array<Canvas, 2> canvases_;
     Tasks pairing_;
 };

@@ -9,7 +9,9 @@ namespace {
 /// Returns whether its example was clicked, which opens that seed.
 bool draw_rule(Ui& ui, Session& session, const lab::RuleCount& rule) {
     const WithId id(rule.example.rule);
-    fact_row(ui, rule.example.rule, text("{} seed{s}", grouped(rule.count)), 0, colour_of(rule.example.severity));
+    const Generator& generator = session.workspace().generator();
+    fact_row(ui, rule_label(rule.example.rule, generator), text("{} seed{s}", grouped(rule.count)), 0,
+             colour_of(rule.example.severity));
     Problem example = rule.example;
     example.message = text("Seed {}: {}", rule.seeds.front(), example.message);
     const bool clicked = problem_row(ui, example);
@@ -26,7 +28,8 @@ void draw_statistics(Ui& ui, const lab::Summary& summary) {
     if (summary.times.empty()) return;
     fact_row(ui, "Distinct levels", grouped(summary.distinct_levels));
     for (const lab::Summary::Time& time : summary.times)
-        fact_row(ui, text("Time, {}", time.name), lab::time_text(time.nanoseconds));
+        fact_row(ui, time.name[0] == 'p' ? text("{} % take under", time.name + 1) : "The slowest takes",
+                 lab::time_text(time.nanoseconds));
 }
 
 /// How many attempts the passing seeds needed, in ranges that double.

@@ -12,8 +12,11 @@ void draw_headline(Ui& ui, const Workspace& workspace, Box area) {
     if (!batch_results) return;
     const lab::Summary& summary = batch_results->summary;
     if (!same_levels(batch_results->preset, workspace.document.preset())) {
-        draw_text(ui, area, text("{} Stale: the preset has changed. Run it again.", icon::warning), palette::warning,
-                  Align::Right);
+        draw_text(ui, area,
+                  text(area.width() < ui.px(320) ? "{} Stale: run it again"
+                                                 : "{} Stale: the preset has changed. Run it again.",
+                       icon::warning),
+                  palette::warning, Align::Right);
         ui.name_area("lab.stale", area);
         return;
     }
@@ -36,21 +39,48 @@ void LabPage::update() {
 void LabPage::add_commands(Session& session, std::vector<Command>& list) {
     Menu menu(list, "Lab");
     LabModel& model = session.workspace().lab;
-    menu.add("Run the check", {{"F5"}}, [&] { model.start_check(session.document().preset()); });
-    menu.add("Cancel it", {{"Esc"}}, [&] { model.cancel_check(); }).enabled = !model.checking.idle();
+    menu.add("Run the check", {{"F5"}}, [&] {
+        if (has_sliders()) mode_ = Mode::Check;
+        model.start_check(session.document().preset());
+    });
+    menu.add("Tune for the targets", {},
+             [&] {
+                 mode_ = Mode::Tune;
+                 TuneView::start(session.workspace());
+             })
+        .enabled = TuneView::can_start(session.workspace());
+    const bool stops_tuning = mode_ == Mode::Tune && model.tuning.searching.current();
+    menu.add("Cancel the work", {{"Esc"}},
+             [&model, stops_tuning] { stops_tuning ? model.tuning.searching.cancel_all() : model.cancel_check(); })
+        .enabled = stops_tuning || !model.checking.idle();
+}
+
+void LabPage::add_mode_commands(Session& session, Menu& menu) {
+    for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
+        menu.add(mode_names[mode], {},
+                 [this, &session, mode] {
+                     session.workspaces().page = PageId::Lab;
+                     mode_ = static_cast<Mode>(mode);
+                 })
+            .submenu = "In the seed lab";
+    }
 }
 
 void LabPage::draw_modes(Ui& ui, Session& session, Box area) {
     const Region region(ui, "lab modes", area, {10, 7});
     edge_line(cut_bottom(area, ui.px(1)));
-    for (const auto& [mode, name] :
-         {std::pair(Mode::Check, "Check"), std::pair(Mode::Search, "Search"), std::pair(Mode::Compare, "Compare")}) {
-        if (mode != Mode::Check) ImGui::SameLine(0, ui.px(3));
-        if (button(ui, text("mode.{}", name), name, {mode_ == mode ? Look::Primary : Look::Plain})) mode_ = mode;
+    const float squeeze = area.width() < ui.px(560) ? ui.px(12) : 0;
+    for (std::size_t position = 0; position < mode_names.size(); ++position) {
+        const auto mode = static_cast<Mode>(position);
+        const char* name = mode_names[position];
+        if (position > 0) ImGui::SameLine(0, ui.px(3));
+        if (button(ui, text("mode.{}", name), name,
+                   {mode_ == mode ? Look::Primary : Look::Plain, button_width(ui, name) - squeeze}))
+            mode_ = mode;
     }
     area.min.x = last_item_box().max.x + ui.px(10);
     cut_right(area, ui.px(14));
-    if (mode_ != Mode::Compare) draw_headline(ui, session.workspace(), area);
+    if (mode_ == Mode::Check || mode_ == Mode::Search) draw_headline(ui, session.workspace(), area);
 }
 
 void LabPage::draw_plots(Ui& ui, Workspace& workspace, Box area) {
@@ -63,13 +93,11 @@ void LabPage::draw_plots(Ui& ui, Workspace& workspace, Box area) {
                   palette::muted, Align::Centre);
         return;
     }
-    const Vec size = plot_size(ui);
-    for (int metric = 0; metric < count_of(batch_results->summary.metrics); ++metric) {
-        if (metric > 0) next_plot(ui, size);
-        if (auto bar = draw_histogram(ui, *batch_results->preset.generator, metric,
-                                      batch_results->summary.metrics[metric], nullptr, size))
-            choice_ = {std::move(*bar)};
-    }
+    label(ui, "Click a bar to see its seeds, or drag across a chart to set a target.", palette::muted);
+    Histograms::Input input =
+        histograms_.draw(ui, {*batch_results->preset.generator, batch_results->summary.metrics}, workspace.lab.tuning);
+    if (input.clicked_bar) choice_ = {std::move(*input.clicked_bar)};
+    if (input.has_set_a_target) mode_ = Mode::Tune;
     gap(ui, 10);
     if (auto cells = density_.draw(ui, *batch_results, workspace.lab.revision(), {width_left(), ui.px(250)}))
         choice_ = {std::move(*cells)};
@@ -122,12 +150,12 @@ void LabPage::draw_gallery(Ui& ui, Session& session, Box area) {
             return rule.example.rule == choice_.rule;
         });
         if (failure != failures.end()) {
-            gallery_.show("those that break " + choice_.rule, batch_results->seeds_breaking(failure - failures.begin()),
-                          choice_.rule);
+            gallery_.show(text("those that fail “{}”", rule_label(choice_.rule, *batch_results->preset.generator)),
+                          batch_results->seeds_breaking(failure - failures.begin()), choice_.rule);
         } else {
             const std::string title = choice_.conditions.empty()
                                           ? "all levels. Click a bar to choose among them"
-                                          : conditions_text(choice_.conditions, *batch_results->preset.generator);
+                                          : conditions_label(choice_.conditions, *batch_results->preset.generator);
             gallery_.show(title, batch_results->seeds_where(choice_.conditions, choice_.passing_only));
         }
     }
@@ -142,7 +170,18 @@ void LabPage::draw(Ui& ui, Session& session, Box area) {
         choice_ = {};
         listed_.reset();
     }
-    Columns columns = split_columns(ui, session.settings(), area);
+    Columns columns = split_columns(ui, session.settings(), area, mode_ != Mode::Influence);
+    if (has_sliders()) {
+        {
+            const Region region(ui, "lab sliders", columns.left, {12, 10}, Region::Scroll::Vertical);
+            tune_.draw_sliders(ui, workspace);
+        }
+        const Box modes = cut_top(columns.middle, ui.px(41));
+        if (mode_ == Mode::Tune) tune_.draw(ui, workspace, columns.middle, columns.right);
+        if (mode_ == Mode::Influence) influence_.draw(ui, workspace, columns.middle);
+        draw_modes(ui, session, modes);
+        return;
+    }
     {
         const Region region(ui, "lab settings", columns.left, {12, 10}, Region::Scroll::Vertical);
         draw_batch_settings(ui, workspace);
@@ -155,8 +194,9 @@ void LabPage::draw(Ui& ui, Session& session, Box area) {
         }
     }
     draw_modes(ui, session, cut_top(columns.middle, ui.px(41)));
+    if (has_sliders()) return;
     if (mode_ == Mode::Compare) {
-        compare_.draw(ui, session, columns.middle, columns.right);
+        if (compare_.draw(ui, session, columns.middle, columns.right)) mode_ = Mode::Tune;
         Tasks::Task* task = workspace.lab.comparing.current();
         if (task && draw_progress_card(ui, "comparing", columns.middle, task->progress.share, task->label))
             task->progress.cancelled = true;

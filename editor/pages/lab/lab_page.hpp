@@ -3,11 +3,13 @@
 #include "pages/lab/compare_view.hpp"
 #include "pages/lab/condition_picker.hpp"
 #include "pages/lab/gallery.hpp"
+#include "pages/lab/influence_view.hpp"
 #include "pages/lab/plots.hpp"
+#include "pages/lab/tune_view.hpp"
 
 namespace stagesmith::editor {
 
-/// The seed lab: the batch, requirements and favourites on the left, and checking, searching or comparing beside them.
+/// The seed lab: checking, searching and comparing beside the batch's settings, and tuning beside the sliders.
 class LabPage final : public Page {
 public:
     LabPage(Dialogs& dialogs, const Wake& wake) : dialogs_(dialogs), gallery_(wake), compare_(dialogs, wake) {}
@@ -19,10 +21,15 @@ public:
 
     /// Once a frame, whichever page is showing.
     void update();
+    /// Whether the sliders are in view.
+    bool has_sliders() const { return mode_ == Mode::Tune || mode_ == Mode::Influence; }
+    /// The commands that lead to each part of the lab, from any page.
+    void add_mode_commands(Session& session, Menu& menu);
     bool busy() const { return gallery_.busy() || compare_.busy(); }
 
 private:
-    enum class Mode : std::uint8_t { Check, Search, Compare };
+    enum class Mode : std::uint8_t { Check, Tune, Influence, Search, Compare };
+    static constexpr std::array mode_names{"Check", "Tune", "Influence", "Search", "Compare"};
 
     /// Which seeds the gallery lists: the favourites, those that break a rule, or those that meet conditions.
     struct Choice {
@@ -46,7 +53,10 @@ private:
     std::optional<std::pair<Choice, int>> listed_;  ///< What the gallery was last given, and at which revision.
     ConditionPicker search_picker_{"search", "Find"};
     ConditionPicker requirement_picker_{"requirement", "Add"};
+    Histograms histograms_;
     DensityPlot density_;
+    TuneView tune_;
+    InfluenceView influence_;
     Gallery gallery_;
     CompareView compare_;
 };

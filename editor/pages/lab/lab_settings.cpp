@@ -7,14 +7,6 @@
 namespace stagesmith::editor {
 namespace {
 
-/// A line of words with a small button at its end. Returns whether that was clicked.
-bool removable_row(Ui& ui, std::string_view name, std::string_view words) {
-    ImGui::Dummy({width_left() - ui.px(36), ImGui::GetFrameHeight()});
-    draw_text(ui, last_item_box(), words, palette::text);
-    ImGui::SameLine();
-    return icon_button(ui, name, "×", "Remove it", {Look::Quiet});
-}
-
 /// Returns whether it changed the favourite.
 bool draw_favourite(Ui& ui, Session& session, Favourite& favourite, bool& removed) {
     const WithId id(text("{}", favourite.seed));

@@ -1,104 +1,11 @@
 #include "pages/lab/plots.hpp"
 
+#include "model/lab/condition_draft.hpp"
 #include "pages/panels.hpp"
 
 #include <cmath>
 
 namespace stagesmith::editor {
-namespace {
-
-constexpr int most_bars = 24;
-constexpr float plot_gap = 8;
-
-float share_of(std::int64_t part, std::int64_t whole) {
-    return static_cast<float>(part) / static_cast<float>(std::max<std::int64_t>(1, whole));
-}
-
-/// Draws the last item as a card with a title, and returns the space inside it.
-Box card(Ui& ui, std::string_view title, std::string_view aside) {
-    fill_box(last_item_box(), palette::panel, ui.px(6));
-    Box inside = last_item_box().grown(-ui.px(10));
-    Box heading = cut_top(inside, ui.px(16));
-    draw_text(ui, cut_left(heading, text_width(title) + ui.px(10)), title, palette::text);
-    const WithFont small(ui, Font::Small);
-    draw_text(ui, heading, aside, palette::muted, Align::Right);
-    cut_top(inside, ui.px(6));
-    return inside;
-}
-
-Box column_of(Box area, int column, int count) {
-    const float width = area.width() / static_cast<float>(count);
-    return {{std::round(area.min.x + width * static_cast<float>(column)), area.min.y},
-            {std::round(area.min.x + width * static_cast<float>(column + 1)), area.max.y}};
-}
-
-/// Labels as many of the bins as have the space.
-void label_bins(Ui& ui, const Bins& bins, Box axis) {
-    const WithFont small(ui, Font::Small);
-    const float needed = text_width(number_text(bins.start + bins.width * (bins.count - 1))) + ui.px(12);
-    const int every = std::max(1, static_cast<int>(std::ceil(needed * static_cast<float>(bins.count) / axis.width())));
-    for (int bin = 0; bin < bins.count; bin += every) {
-        const float middle = column_of(axis, bin, bins.count).centre().x;
-        draw_text(ui, {{middle - needed, axis.min.y}, {middle + needed, axis.max.y}},
-                  number_text(bins.start + bins.width * bin), palette::muted, Align::Centre);
-    }
-}
-
-/// Even one seed in a million gets a bar that can be seen and clicked.
-Box bar_of(const Ui& ui, Box column, std::int64_t count, std::int64_t tallest) {
-    return {
-        {column.min.x + 1, column.max.y - std::max(ui.px(2), std::round(column.height() * share_of(count, tallest)))},
-        {column.max.x - 1, column.max.y}};
-}
-
-}  // namespace
-
-Vec plot_size(const Ui& ui) {
-    const float across = std::max(1.F, std::floor((width_left() + ui.px(plot_gap)) / ui.px(215)));
-    return {std::floor((width_left() + ui.px(plot_gap)) / across) - ui.px(plot_gap), ui.px(132)};
-}
-
-void next_plot(const Ui& ui, Vec size) {
-    ImGui::SameLine(0, ui.px(plot_gap));
-    if (width_left() < size.x) ImGui::NewLine();
-}
-
-std::optional<std::vector<Condition>> draw_histogram(Ui& ui, const Generator& generator, int metric,
-                                                     const lab::Spread& spread, const lab::Spread* before, Vec size) {
-    const MetricSpec& spec = generator.metrics[metric];
-    const bool clicked = ImGui::InvisibleButton(spec.key.c_str(), im(size));
-    const bool hovered = ImGui::IsItemHovered();
-    const auto mean = [](const lab::Spread& of) {
-        return of.empty() ? "–" : number_text((of.mean() + 50) / 100 * 100);
-    };
-    Box plot = card(ui, spec.label, before ? text("{} → {}", mean(*before), mean(spread)) : "mean " + mean(spread));
-    const Bins bins = Bins::covering({&spread, before ? before : &spread}, most_bars);
-    const std::vector<lab::Spread::Count> bars = bins.fill(spread);
-    const std::vector<lab::Spread::Count> outlines = bins.fill(before ? *before : lab::Spread{});
-    label_bins(ui, bins, cut_bottom(plot, ui.px(16)));
-    std::int32_t tallest = 0;
-    for (int bin = 0; bin < bins.count; ++bin) tallest = std::max({tallest, bars[bin].all, outlines[bin].all});
-
-    std::optional<std::vector<Condition>> chosen;
-    for (int bin = 0; bin < bins.count; ++bin) {
-        const Box column = column_of(plot, bin, bins.count);
-        const bool under_pointer = hovered && column.contains(pointer());
-        ui.name_area(text("bar.{}.{}", spec.key, bin), column);
-        if (under_pointer) fill_box(column, palette::control, ui.px(2));
-        if (bars[bin].all > 0)
-            fill_box(bar_of(ui, column, bars[bin].all, tallest), before ? accent_fill : palette::accent, ui.px(2));
-        if (bars[bin].failed > 0) fill_box(bar_of(ui, column, bars[bin].failed, tallest), palette::error, ui.px(2));
-        if (outlines[bin].all > 0)
-            outline_box(bar_of(ui, column, outlines[bin].all, tallest), palette::loot, ui.px(2), ui.px(1));
-        if (!under_pointer) continue;
-        Description tip{conditions_text(bins.conditions(metric, bin, bin), generator),
-                        {{"Seeds", grouped(bars[bin].all)}, {"Failing", grouped(bars[bin].failed)}}};
-        if (before) tip.facts.push_back({"Before", grouped(outlines[bin].all)});
-        show_description(ui, tip);
-        if (clicked) chosen = bins.conditions(metric, bin, bin);
-    }
-    return chosen;
-}
 
 void DensityPlot::count(const BatchResults& batch_results) {
     across_ = Bins::covering({&batch_results.summary.metrics[metrics_.x]}, 30);
@@ -164,7 +71,7 @@ std::optional<std::vector<Condition>> DensityPlot::draw(Ui& ui, const BatchResul
     std::vector<Condition> conditions = across_.conditions(metrics_.x, region.x, region.end_x());
     for (const Condition& condition : up_.conditions(metrics_.y, region.y, region.end_y()))
         conditions.push_back(condition);
-    Description tip{conditions_text(conditions, generator)};
+    Description tip{conditions_label(conditions, generator)};
     if (pressed_ == under) tip.facts.push_back({"Seeds", grouped(cells_[under])});
     show_description(ui, tip);
     return ImGui::IsItemDeactivated() ? std::optional(conditions) : std::nullopt;

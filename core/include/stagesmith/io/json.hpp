@@ -46,6 +46,11 @@ public:
     std::optional<std::string> missing_field(const Json& expected, std::span<const std::string> optional,
                                              const std::string& name = {}) const;
 
+    /// The JSON Merge Patch (RFC 7386) that turns the object `before` into this one, on one line.
+    std::string patch_from(const Json& before) const;
+    /// This value after such a patch, on one line.
+    std::string with_patch(const Json& patch) const;
+
 private:
     explicit Json(std::shared_ptr<const void> node) : node_(std::move(node)) {}
 

@@ -16,7 +16,7 @@ struct ExportResult {
     Report report;
     ExportFiles files{};               ///< Empty when nothing was encoded.
     std::optional<Error> error{};      ///< Why the level could not be encoded or saved.
-    std::optional<Problem> warning{};  ///< About older files beside it.
+    std::optional<Problem> warning{};  ///< About older files beside it, or files that it lacks.
 };
 
 /// Generates, encodes and saves the levels of one preset. `generate`, `search --export` and the editor all use it.

@@ -1,5 +1,7 @@
 #include "io/import/tile_data.hpp"
 
+#include "io/files/base64.hpp"
+
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
@@ -21,27 +23,6 @@ std::vector<std::uint32_t> from_csv(std::string_view rest) {
         rest.remove_prefix(std::min(rest.size(), digits.size() + 1));
     }
     return tiles;
-}
-
-Bytes from_base64(std::string_view letters) {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view skipped = "= \t\r\n";
-    Bytes bytes;
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const char letter : letters) {
-        const std::size_t value = alphabet.find(letter);
-        if (value == std::string_view::npos) {
-            if (skipped.find(letter) != std::string_view::npos) continue;
-            throw Refusal("its tiles are not valid base64");
-        }
-        bits = bits << 6 | static_cast<std::uint32_t>(value);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes.push_back(static_cast<unsigned char>(bits >> held));
-    }
-    return bytes;
 }
 
 /// Takes zlib and gzip. Returns how much it wrote, or nothing when the stream is bad or does not fit.
@@ -88,7 +69,9 @@ std::vector<std::uint32_t> decode_tiles(const Node& data, const Node& format, st
     if (encoding != "base64")
         throw Refusal(unknown_name("encoding", encoding, std::vector<std::string>{"csv", "base64"}));
 
-    const Bytes bytes = unpacked(from_base64(data.content()), format.choice("compression"), expected);
+    std::optional<Bytes> packed = from_base64(data.content());
+    if (!packed) throw Refusal("its tiles are not valid base64");
+    const Bytes bytes = unpacked(std::move(*packed), format.choice("compression"), expected);
     if (bytes.size() % bytes_a_tile != 0) throw Refusal("its data ends in the middle of a tile");
     std::vector<std::uint32_t> tiles(bytes.size() / bytes_a_tile);
     for (std::size_t i = 0; i < bytes.size(); ++i)

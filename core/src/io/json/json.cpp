@@ -150,6 +150,19 @@ std::string dump(const Node& node) {
     return node.dump(-1, ' ', false, Node::error_handler_t::replace);
 }
 
+Node patch_between(const Node& before, const Node& after) {
+    if (!before.is_object() || !after.is_object()) return after;
+    Node patch = Node::object();
+    for (const auto& [key, value] : after.get_ref<const Node::object_t&>()) {
+        const auto old = before.find(key);
+        if (old == before.end() || *old != value) patch[key] = old == before.end() ? value : patch_between(*old, value);
+    }
+    for (const auto& [key, value] : before.get_ref<const Node::object_t&>()) {
+        if (!after.contains(key)) patch[key] = nullptr;
+    }
+    return patch;
+}
+
 /// A number may have been typed in quotes, or have gone through an engine's 32-bit floats.
 bool is_same_number(const Node& found, const Node& expected) {
     const auto wanted = expected.get<double>();
@@ -219,6 +232,16 @@ Result<Json> Json::parse(std::string_view bytes) {
     Builder builder(*root, *source);
     if (!Node::sax_parse(*source, &builder, Node::input_format_t::json, true, true)) return builder.error();
     return Json(std::move(root));
+}
+
+std::string Json::patch_from(const Json& before) const {
+    return dump(patch_between(node_of(before.node_), node_of(node_)));
+}
+
+std::string Json::with_patch(const Json& patch) const {
+    Node patched = node_of(node_);
+    patched.merge_patch(node_of(patch.node_));
+    return dump(patched);
 }
 
 bool Json::is_object() const {

@@ -7,9 +7,10 @@ namespace stagesmith::editor {
 namespace {
 
 float column_width(const Ui& ui, const ParamSpec& column) {
-    if (column.kind == ParamKind::Flag) return ui.px(58);
-    if (column.use == ParamUse::Tileset) return ui.px(180);
-    return ui.px(column.is_number() ? 84 : 124);
+    float width = column.is_number() ? 84 : 124;
+    if (column.kind == ParamKind::Flag) width = 58;
+    if (column.use == ParamUse::Tileset) width = 180;
+    return ui.px(width);
 }
 
 class Table {
@@ -25,16 +26,31 @@ public:
           rows_(values[position].rows),
           defaults_(initial_values(columns_)) {}
 
-    void draw() {
+    /// Returns whether Done was clicked.
+    bool draw() {
+        const float buttons = button_width(ui_, "Add a row") + button_width(ui_, "Done") + ui_.px(16);
+        ImGui::Dummy({std::max(1.F, width_left() - buttons), ImGui::GetFrameHeight()});
+        Box title = last_item_box();
+        {
+            const WithFont bold(ui_, Font::Bold);
+            draw_text(ui_, cut_left(title, text_width(spec_.label) + ui_.px(12)), spec_.label, palette::text);
+        }
+        draw_text(ui_, title, spec_.help, palette::muted);
+        if (text_width(spec_.help) > title.width()) tooltip(ui_, spec_.help);
+        ImGui::SameLine();
+        const bool adds =
+            button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max});
+        if (adds) rows_.push_back(new_row(specs_, values_, position_));
+        ImGui::SameLine();
+        const bool is_done = button(ui_, text("{}.done", name_), "Done", {Look::Primary});
+
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui_.px(4), ui_.px(4)));
+        ImGui::BeginChild("columns", {}, {}, ImGuiWindowFlags_HorizontalScrollbar);
         draw_headings();
         const float width =
             last_item_box().max.x - ImGui::GetCursorScreenPos().x + button_width(ui_, "Remove") + ui_.px(20);
-        const int removed = rows_.empty() ? -1 : draw_rows(width);
-        if (button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max})) {
-            rows_.push_back(new_row(specs_, values_, position_));
-            ImGui::GetStateStorage()->SetBool(ImGui::GetID("added"), true);
-        }
+        const int removed = rows_.empty() ? -1 : draw_rows(width, adds);
+        ImGui::EndChild();
         if (removed >= 0) {
             const std::string name = rows_[removed].front().text;
             const std::vector<std::string> changes = remove_row(specs_, values_, position_, removed);
@@ -42,6 +58,7 @@ public:
                 ui_.notice_text = text("Removed '{}'. {} Undo brings it all back.", name, joined(changes, " "));
         }
         ImGui::PopStyleVar();
+        return is_done;
     }
 
 private:
@@ -60,7 +77,11 @@ private:
         return std::clamp((ImGui::GetIO().DisplaySize.x - number_width() - ui_.px(160)) / wanted, 0.7F, 1.F);
     }
 
-    float cell_width(int column) const { return std::floor(column_width(ui_, columns_[column]) * squeeze_); }
+    /// A heading is never cut short. The table scrolls sideways instead.
+    float cell_width(int column) const {
+        return std::floor(
+            std::max(column_width(ui_, columns_[column]) * squeeze_, text_width(columns_[column].label) + ui_.px(8)));
+    }
 
     void explain_removal(int row) {
         tooltip(ui_, [&] {
@@ -71,14 +92,10 @@ private:
         });
     }
 
-    /// The rows scroll, so that the buttons under them stay in sight. Returns the row that is to be removed, or -1.
-    int draw_rows(float width) {
-        const float height = static_cast<float>(rows_.size()) * ImGui::GetFrameHeightWithSpacing();
-        const bool was_added_to = ImGui::GetStateStorage()->GetBool(ImGui::GetID("added"));
-        ImGui::GetStateStorage()->SetBool(ImGui::GetID("added"), false);
-        ImGui::BeginChild("rows", {width, std::min(height, ImGui::GetIO().DisplaySize.y * 0.6F - ui_.px(130))}, {},
-                          ImGuiWindowFlags_NoBackground);
-        if (was_added_to) ImGui::SetScrollY(height);
+    /// The rows scroll under their headings. Returns the row that is to be removed, or -1.
+    int draw_rows(float width, bool shows_the_last) {
+        ImGui::BeginChild("rows", {width, 0}, {}, ImGuiWindowFlags_NoBackground);
+        if (shows_the_last) ImGui::SetScrollY(static_cast<float>(rows_.size()) * ImGui::GetFrameHeightWithSpacing());
         int removed = -1;
         ImGuiListClipper clipper;
         clipper.Begin(count_of(rows_), ImGui::GetFrameHeightWithSpacing());
@@ -134,7 +151,6 @@ private:
         } else if (name_control(ui_, name, spec, names_for(spec, specs_, values_), rows_[row][column],
                                 cell_width(column))) {
             ui_.art_wanted = {ArtRequest::Kind::TilesetFile, row};
-            ImGui::CloseCurrentPopup();
         }
     }
 
@@ -166,23 +182,14 @@ bool name_control(Ui& ui, std::string_view name, const ParamSpec& spec, std::spa
     return wants_file;
 }
 
-void table_control(Ui& ui, std::string_view name, Specs specs, int position, Values& values, float width) {
-    const ParamSpec& spec = specs[position];
-    const std::string popup = text("{} rows", name);
-    if (button(ui, name, value_text(spec, values[position]) + "…", {.width = width})) ImGui::OpenPopup(popup.c_str());
-    if (!ImGui::IsPopupOpen(popup.c_str())) return;
-    // It keeps to the bottom of the window, so that most of the level shows while it is edited.
-    const Vec display = vec(ImGui::GetIO().DisplaySize);
-    ImGui::SetNextWindowPos({ui.px(12), display.y - ui.px(32)}, ImGuiCond_Always, {0, 1});
-    ImGui::SetNextWindowSizeConstraints({}, {display.x - ui.px(24), display.y * 0.6F});
-    if (!begin_list(ui, popup.c_str(), ImGuiWindowFlags_HorizontalScrollbar)) return;
-    label(ui, spec.label, palette::text, Font::Bold);
-    ImGui::SameLine(0, ui.px(12));
-    label(ui, spec.help, palette::muted);
-    Table(ui, name, specs, position, values).draw();
-    ImGui::SameLine();
-    if (button(ui, text("{}.done", name), "Done", {Look::Primary})) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
+bool table_editor(Ui& ui, Specs specs, int position, Values& values) {
+    const std::string name = "param." + specs[position].key;
+    const WithId id(name);
+    return Table(ui, name, specs, position, values).draw();
+}
+
+float table_editor_height(const Ui& ui, const Value& table) {
+    return static_cast<float>(table.rows.size() + 1) * (ImGui::GetFrameHeight() + ui.px(4)) + ui.px(54);
 }
 
 }  // namespace stagesmith::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <stagesmith/lab/tune.hpp>
+
+namespace stagesmith::lab {
+
+/// How one set of values fares against the targets, on the first seeds of a batch.
+struct TargetScore {
+    /// For each seed that was run: 0 when it meets every target, and otherwise 1 and more, the further off it is. The
+    /// distance leads a search towards a band that no seed is in yet.
+    std::vector<double> losses;
+    std::int32_t passed = 0;
+    bool is_complete = false;
+
+    /// Of the first `count` seeds.
+    double mean_loss(std::int32_t count) const;
+};
+
+/// Scores first attempts.
+class TargetScorer {
+public:
+    TargetScorer(const Preset& preset, std::span<const Condition> targets);
+
+    /// With a `rival` that was scored on at least the same seeds, it gives up as soon as the values are plainly worse,
+    /// or plainly change nothing.
+    TargetScore score(const Values& values, const Batch& batch, const TargetScore* rival = nullptr) const;
+
+    /// The preset's requirements too.
+    std::span<const Condition> targets() const { return targets_; }
+
+private:
+    double loss_of(const Report& report) const;
+
+    Preset preset_;
+    std::vector<Condition> targets_;
+};
+
+}  // namespace stagesmith::lab
