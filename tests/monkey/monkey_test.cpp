@@ -20,7 +20,27 @@ constexpr std::array plain_keys{"Left", "Right", "Up", "Down", "Space", "Home", 
                                 "[",    "]",     "F",  "L",    "K",     "D",      "V",      "P",      "1",
                                 "2",    "3",     "4",  "+",    "-",     "Delete", "Escape", "Return", "Tab"};
 constexpr std::array play_keys{"Left", "Right", "Right", "Up", "Down", "Space", "X", "G", "R", "Return"};
-constexpr std::array ctrl_keys{"Z", "Z", "Z", "Y", "1", "1", "2", "2", "3", "4", "4", "D", "E", "S", "O", "N", "I"};
+constexpr std::array ctrl_keys{"Z", "Z", "Z", "Y", "1", "1", "2", "2", "3", "4", "4", "D",
+                               "E", "S", "O", "N", "I", "A", "C", "C", "V", "V", "F", "K"};
+
+/// The clicks that lead to a page, and a control that only that page has.
+struct Stop {
+    const char* clicks;
+    const char* sign;
+};
+constexpr std::array tour{Stop{"generator.flow,page.Design", "graph"},
+                          Stop{"generator.flow,page.Templates", "template list"},
+                          Stop{"generator.run,page.Rooms", "room list"},
+                          Stop{"generator.dungeon,page.3D", "3d tools"},
+                          Stop{"generator.dungeon,page.Seed lab,mode.Tune", "tune.charts"},
+                          Stop{"generator.rings,page.Seed lab,mode.Influence", "influence"},
+                          Stop{"generator.run,page.Seed lab,mode.Compare", "compare.side"},
+                          Stop{"generator.rings,page.Seed lab,mode.Check,lab.run", "plots"},
+                          Stop{"generator.flow,page.Seed lab,mode.Search", "search"},
+                          Stop{"menu.File,item.New from a preset…", "dialog.presets"},
+                          Stop{"menu.Help,item.Find a command…", "dialog.commands"}};
+constexpr int actions_a_stop = 100;
+
 constexpr std::array typings{"0",
                              "1",
                              "3",
@@ -59,7 +79,9 @@ public:
         } else if (below(driver.is_playing() ? 12 : 40) == 0) {
             driver.press("F6", false, below(3) == 0);
         } else if (lot < 50) {
-            driver.click(place(), lot < 3 ? 3 : 1);
+            driver.modifiers(false, lot >= 45);
+            driver.click(place(), lot < 5 ? 3 : 1);
+            driver.modifiers(false, false);
         } else if (lot < 64) {
             drag();
         } else if (lot < 72) {
@@ -75,6 +97,18 @@ public:
             driver.drop(folder_ / any_of(file_names));
         }
         driver.settle();
+    }
+
+    /// Returns whether it got there. An error or a question may be in the way.
+    bool visit(const Stop& stop) {
+        for (int press = 0; press < 4; ++press) driver.press("Escape");
+        driver.session().settings().scale_percent = 0;
+        for (const std::string& name : split(stop.clicks, ',')) {
+            driver.settle();
+            if (driver.controls().contains(name)) driver.click(driver.controls().at(name).centre());
+        }
+        driver.settle();
+        return driver.controls().contains(stop.sign);
     }
 
     EditorDriver driver;
@@ -97,7 +131,7 @@ private:
         std::vector<Box> others;
         for (const auto& [name, box] : controls) {
             // These draw on chance that is not the monkey's.
-            if (name == "seed.random" || name == "item.Random seed") continue;
+            if (name == "seed.random" || name.ends_with(".Random seed")) continue;
             if (name.starts_with("item.")) items.push_back(box);
             if (!in_dialog || dialog->second.contains(box.centre())) others.push_back(box);
         }
@@ -170,9 +204,12 @@ void run_monkey(Seed seed) {
     editor::Session& session = monkey.driver.session();
     std::set<std::pair<std::string, editor::PageId>> views;
     std::set<std::pair<std::string, editor::PageId>> played;
+    std::set<std::string> visited;
     int edits = 0;
     for (int action = 0; action < actions_a_seed && !testing::Test::HasFailure(); ++action) {
         SCOPED_TRACE(text("seed {}, action {}", seed, action));
+        const Stop& stop = tour[static_cast<std::size_t>(action / actions_a_stop) % tour.size()];
+        if (action % actions_a_stop == 0 && monkey.visit(stop)) visited.insert(stop.sign);
         const Preset before = session.document().preset();
         monkey.act();
         views.emplace(session.workspace().generator().key, session.workspaces().page);
@@ -184,8 +221,7 @@ void run_monkey(Seed seed) {
     std::printf("seed %u: %d actions, %d edits, %zu views, %zu played\n", seed, actions_a_seed, edits, views.size(),
                 played.size());
     EXPECT_GT(edits, 100);
-    EXPECT_GE(views.size(), 4U);
-    EXPECT_TRUE(std::ranges::any_of(views, [](const auto& view) { return view.second == editor::PageId::Preview3d; }));
+    for (const Stop& stop : tour) EXPECT_TRUE(visited.contains(stop.sign)) << stop.sign;
     EXPECT_GE(played.size(), 2U);
 }
 

@@ -61,6 +61,7 @@ class Design(WindowTest):
         editor.type_value("param.width", "5")
         self.assertTrue(editor.shows("canvas.stale") and editor.shows("marked.width") and editor.shows("problem.0"))
         editor.click("param.width", button=3)
+        editor.click("item.Reset")
         self.assertEqual(editor.param("width"), 84)
         editor.type_value("param.width", "9999")
         self.assertIn("3 to 4096", editor.state["notice"])

@@ -47,8 +47,45 @@ class Lab(WindowTest):
         editor.click("page.Seed lab")
         self.assertTrue(editor.shows(f"changed.{seed}"))
         editor.click("mode.Compare")
-        editor.click("compare.saved")
         self.assertTrue(editor.shows("compare.changed.1000") and editor.shows("compare.pair"))
+
+    def test_a_dragged_target_is_tuned_and_applied_as_one_undo_entry(self):
+        editor = self.open_lab({"generator": "dungeon", "params": {"enemy_chance": 0.3}})
+        editor.click("lab.run")
+        editor.drag(editor.point("chart.enemy_count", 0.6), editor.point("chart.enemy_count", 0.95))
+        self.assertTrue(editor.shows("tune.charts"))
+        editor.drag(editor.point("target.enemy_count.high"), editor.point("chart.enemy_count", 1.02))
+        self.assertTrue(editor.shows("target.enemy_count.remove") and editor.shows("target.enemy_count.low"))
+
+        def count(prefix):
+            return next(int(name[len(prefix):]) for name in editor.state["areas"] if name.startswith(prefix))
+
+        before = (editor.state["preset"], count("tune.now."))
+        editor.click("lock.enemy_count_min")
+        editor.click("tune.start")
+        passed = count("tune.passed.")
+        self.assertGreater(passed, 3 * before[1])
+        editor.click("tune.apply")
+        self.assertEqual(count("tune.now."), passed)
+        self.assertEqual(editor.param("enemy_count_max"), before[0]["params"]["enemy_count_max"])
+        editor.key("ctrl+z")
+        self.assertEqual((editor.state["preset"], count("tune.now.")), before)
+
+        editor.move("param.enemy_chance", 0.3)
+        editor.send("mousedown", 1)
+        editor.move("param.enemy_chance", 0.9)
+        self.assertGreater(count("tune.now."), before[1])
+        editor.send("mouseup", 1)
+
+    def test_influence_shows_in_its_table_and_in_a_tooltip(self):
+        editor = self.open_lab({"generator": "rings"})
+        editor.click("mode.Influence")
+        editor.click("effect.elements_max.element_count")
+        self.assertTrue(editor.shows("influence.curve") and editor.shows("influence.done"))
+        editor.click("page.Design")
+        editor.scroll_to("parameters", "param.elements_min")
+        editor.move("param.elements_min")
+        editor.wait(lambda state: "influence.tip" in state["areas"], "the tooltip")
 
 
 if __name__ == "__main__":

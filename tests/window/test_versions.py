@@ -21,7 +21,6 @@ class Versions(WindowTest):
 
         editor.click("page.Seed lab")
         editor.click("mode.Compare")
-        editor.click("compare.older")
         editor.wait(lambda state: "compare.pair" in state["areas"], "the two versions side by side")
 
 

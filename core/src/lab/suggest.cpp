@@ -200,8 +200,9 @@ private:
             const double whole = spec.kind == ParamKind::Chance ? one : std::max(std::abs(old), step_of(spec, old));
             suggestion.size += spec.is_number() ? std::abs(values[i].number - old) / whole : 1;
         }
-        suggestion.sentence = title_of(
-            text("{} passes {} of {} seed{s}.", joined(phrases, " and "), grouped(passed), grouped(batch_.count)));
+        suggestion.sentence =
+            title_of(text("{} passes {} of {} seed{s}.", joined(phrases, phrases.size() > 2 ? ", " : " and "),
+                          grouped(passed), grouped(batch_.count)));
         return suggestion;
     }
 

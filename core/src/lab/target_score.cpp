@@ -58,15 +58,31 @@ double TargetScorer::loss_of(const Report& report) const {
     return is_met ? 0 : std::min(loss, no_level_loss);
 }
 
+double TargetScorer::side_effects(const TargetScore& before, const TargetScore& after) const {
+    const int count = std::min(count_of(before.means), count_of(after.means));
+    double sum = 0;
+    for (int metric = 0; metric < count; ++metric) {
+        if (std::ranges::count(targets_, metric, &Condition::metric) == 0)
+            sum += std::abs(std::log1p(after.means[metric]) - std::log1p(before.means[metric]));
+    }
+    return sum / std::max(1, count);
+}
+
 TargetScore TargetScorer::score(const Values& values, const Batch& batch, const TargetScore* rival) const {
     Preset changed = preset_;
     changed.params = values;
     TargetScore score;
+    std::int32_t finished = 0;
     double sum = 0;  // Of the differences from the rival, seed by seed.
     double squares = 0;
     run_batch(changed, batch, [&](const Sample& sample) {
         const double loss = score.losses.emplace_back(loss_of(sample.report));
         score.passed += loss == 0 ? 1 : 0;
+        const std::vector<std::int64_t>& metrics = sample.report.metrics;
+        finished += sample.report.finished ? 1 : 0;
+        score.means.resize(std::max(score.means.size(), metrics.size()));
+        for (std::size_t metric = 0; metric < metrics.size(); ++metric)
+            score.means[metric] += (static_cast<double>(metrics[metric]) / one - score.means[metric]) / finished;
         if (!rival) return true;
         const std::int32_t count = count_of(score.losses);
         const double difference = loss - rival->losses[count - 1];

@@ -10,6 +10,7 @@ struct TargetScore {
     /// distance leads a search towards a band that no seed is in yet.
     std::vector<double> losses;
     std::int32_t passed = 0;
+    std::vector<double> means;  ///< Of each metric, in whole units. Empty when no level finished.
     bool is_complete = false;
 
     /// Of the first `count` seeds.
@@ -24,6 +25,9 @@ public:
     /// With a `rival` that was scored on at least the same seeds, it gives up as soon as the values are plainly worse,
     /// or plainly change nothing.
     TargetScore score(const Values& values, const Batch& batch, const TargetScore* rival = nullptr) const;
+
+    /// How far the metrics that have no target have moved, on average: 0 for not at all, and 0.7 when all have doubled.
+    double side_effects(const TargetScore& before, const TargetScore& after) const;
 
     /// The preset's requirements too.
     std::span<const Condition> targets() const { return targets_; }

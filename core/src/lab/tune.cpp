@@ -14,12 +14,14 @@ using TuneClock = std::chrono::steady_clock;
 constexpr std::int32_t screening_seeds = 128;
 constexpr std::size_t finalists = 4;
 /// How many of the moves that matter most are tried in pairs, once no single one helps.
-constexpr std::size_t paired_moves = 8;
+constexpr std::size_t paired_moves = 12;
 
 // What a change must gain to be worth making, in the scale of a mean loss: about a share of the seeds.
 constexpr double cost_per_control = 0.012;
 constexpr double cost_per_step = 0.002;
 constexpr double cost_per_choice = 0.06;
+/// A second floor doubles the enemies, but it makes another kind of level, which is no small change.
+constexpr double cost_of_side_effects = 0.4;
 
 /// One parameter, or both ends of a range, going up (1) or down (-1).
 struct Move {
@@ -64,13 +66,23 @@ public:
 private:
     void search() {
         current_.cost = current_.score.mean_loss(seeds_);
-        passed_at_first_ = current_.score.passed;
-        list_moves();
-        while (current_.score.passed < seeds_ && !must_stop() && (take_best(single_moves()) || take_best(pairs()))) {
+        at_first_ = current_.score;
+        // The parameters that the descriptor names for the targets are those that a designer expects to change.
+        for (const Condition& target : scorer_.targets()) {
+            for (const std::string& key : generator_.metrics[target.metric].params) add_moves(find_key(specs_, key));
+        }
+        descend();
+        for (const int param : request_.varied) add_moves(param);
+        descend();
+        report_current();
+    }
+
+    void descend() {
+        const auto is_worth_a_change = [&] { return current_.score.mean_loss(seeds_) > cost_per_control; };
+        while (is_worth_a_change() && (take_best(single_moves()) || take_best(pairs()))) {
             if (TuneClock::now() > next_report_) report_current();
         }
-        while (!must_stop() && take_best(small_corrections())) continue;
-        report_current();
+        while (take_best(small_corrections())) continue;
     }
 
     bool must_stop() {
@@ -86,20 +98,11 @@ private:
 
     bool may_vary(int param) const { return std::ranges::count(request_.varied, param) > 0; }
 
-    /// Those that the descriptor names for the targets come first, in case the time runs out.
-    void list_moves() {
-        std::vector<int> params;
-        for (const Condition& target : scorer_.targets()) {
-            for (const std::string& key : generator_.metrics[target.metric].params)
-                params.push_back(find_key(specs_, key));
-        }
-        params.insert(params.end(), request_.varied.begin(), request_.varied.end());
-        for (auto param = params.begin(); param != params.end(); ++param) {
-            if (!may_vary(*param) || std::find(params.begin(), param, *param) != param) continue;
-            for (const int sign : {1, -1}) {
-                moves_.push_back({*param, sign});
-                if (specs_[*param].opens_range && may_vary(*param + 1)) moves_.push_back({*param, sign, true});
-            }
+    void add_moves(int param) {
+        if (!may_vary(param) || std::ranges::count(moves_, param, &Move::param) > 0) return;
+        for (const int sign : {1, -1}) {
+            moves_.push_back({param, sign});
+            if (specs_[param].opens_range && may_vary(param + 1)) moves_.push_back({param, sign, true});
         }
     }
 
@@ -123,6 +126,13 @@ private:
         return values;
     }
 
+    Candidate candidate_of(Values values, TargetScore scored) const {
+        const double cost = scored.is_complete ? scored.mean_loss(count_of(scored.losses)) + cost_of_changes(values) +
+                                                     cost_of_side_effects * scorer_.side_effects(at_first_, scored)
+                                               : HUGE_VAL;
+        return {std::move(values), std::move(scored), cost};
+    }
+
     double cost_of_changes(const Values& values) const {
         const auto change_of = [&](int param) { return std::abs(values[param].number - original_[param].number); };
         double cost = 0;
@@ -138,8 +148,7 @@ private:
     /// Some values take a generator very long to refuse, and must not use up the budget.
     Candidate screen(Values values, const TargetScore* rival) {
         TargetScore scored = score(values, screening_, rival, request_.budget / 6);
-        const double cost = scored.is_complete ? scored.mean_loss(screening_) + cost_of_changes(values) : HUGE_VAL;
-        return {std::move(values), std::move(scored), cost};
+        return candidate_of(std::move(values), std::move(scored));
     }
 
     static double change_in_loss(const Candidate& tried, const Candidate& from) {
@@ -188,9 +197,8 @@ private:
             std::optional<Values> values = moved(current_.values, first, step_of(first.param));
             if (!values || must_stop()) continue;
             const Candidate stepped = screen(std::move(*values), nullptr);
-            for (Move second : moves_) {
-                if (stepped.score.is_complete && second.effect > 0 && second.param != first.param)
-                    found.push_back(follow(stepped, second));
+            for (Move second : moves) {
+                if (stepped.score.is_complete && second.param != first.param) found.push_back(follow(stepped, second));
             }
         }
         return found;
@@ -204,7 +212,7 @@ private:
             const std::int32_t half_step = std::max(1, step_of(param) / 2);
             for (const std::int32_t by : {-change, half_step, -half_step}) {
                 std::optional<Values> values = change != 0 ? moved(current_.values, {param}, by) : std::nullopt;
-                if (values && !must_stop()) found.push_back(screen(std::move(*values), &current_.score));
+                if (values && !must_stop()) found.push_back(screen(std::move(*values), nullptr));
             }
         }
         return found;
@@ -214,7 +222,7 @@ private:
     bool take_best(std::vector<Candidate> candidates) {
         std::erase_if(candidates, [](const Candidate& candidate) { return std::isinf(candidate.cost); });
         bool has_improved = false;
-        for (std::size_t rank = 0; rank < finalists * (has_improved ? 1 : 3) && !candidates.empty(); ++rank) {
+        for (std::size_t rank = 0; rank < finalists * (has_improved ? 1 : 2) && !candidates.empty(); ++rank) {
             const auto next = std::ranges::min_element(candidates, {}, &Candidate::cost);
             Values values = std::move(next->values);
             std::erase_if(candidates,
@@ -222,9 +230,9 @@ private:
             // What a round has found is not thrown away because the time ran out during it.
             if (rank > 0 && must_stop()) break;
             TargetScore scored = scorer_.score(values, {batch_.first, seeds_, batch_.jobs, batch_.cancelled});
-            const double cost = scored.is_complete ? scored.mean_loss(seeds_) + cost_of_changes(values) : HUGE_VAL;
-            if (cost >= current_.cost) continue;
-            current_ = {std::move(values), std::move(scored), cost};
+            Candidate finalist = candidate_of(std::move(values), std::move(scored));
+            if (finalist.cost >= current_.cost) continue;
+            current_ = std::move(finalist);
             has_improved = true;
         }
         return has_improved;
@@ -232,7 +240,7 @@ private:
 
     /// Values that only come nearer to the targets are no result.
     void report_current() {
-        if (current_.score.passed > passed_at_first_ && current_.values != reported_->params) report(current_.values);
+        if (current_.score.passed > at_first_.passed && current_.values != reported_->params) report(current_.values);
     }
 
     void report(const Values& values) {
@@ -255,7 +263,7 @@ private:
     TargetScorer scorer_;
     std::int32_t screening_;
     std::int32_t seeds_ = 0;
-    std::int32_t passed_at_first_ = 0;
+    TargetScore at_first_;
     std::vector<Move> moves_;
     Candidate current_;
     std::optional<Tuning> reported_;

@@ -176,6 +176,7 @@ void InfluenceView::draw_table(Ui& ui, const Workspace& workspace, std::span<con
                                    ui.px(least_influence_column), ui.px(110));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ImVec2(ui.px(1), ui.px(1)));
     const WithId columns(count_of(metrics));
+    const WithFont small(ui, Font::Small);
     if (ImGui::BeginTable("effects", count_of(metrics) + 1,
                           ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
                               ImGuiTableFlags_NoSavedSettings)) {
@@ -184,7 +185,6 @@ void InfluenceView::draw_table(Ui& ui, const Workspace& workspace, std::span<con
             ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, column == 0 ? first : width);
         ImGui::TableNextRow();
         ImGui::TableNextColumn();
-        const WithFont small(ui, Font::Small);
         for (const int metric : metrics) {
             ImGui::TableNextColumn();
             label(ui, wrapped(generator.metrics[metric].label, width), palette::muted, Font::Small);
