@@ -11,12 +11,13 @@ std::string menu_path(const Command& command) {
     return command.submenu.empty() ? command.menu : text("{}, {}", command.menu, command.submenu);
 }
 
-/// Those that can run come first, and among them those that match by their own label.
+/// Those that can run come first, and among them those with a word that starts as the query does.
 std::vector<Command> matching(const std::vector<Command>& commands, std::string_view query) {
     std::array<std::vector<Command>, 3> ranks;
+    const std::string start = " " + lower_case(trimmed(query));
     for (const Command& command : commands) {
         if (!matches_words(text("{} {}", menu_path(command), command.label), query)) continue;
-        const std::size_t rank = matches_words(command.label, query) ? 0 : 1;
+        const std::size_t rank = (" " + lower_case(command.label)).find(start) != std::string::npos ? 0 : 1;
         ranks[command.enabled ? rank : 2].push_back(command);
     }
     std::vector<Command> found;

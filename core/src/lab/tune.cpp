@@ -4,6 +4,7 @@
 #include <stagesmith/lab/tunable.hpp>
 
 #include <cmath>
+#include <utility>
 
 namespace stagesmith::lab {
 namespace {
@@ -22,6 +23,7 @@ constexpr double cost_per_step = 0.002;
 constexpr double cost_per_choice = 0.06;
 /// A second floor doubles the enemies, but it makes another kind of level, which is no small change.
 constexpr double cost_of_side_effects = 0.4;
+constexpr double wide_side_effect = 0.1;
 
 /// One parameter, or both ends of a range, going up (1) or down (-1).
 struct Move {
@@ -75,6 +77,30 @@ private:
         for (const int param : request_.varied) add_moves(param);
         descend();
         report_current();
+        try_without_the_widest_change();
+        report_current();
+    }
+
+    /// The move that gains most at first may be one that changes the whole level, where several others would do.
+    void try_without_the_widest_change() {
+        int widest = -1;
+        double least = scorer_.side_effects(at_first_, current_.score) - wide_side_effect;
+        for (const int param : request_.varied) {
+            const std::int32_t change = current_.values[param].number - original_[param].number;
+            const std::optional<Values> undone = moved(current_.values, {param}, -change);
+            if (!undone || least < 0 || must_stop()) continue;
+            const Candidate tried = screen(*undone, nullptr);
+            const double left = scorer_.side_effects(at_first_, tried.score);
+            if (!tried.score.is_complete || left >= least) continue;
+            least = left;
+            widest = param;
+        }
+        if (widest < 0) return;
+        Candidate found = std::exchange(current_, candidate_of(original_, at_first_));
+        std::erase_if(moves_, [&](const Move& move) { return move.param == widest; });
+        next_report_ = TuneClock::time_point::max();
+        descend();
+        if (found.cost <= current_.cost) current_ = std::move(found);
     }
 
     void descend() {

@@ -13,7 +13,7 @@ namespace stagesmith::editor {
 namespace {
 
 constexpr float influence_cell_height = 28;
-constexpr float least_influence_column = 62;
+constexpr float least_influence_column = 54;
 constexpr std::size_t most_effects_in_a_tip = 5;
 /// A tooltip measures only levels that take less than this, so that resting the pointer never starts long work.
 constexpr double most_tip_milliseconds = 10;
@@ -171,7 +171,7 @@ void InfluenceView::draw_cell(Ui& ui, const Generator& generator, const Influenc
 void InfluenceView::draw_table(Ui& ui, const Workspace& workspace, std::span<const int> params,
                                std::span<const int> metrics) {
     const Generator& generator = workspace.generator();
-    const float first = ui.px(200);
+    const float first = ui.px(185);
     const float width = std::clamp((width_left() - first - ui.px(16)) / static_cast<float>(metrics.size()) - ui.px(2),
                                    ui.px(least_influence_column), ui.px(110));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ImVec2(ui.px(1), ui.px(1)));
@@ -181,13 +181,18 @@ void InfluenceView::draw_table(Ui& ui, const Workspace& workspace, std::span<con
                           ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
                               ImGuiTableFlags_NoSavedSettings)) {
         ImGui::TableSetupScrollFreeze(1, 1);
-        for (int column = 0; column <= count_of(metrics); ++column)
-            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, column == 0 ? first : width);
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, first);
+        for (const int metric : metrics) {
+            float needed = width;
+            for (const std::string& word : split(generator.metrics[metric].label, ' '))
+                needed = std::max(needed, text_width(word) + ui.px(6));
+            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_NoResize, needed);
+        }
         ImGui::TableNextRow();
         ImGui::TableNextColumn();
         for (const int metric : metrics) {
             ImGui::TableNextColumn();
-            label(ui, wrapped(generator.metrics[metric].label, width), palette::muted, Font::Small);
+            label(ui, wrapped(generator.metrics[metric].label, width_left() - ui.px(4)), palette::muted, Font::Small);
             tooltip(ui, generator.metrics[metric].help);
         }
         for (const int param : params) {
