@@ -21,29 +21,14 @@ Canvas::Input Canvas::interact(Ui& ui, Box area, bool left_is_taken) {
     camera_.set_viewport(area);
     if (resized && !moved_ && !fitted_world_.empty()) fit(ui, fitted_world_);
 
-    ImGui::SetCursorScreenPos(im(area.min));
-    ImGui::InvisibleButton(
-        "canvas", {std::max(1.F, area.width()), std::max(1.F, area.height())},
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-    const ImGuiIO& io = ImGui::GetIO();
-    Input input{.hovered = ImGui::IsItemHovered()};
-    if (input.hovered && io.MouseWheel != 0) zoom(pointer(), std::pow(zoom_a_notch, io.MouseWheel));
-    if (ImGui::IsItemActivated()) dragged_ = false;
-    input.pressed = ImGui::IsItemClicked(ImGuiMouseButton_Left);
-    input.held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    input.clicked = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !dragged_;
-
-    for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
-        if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(button, ui.px(3))) continue;
-        if (button != ImGuiMouseButton_Left || !left_is_taken) {
-            // The first move of a drag includes the few pixels that it took to count as one.
-            camera_.pan(vec(dragged_ ? io.MouseDelta : ImGui::GetMouseDragDelta(button, 0)));
-            ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-            moved_ = true;
-            input.hovered = false;
-        }
-        dragged_ = true;
-        break;
+    Input input = pointer_.read(ui, area);
+    const float wheel = ImGui::GetIO().MouseWheel;
+    if (input.hovered && wheel != 0) zoom(pointer(), std::pow(zoom_a_notch, wheel));
+    if (input.drag_button && (input.drag_button != ImGuiMouseButton_Left || !left_is_taken)) {
+        camera_.pan(input.drag_by);
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+        moved_ = true;
+        input.hovered = false;
     }
     return input;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/ui.hpp"
+#include "canvas/canvas_pointer.hpp"
 
 #include <stagesmith/view/scene.hpp>
 
@@ -9,13 +9,7 @@ namespace stagesmith::editor {
 /// A scene that can be panned and zoomed. The wheel zooms at the pointer, and a drag with any button pans.
 class Canvas {
 public:
-    /// What the pointer did over the canvas this frame.
-    struct Input {
-        bool hovered = false;
-        bool pressed = false;  ///< The left button went down.
-        bool held = false;     ///< The left button is down, and went down here.
-        bool clicked = false;  ///< The left button came up without a drag.
-    };
+    using Input = PointerInput;
 
     /// Takes `area` of the current window. While `left_is_taken`, a left drag is the caller's and does not pan.
     Input interact(Ui& ui, Box area, bool left_is_taken = false);
@@ -52,7 +46,7 @@ private:
     Rect fitted_world_;
     double fitted_scale_ = 1;
     bool moved_ = false;
-    bool dragged_ = false;
+    CanvasPointer pointer_;
     std::unique_ptr<Texture> texture_;
 };
 

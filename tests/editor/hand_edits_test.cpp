@@ -1,3 +1,4 @@
+#include "editor/editing.hpp"
 #include "editor/waiting.hpp"
 #include "model/edits/grid_edits.hpp"
 #include "model/edits/ring_edits.hpp"
@@ -14,59 +15,6 @@ using grid::EditAction;
 using grid::EntityType;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// An open preset, whose level is made again after every edit.
-class Editing {
-public:
-    explicit Editing(Preset preset) : workspace(Document(std::move(preset)), [] {}) { settle(); }
-
-    void settle() {
-        do {
-            std::this_thread::yield();
-            workspace.update(0);
-        } while (workspace.busy());
-    }
-    void apply(const Status& done) {
-        EXPECT_EQ(test::error_of(done), "(no error)");
-        settle();
-    }
-    void set(std::string_view setting) {
-        Preset changed = workspace.document.preset();
-        apply(io::apply_setting(changed, setting));
-        workspace.document.edit("Set", std::move(changed));
-        settle();
-    }
-
-    GridEdits on_grid() { return GridEdits(workspace); }
-    const Report& report() const { return workspace.latest()->report(); }
-    std::vector<std::string> rules() const { return test::rules_of(report().problems); }
-    grid::Floor floor() const { return workspace.shown()->level->grid_view()->floor(0); }
-    const dungeon::Floor& dungeon_floor() const {
-        return workspace.shown()->level->content<dungeon::Dungeon>()->floors.front();
-    }
-    const rings::Layout& layout() const { return *workspace.shown()->level->content<rings::Layout>(); }
-    std::size_t row_count() const {
-        return workspace.document.preset().params[workspace.generator().edits_param].rows.size();
-    }
-
-    grid::NamedEntity entity(EntityType type) const {
-        const grid::Floor shown = floor();
-        return *std::ranges::find(shown.entities, type, &grid::Entity::type);
-    }
-    /// A free cell of the room, away from its doorways.
-    Point free_cell(std::int32_t room) {
-        const grid::Floor shown = floor();
-        for (std::int32_t index = 0;; ++index) {
-            const Point cell = shown.cells.point(index);
-            const auto is_near = [&](const grid::Doorway& doorway) { return doorway.area.grown(1).contains(cell); };
-            if (shown.room_ids[index] == room && on_grid().can_stand(EntityType::Key, cell) &&
-                std::ranges::none_of(shown.doorways, is_near))
-                return cell;
-        }
-    }
-
-    Workspace workspace;
-};
 
 TEST(HandEdits, EntitiesAreMovedAddedAndDeletedForOneSeedAndSurviveASlider) {
     for (const char* name : {"dungeon/crypt", "dungeon/castle@2", "flow/temple"}) {

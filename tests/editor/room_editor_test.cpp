@@ -72,8 +72,8 @@ TEST(RoomEditorModel, DuplicatesAndDeletesMarkersAndKeepsADuplicatesTravel) {
     model.change("Add", room);
     model.update(document);
     for (const Subject part : {subject(run::Part::Platform, 1), subject(run::Part::Marker, 0)}) {
-        model.part = part;
-        model.duplicate_part();
+        model.parts.set(part);
+        EXPECT_TRUE(model.duplicate_parts());
         model.update(document);
     }
     EXPECT_EQ(model.room()->platforms.back().travel(), (Point{5000, 0}));
@@ -81,8 +81,8 @@ TEST(RoomEditorModel, DuplicatesAndDeletesMarkersAndKeepsADuplicatesTravel) {
     EXPECT_EQ(new_marker(MarkerType::Pickup, *model.room()).class_name, "Coin");
     EXPECT_EQ(new_marker(MarkerType::Enemy, *model.room()).class_name, "");
     EXPECT_EQ(marker_classes(model.rooms(), MarkerType::Pickup), std::vector<std::string>{"Coin"});
-    model.part = subject(run::Part::Marker, 0);
-    model.delete_part();
+    model.parts.set(subject(run::Part::Marker, 0));
+    EXPECT_TRUE(model.delete_parts());
     model.update(document);
     EXPECT_EQ(model.room()->markers, (std::vector<Marker>{{MarkerType::Pickup, "Coin", 4000, 2000}}));
     EXPECT_EQ(model.room()->platforms.size(), 3U);

@@ -12,9 +12,8 @@ class Pins(WindowTest):
         (self.folder / "p.json").write_text(json.dumps(PRESET))
         editor = self.start("p.json")
         editor.wait(lambda state: "pin.0" in state["areas"])
-        left, top, right, _ = editor.state["areas"]["pin.0"]
-        cell = (right - left) / 6
-        return editor, lambda x, y: (round(left + (x - 20) * cell), round(top + (y - 15) * cell))
+        width, height = editor.param("width"), editor.param("height")
+        return editor, lambda x, y: editor.point("level", x / width, y / height)
 
     def box(self, editor, row):
         return tuple(editor.param("pins")[row][key] for key in ("floor", "x", "y", "width", "height"))
@@ -40,6 +39,7 @@ class Pins(WindowTest):
         editor.click("tool.draw")
         editor.drag(at(27.5, 15.5), at(29, 17), at(31.5, 19.5))
         self.assertTrue(editor.shows("canvas.stale"))
+        self.assertLess(editor.state["areas"]["level"][3], editor.state["areas"]["canvas.stale"][1], "nothing is covered")
         editor.drag(at(29.5, 17.5), at(32, 17.5), at(36.5, 17.5))
         self.assertTrue(editor.state["passed"])
         editor.key("Delete")

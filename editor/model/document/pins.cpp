@@ -1,7 +1,12 @@
 #include "model/document/pins.hpp"
 
+#include "model/edits/nearest_cell.hpp"
+
 namespace stagesmith::editor {
 namespace {
+
+/// How many units a copy may lie from where it was wanted.
+constexpr std::int32_t pin_copy_reach = 64;
 
 enum Column : std::uint8_t { Page, X, Y, Width, Height };
 
@@ -125,6 +130,42 @@ void Pins::draw(Point from, Point to) {
     set_area(row, box_between(from, to));
     workspace_.select_pin(count_of(changed) - 1);
     commit("Draw a " + spec_.noun, std::move(changed));
+}
+
+Status Pins::add_copies(const char* verb, const std::vector<Values>& copied, std::optional<Point> place) {
+    if (count_of(rows()) + count_of(copied) > table().limits.max)
+        return Error{text("A preset holds up to {} pins.", grouped(table().limits.max))};
+    const int gap_param = find_key(workspace_.generator().params, "room_gap");
+    const Milli gap = gap_param < 0 ? 0 : workspace_.document.preset().params[gap_param].number * one;
+    std::vector<Rect> taken;
+    for (int row = 0; row < count_of(rows()); ++row) {
+        if (is_in_view(row)) taken.push_back(area_of(row));
+    }
+    Rect bounds = area_in(copied.front());
+    for (const Values& row : copied) {
+        bounds = bounds.joined(area_in(row));
+        if (!place) taken.push_back(area_in(row));
+    }
+    const Point by = place.value_or(bounds.centre()) - bounds.centre();
+    std::vector<Values> changed = rows();
+    for (const Values& original : copied) {
+        const auto moved = [&](Point units) { return area_in(original).moved(units * one); };
+        const std::optional<Point> free = nearest_free_cell({by.x / one, by.y / one}, pin_copy_reach, [&](Point units) {
+            return space().contains(moved(units)) &&
+                   std::ranges::none_of(taken, [&](Rect other) { return other.overlaps(moved(units).grown(gap)); });
+        });
+        if (!free) return Error{text("There is no space for another {} of that size near there.", spec_.noun)};
+        taken.push_back(moved(*free));
+        Values& row = changed.emplace_back(initial_values(table().columns));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (table().columns[column].use == ParamUse::Name) row[column] = original[column];
+        }
+        row[Page].number = workspace_.page();
+        set_area(row, taken.back());
+    }
+    workspace_.select_pin(count_of(changed) - 1);
+    commit(text("{} {} {}{}", verb, copied.size(), spec_.noun, copied.size() == 1 ? "" : "s"), std::move(changed));
+    return Done{};
 }
 
 void Pins::redraw_last(Point from, Point to) {

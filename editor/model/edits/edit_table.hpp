@@ -30,22 +30,16 @@ public:
         return position;
     }
 
-    Status add(std::string label, Edit edit) {
-        if (count_of(rows()) == spec_.limits.max)
+    Status add(std::string label, Edit edit) { return add_all(std::move(label), {std::move(edit)}); }
+
+    Status add_all(std::string label, std::vector<Edit> edits) {
+        if (count_of(rows()) + count_of(edits) > spec_.limits.max)
             return Error{text("A preset holds up to {} hand edits.", grouped(spec_.limits.max))};
-        return replace(std::move(label), count_of(rows()), std::move(edit));
+        return write(std::move(label), count_of(rows()), std::move(edits));
     }
 
     Status replace(std::string label, int position, Edit edit) {
-        edit.seed = std::to_string(document_.preset().seed);
-        Values values = to_values(spec_.columns, edit);
-        const std::vector<Problem> problems = check_values(spec_.columns, values);
-        if (!problems.empty()) return Error{problems.front().sentences()};
-        Preset changed = document_.preset();
-        std::vector<Values>& all = changed.params[param_].rows;
-        (position < count_of(all) ? all[position] : all.emplace_back()) = std::move(values);
-        document_.edit(std::move(label), std::move(changed));
-        return Done{};
+        return write(std::move(label), position, {std::move(edit)});
     }
 
     Status remove(std::string label, int position) {
@@ -56,6 +50,22 @@ public:
     }
 
 private:
+    /// Into the rows from `position` on, which are added if need be.
+    Status write(std::string label, int position, std::vector<Edit> edits) {
+        Preset changed = document_.preset();
+        std::vector<Values>& all = changed.params[param_].rows;
+        for (Edit& edit : edits) {
+            edit.seed = std::to_string(changed.seed);
+            Values values = to_values(spec_.columns, edit);
+            const std::vector<Problem> problems = check_values(spec_.columns, values);
+            if (!problems.empty()) return Error{problems.front().sentences()};
+            (position < count_of(all) ? all[position] : all.emplace_back()) = std::move(values);
+            ++position;
+        }
+        document_.edit(std::move(label), std::move(changed));
+        return Done{};
+    }
+
     const std::vector<Values>& rows() const { return document_.preset().params[param_].rows; }
 
     Document& document_;

@@ -101,9 +101,13 @@ bool GridEdits::was_placed_last(const grid::Entity& entity) const {
                                        edit.type == entity.type && edit.to_cell() == entity.cell);
 }
 
-Status GridEdits::can_stand(EntityType type, Point cell) const {
+bool GridEdits::has_ground_for(EntityType type, Point cell) const {
     const grid::Cell kind = cells().bounds().contains(cell) ? cells()[cell] : grid::Cell::Rock;
-    if (kind != grid::Cell::Floor && (kind != grid::Cell::Corridor || !grid::can_stand_in_a_corridor(type)))
+    return kind == grid::Cell::Floor || (kind == grid::Cell::Corridor && grid::can_stand_in_a_corridor(type));
+}
+
+Status GridEdits::can_stand(EntityType type, Point cell) const {
+    if (!has_ground_for(type, cell))
         return Error{text("The {} must stand on a room's floor{}.", entity_noun(type),
                           grid::can_stand_in_a_corridor(type) ? ", or in a corridor" : "")};
     for (std::int32_t id = 0; id < entity_count(); ++id) {
@@ -200,6 +204,15 @@ Status GridEdits::remove_corridor(std::int32_t edge) {
     Status removed = remove_link(workspace_.document, *flow_, edge);
     if (removed) workspace_.select({});
     return removed;
+}
+
+Status GridEdits::remove_corridors(std::vector<std::int32_t> edges) {
+    // To remove a link renumbers those after it.
+    if (flow_) std::ranges::sort(edges, std::greater(), [this](std::int32_t edge) { return flow_->edges[edge].link; });
+    for (const std::int32_t edge : edges) {
+        if (Status removed = remove_corridor(edge); !removed) return removed;
+    }
+    return Done{};
 }
 
 }  // namespace stagesmith::editor

@@ -7,10 +7,17 @@
 
 namespace stagesmith::editor {
 
+/// What a level may have any number of.
+inline constexpr std::array addable_entity_types{
+    grid::EntityType::Enemy,      grid::EntityType::Chest,       grid::EntityType::Trap,   grid::EntityType::Light,
+    grid::EntityType::Decoration, grid::EntityType::Centrepiece, grid::EntityType::Pillar, grid::EntityType::Rubble};
+
 /// Turns what a designer does to a dungeon or a flow into rows of its hand edits. It works on the floor in view, and
 /// must not outlive the frame. An edit that is refused gives an error, and changes nothing.
 class GridEdits {
 public:
+    using Entities = std::vector<const grid::Entity*>;
+
     explicit GridEdits(Workspace& workspace);
 
     /// False for another generator's level, and unless can_be_edited(). The lookups below then find nothing.
@@ -40,6 +47,14 @@ public:
     std::string class_of(const grid::Entity& entity) const { return table().row(entity.edit - 1).class_name; }
     Status set_class(const grid::Entity& entity, std::string name);
 
+    Status can_move(const Entities& group, Point by) const;
+    Status move_entities(Entities group, Point by);
+    Status delete_entities(const Entities& group);
+    /// Of those that are of an addable type.
+    std::vector<CopiedEntity> copies_of(const Entities& group) const;
+    /// Each goes to the free cell nearest to its own moved `by`. They are then selected. `verb` names the undo entry.
+    Status add_copies(const char* verb, const std::vector<CopiedEntity>& copies, Point by);
+
     /// Uses a key that opens nothing, if there is one. Otherwise the next click places the new lock's key.
     Status lock(const grid::Doorway& doorway);
     /// `action` unlocks, removes or adds its door.
@@ -47,6 +62,8 @@ public:
 
     Status add_corridor(std::int32_t from_room, std::int32_t to_room);
     Status remove_corridor(std::int32_t edge);
+    /// An undo entry each.
+    Status remove_corridors(std::vector<std::int32_t> edges);
 
 private:
     struct LockNumbers {
@@ -59,6 +76,9 @@ private:
     std::int32_t entity_count() const { return floor_ ? count_of(floor_->entities) : count_of(flow_->entities); }
     const grid::Entity& entity(std::int32_t id) const { return floor_ ? floor_->entities[id] : flow_->entities[id]; }
     grid::Edit edit_at(grid::EditAction action, Point cell, Point to = {}) const;
+    bool has_ground_for(grid::EntityType type, Point cell) const;
+    /// The indices of the cells that entities stand on.
+    std::set<std::int32_t> taken_cells() const;
     /// Whether the seed's last row put the entity where it is.
     bool was_placed_last(const grid::Entity& entity) const;
     LockNumbers lock_numbers() const;

@@ -15,10 +15,15 @@ std::vector<std::string> RingEdits::type_names() const {
     return names;
 }
 
-Status RingEdits::add(const char* label, const rings::Element& element, rings::Edit edit) {
+rings::Edit RingEdits::addressed_to(const rings::Element& element, rings::Edit edit) const {
     edit.ring = element.ring;
     edit.slot = element.slot;
     edit.type = type_names()[element.generated_type];
+    return edit;
+}
+
+Status RingEdits::add(const char* label, const rings::Element& element, rings::Edit edit) {
+    edit = addressed_to(element, std::move(edit));
     EditTable<rings::Edit> table(workspace_.document);
     if (const int last = table.last_row(); last >= 0) {
         const rings::Edit before = table.row(last);
@@ -45,6 +50,45 @@ Status RingEdits::rename(const rings::Element& element, std::string name) {
 Status RingEdits::remove(const rings::Element& element) {
     workspace_.select({});
     return add("Delete the element", element, {.action = rings::EditAction::Delete});
+}
+
+RingEdits::Elements RingEdits::without_followers(Elements group) const {
+    const std::set<const rings::Element*> members(group.begin(), group.end());
+    std::erase_if(group, [&](const rings::Element* each) {
+        return each->parent >= 0 && members.contains(&layout_->elements[each->parent]);
+    });
+    return group;
+}
+
+Status RingEdits::move_all(const Elements& group, Point by) {
+    if (by == Point{}) return Done{};
+    if (group.size() == 1) return move(*group.front(), group.front()->position + by);
+    std::vector<rings::Edit> rows;
+    for (const rings::Element* each : without_followers(group)) {
+        const Point to = each->position + by;
+        rows.push_back(addressed_to(*each, {.action = rings::EditAction::Move, .x = to.x, .y = to.y}));
+    }
+    return EditTable<rings::Edit>(workspace_.document).add_all(text("Move {} elements", group.size()), std::move(rows));
+}
+
+RingEdits::Elements RingEdits::deletable(const Elements& group) const {
+    if (group.empty()) return {};
+    std::map<std::int32_t, int> left_on_ring;
+    for (const rings::Element& each : layout_->elements) left_on_ring[each.ring] += each.parent < 0 ? 1 : 0;
+    Elements found;
+    for (const rings::Element* each : group) {
+        if (each->parent >= 0 || --left_on_ring[each->ring] > 0) found.push_back(each);
+    }
+    return found;
+}
+
+Status RingEdits::remove_all(const Elements& group) {
+    if (group.size() == 1) return remove(*group.front());
+    std::vector<rings::Edit> rows;
+    for (const rings::Element* each : without_followers(group))
+        rows.push_back(addressed_to(*each, {.action = rings::EditAction::Delete}));
+    return EditTable<rings::Edit>(workspace_.document)
+        .add_all(text("Delete {} elements", group.size()), std::move(rows));
 }
 
 }  // namespace stagesmith::editor

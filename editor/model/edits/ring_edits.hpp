@@ -9,6 +9,8 @@ namespace stagesmith::editor {
 /// Turns what a designer does to a ring's element into rows of the hand edits. It must not outlive the frame.
 class RingEdits {
 public:
+    using Elements = std::vector<const rings::Element*>;
+
     explicit RingEdits(Workspace& workspace)
         : workspace_(workspace),
           layout_(can_be_edited(workspace) ? workspace.shown()->level->content<rings::Layout>() : nullptr) {}
@@ -26,7 +28,15 @@ public:
     Status rename(const rings::Element& element, std::string name);
     Status remove(const rings::Element& element);
 
+    Status move_all(const Elements& group, Point by);
+    /// The group, less one element of each ring that it would leave empty.
+    Elements deletable(const Elements& group) const;
+    Status remove_all(const Elements& group);
+
 private:
+    /// A cluster goes with its centre, so its elements need no rows when that is in the group.
+    Elements without_followers(Elements group) const;
+    rings::Edit addressed_to(const rings::Element& element, rings::Edit edit) const;
     /// A change of the same kind to the same element as the seed's last takes its place.
     Status add(const char* label, const rings::Element& element, rings::Edit edit);
 

@@ -42,17 +42,22 @@ void GraphModel::update(Workspace& workspace, Messages& messages) {
     read_preset();
     wants_fit =
         std::exchange(documents_followed_, workspace.document_count()) != workspace.document_count() || wants_fit;
-    if (std::exchange(selections_followed_, workspace.selection_count()) != workspace.selection_count())
-        follow(workspace.shown() ? source_of(workspace.selection, *workspace.shown()->level) : Subject{});
+    if (std::exchange(selections_followed_, workspace.selection_count()) != workspace.selection_count()) {
+        std::vector<Subject> sources = workspace.shown() ? workspace.selected().all() : std::vector<Subject>();
+        for (Subject& thing : sources) thing = source_of(thing, *workspace.shown()->level);
+        follow(sources);
+    }
     if (is_row_of(workspace.wanted_part, SubjectKind::Node, graph_.nodes) ||
         is_row_of(workspace.wanted_part, SubjectKind::Link, graph_.links))
-        follow(std::exchange(workspace.wanted_part, {}));
+        follow({std::exchange(workspace.wanted_part, {})});
 }
 
-void GraphModel::follow(Subject subject) {
+void GraphModel::follow(const std::vector<Subject>& sources) {
     selection_ = {};
-    if (subject)
-        (subject.kind == static_cast<int>(SubjectKind::Node) ? selection_.nodes : selection_.links) = {subject.index};
+    for (const Subject source : sources) {
+        if (source.kind == static_cast<int>(SubjectKind::Node)) selection_.nodes.insert(source.index);
+        if (source.kind == static_cast<int>(SubjectKind::Link)) selection_.links.insert(source.index);
+    }
     wants_reveal = true;
 }
 

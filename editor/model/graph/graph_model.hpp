@@ -57,7 +57,7 @@ public:
 
 private:
     void read_preset();
-    void follow(Subject subject);
+    void follow(const std::vector<Subject>& sources);
     void commit(std::string label, const FlowGraph& changed);
     void add_part(std::string label, FlowGraph part, int from);
     void add_copy(std::string label, FlowGraph part);

@@ -27,6 +27,8 @@ public:
 
     /// Points whose hull holds those nodes: their vertices, or in a large scene the corners of their boxes.
     std::vector<view::Vec3> outline_of(const NodeFilter& filter) const;
+    /// For the position of a node that has a mesh.
+    view::Vec3 middle_of(int node) const { return placed_[node].bounds.centre(); }
     /// The height of a page's ground. A page that the scene lacks gives the nearest.
     float ground_of(std::int32_t page) const;
 

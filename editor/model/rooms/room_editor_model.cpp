@@ -2,6 +2,8 @@
 
 #include "model/rooms/room_edits.hpp"
 
+#include <stagesmith/base/text.hpp>
+
 #include <utility>
 
 namespace stagesmith::editor {
@@ -9,6 +11,12 @@ namespace {
 
 /// Half a frame at 60 Hz.
 constexpr std::chrono::milliseconds checking_budget{8};
+
+/// Such as "Delete a marker" or "Paste 3 parts".
+std::string parts_label(const char* verb, const CopiedRoomParts& parts) {
+    if (parts.count() > 1) return text("{} {} parts", verb, parts.count());
+    return text("{} a {}", verb, parts.platforms.empty() ? "marker" : "platform");
+}
 
 }  // namespace
 
@@ -23,6 +31,7 @@ bool RoomEditorModel::update(Document& open) {
         if (rooms_->size() > before->size()) show_in_list(*new_room);
     }
     selected_ = std::clamp(selected_, 0, std::max(0, count_of(rooms()) - 1));
+    parts.drop_if([this](Subject part) { return !room() || !has_part(*room(), part); });
     const auto in_filtered_world = [this](const Prototype& room) { return room.world == world_filter; };
     if (std::none_of(rooms().begin(), rooms().end(), in_filtered_world)) world_filter.clear();
     return review.update(open.preset(), selected_, checking_budget);
@@ -35,16 +44,18 @@ void RoomEditorModel::show_in_list(const Prototype& added) {
 }
 
 void RoomEditorModel::select(int room) {
-    if (room != selected_) part = {};
+    if (room != selected_) parts.clear();
     selected_ = room;
 }
 
 int RoomEditorModel::platform() const {
+    const Subject part = parts.only();
     const bool is_platform = part.kind == static_cast<int>(run::Part::Platform);
     return is_platform && room() && part.index < count_of(room()->platforms) ? part.index : -1;
 }
 
 int RoomEditorModel::marker() const {
+    const Subject part = parts.only();
     const bool is_marker = part.kind == static_cast<int>(run::Part::Marker);
     return is_marker && room() && part.index < count_of(room()->markers) ? part.index : -1;
 }
@@ -96,37 +107,54 @@ void RoomEditorModel::delete_room() {
     RoomLibrary library = rooms();
     library.erase(library.begin() + selected_);
     document_->set_rooms("Delete " + room()->id, std::move(library));
-    part = {};
+    parts.clear();
     update(*document_);
 }
 
-void RoomEditorModel::duplicate_part() {
-    if (!can_delete_part()) return;
-    Prototype changed = *room();
-    if (platform() >= 0 && count_of(changed.platforms) < most_platforms_in_a_room) {
-        changed.platforms.push_back(dragged(changed.platforms[platform()], whole_box, {one, one}, 1, changed));
-        part.index = count_of(changed.platforms) - 1;
-        change("Duplicate a platform", std::move(changed));
-    } else if (marker() >= 0 && count_of(changed.markers) < most_markers_in_a_room) {
-        const Marker original = changed.markers[marker()];
-        const Point beside{original.x + one <= changed.width ? one : -one, 0};
-        changed.markers.push_back(dropped_marker(original, original.place() + beside, 1, changed));
-        part.index = count_of(changed.markers) - 1;
-        change("Duplicate a marker", std::move(changed));
-    }
+Status RoomEditorModel::check_no_door_is_selected() const {
+    if (parts.contains(subject(run::Part::Entry, 0)) || parts.contains(subject(run::Part::Exit, 0)))
+        return Error{"A room has one entry and one exit, so they can only be moved."};
+    return Done{};
 }
 
-void RoomEditorModel::delete_part() {
-    if (!can_delete_part()) return;
+Status RoomEditorModel::add_copies(const char* verb, const CopiedRoomParts& copies, std::optional<Point> place,
+                                   Milli step) {
+    if (!room() || copies.count() == 0) return Done{};
     Prototype changed = *room();
-    const bool is_platform = platform() >= 0;
-    if (is_platform) {
-        changed.platforms.erase(changed.platforms.begin() + platform());
-    } else {
-        changed.markers.erase(changed.markers.begin() + marker());
-    }
-    part = {};
-    change(is_platform ? "Delete a platform" : "Delete a marker", std::move(changed));
+    const Result<std::vector<Subject>> added = add_parts(changed, copies, place, step);
+    if (!added) return added.error();
+    change(parts_label(verb, copies), std::move(changed));
+    parts.set_all(*added);
+    update(*document_);
+    return Done{};
+}
+
+Status RoomEditorModel::copy_parts() {
+    update(*document_);
+    if (parts.empty()) return Done{};
+    if (CopiedRoomParts copies = editor::copy_parts(*room(), parts.all()); copies.count() > 0)
+        clipboard_ = std::move(copies);
+    return check_no_door_is_selected();
+}
+
+Status RoomEditorModel::duplicate_parts() {
+    update(*document_);
+    if (parts.empty()) return Done{};
+    const Status whole = check_no_door_is_selected();
+    const Status added = add_copies("Duplicate", editor::copy_parts(*room(), parts.all()), std::nullopt, 1);
+    return added ? whole : added;
+}
+
+Status RoomEditorModel::delete_parts() {
+    update(*document_);
+    if (parts.empty()) return Done{};
+    Status whole = check_no_door_is_selected();
+    Prototype changed = *room();
+    editor::delete_parts(changed, parts.all());
+    change(parts_label("Delete", editor::copy_parts(*room(), parts.all())), std::move(changed));
+    parts.clear();
+    update(*document_);
+    return whole;
 }
 
 }  // namespace stagesmith::editor

@@ -2,6 +2,8 @@
 
 #include "model/document/document.hpp"
 #include "model/rooms/library_checker.hpp"
+#include "model/rooms/room_parts.hpp"
+#include "model/workspace/selection.hpp"
 
 namespace stagesmith::editor {
 
@@ -19,9 +21,9 @@ public:
     int selected() const { return selected_; }
     void select(int room);
 
-    /// The selected platform's position, or -1.
+    /// The platform's position, when one is all that is selected; otherwise -1.
     int platform() const;
-    /// The selected marker's position, or -1.
+    /// The same for a marker.
     int marker() const;
 
     /// The rooms that pass the filters.
@@ -31,15 +33,19 @@ public:
     void add_room();
     void duplicate_room();
     void delete_room();
-    /// These act on the selected platform or marker. A room always has its doors.
-    bool can_delete_part() const { return platform() >= 0 || marker() >= 0; }
-    void duplicate_part();
-    void delete_part();
+
+    // These act on the selected parts, and call update(). Each does what it can, and an error says what it left undone.
+    Status copy_parts();
+    Status duplicate_parts();
+    Status delete_parts();
+    bool can_paste() const { return room() && clipboard_.count() > 0; }
+    /// Into whichever room is open. See add_parts().
+    Status paste_parts(std::optional<Point> place, Milli step) { return add_copies("Paste", clipboard_, place, step); }
 
     Document& document() { return *document_; }
 
     LibraryChecker review;
-    Subject part;  ///< The selected platform, marker or door.
+    Selection<Subject> parts;  ///< Platforms, markers and doors.
     std::string world_filter;
     std::optional<RoomType> type_filter;
     Verdict verdict_filter = Verdict::Any;
@@ -48,10 +54,13 @@ private:
     /// Clears the filters that would hide a new room.
     void show_in_list(const Prototype& added);
     void insert(std::string label, Prototype room);
+    Status check_no_door_is_selected() const;
+    Status add_copies(const char* verb, const CopiedRoomParts& copies, std::optional<Point> place, Milli step);
 
     Document* document_ = nullptr;
     std::shared_ptr<const RoomLibrary> rooms_;
     int selected_ = 0;
+    CopiedRoomParts clipboard_;
 };
 
 }  // namespace stagesmith::editor

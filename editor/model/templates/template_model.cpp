@@ -21,6 +21,12 @@ UnusedNames ids_of(const TemplateLibrary& library, int except = -1) {
     return ids;
 }
 
+/// Such as "Delete a door" or "Paste 3 parts".
+std::string template_parts_label(const char* verb, const CopiedTemplateParts& parts) {
+    if (parts.count() > 1) return text("{} {} parts", verb, parts.count());
+    return text("{} {}", verb, parts.doors.empty() ? "an entity" : "a door");
+}
+
 }  // namespace
 
 void TemplateModel::follow_library() {
@@ -54,9 +60,10 @@ bool TemplateModel::update(Workspace& workspace) {
     }
     selected_ = std::clamp(selected_, 0, std::max(0, count_of(templates()) - 1));
     const RoomTemplate* room = selected_template();
-    if (!room ||
-        part.index >= (part.kind == TemplatePart::Kind::Door ? count_of(room->doors) : count_of(room->entities)))
-        part = {};
+    parts.drop_if([room](TemplatePart part) {
+        return !room || room->is_generated() ||
+               part.index >= (part.kind == TemplatePart::Kind::Door ? count_of(room->doors) : count_of(room->entities));
+    });
 
     const auto deadline = std::chrono::steady_clock::now() + template_checking_budget;
     for (int i = 0; i < count_of(reviews_); ++i) {
@@ -74,7 +81,7 @@ bool TemplateModel::update(Workspace& workspace) {
 }
 
 void TemplateModel::select(int position) {
-    if (position != selected_) part = {};
+    if (position != selected_) parts.clear();
     selected_ = position;
 }
 
@@ -178,19 +185,40 @@ void TemplateModel::remove() {
     TemplateLibrary library = templates();
     library.erase(library.begin() + selected_);
     workspace_->document.set_templates("Delete " + selected_template()->id, std::move(library));
-    part = {};
+    parts.clear();
     update(*workspace_);
 }
 
-void TemplateModel::remove_part() {
-    if (!part) return;
+Status TemplateModel::add_copies(const char* verb, const CopiedTemplateParts& copies, std::optional<Point> cell) {
+    if (!selected_template()) return Done{};
+    RoomTemplate room = *selected_template();
+    if (room.is_generated()) return Error{"Each seed draws this shape anew. Choose Edit this shape, and then paste."};
+    const std::vector<TemplatePart> added = add_parts(room, copies, cell);
+    if (Status done = change(template_parts_label(verb, editor::copy_parts(room, added)), room); !done) return done;
+    if (!added.empty()) parts.set_all(added);
+    update(*workspace_);
+    if (count_of(added) == copies.count()) return Done{};
+    return Error{
+        text("There is no space for {} of the {}. An entity needs free floor, and a door a free stretch of wall.",
+             copies.count() - count_of(added), copies.count())};
+}
+
+void TemplateModel::copy_parts() {
+    if (!parts.empty()) clipboard_ = editor::copy_parts(*selected_template(), parts.all());
+}
+
+Status TemplateModel::duplicate_parts() {
+    if (parts.empty()) return Done{};
+    return add_copies("Duplicate", editor::copy_parts(*selected_template(), parts.all()), std::nullopt);
+}
+
+void TemplateModel::delete_parts() {
+    if (parts.empty()) return;
     TemplateLibrary library = templates();
-    RoomTemplate& room = library[selected_];
-    const bool is_door = part.kind == TemplatePart::Kind::Door;
-    if (is_door) room.doors.erase(room.doors.begin() + part.index);
-    if (!is_door) room.entities.erase(room.entities.begin() + part.index);
-    part = {};
-    workspace_->document.set_templates(is_door ? "Delete a door" : "Delete an entity", std::move(library));
+    std::string label = template_parts_label("Delete", editor::copy_parts(library[selected_], parts.all()));
+    editor::delete_parts(library[selected_], parts.all());
+    parts.clear();
+    workspace_->document.set_templates(std::move(label), std::move(library));
 }
 
 std::vector<std::string> tags_of(const TemplateLibrary& library) {

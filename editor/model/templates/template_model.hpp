@@ -1,20 +1,11 @@
 #pragma once
 
+#include "model/templates/template_parts.hpp"
 #include "model/workspace/workspace.hpp"
 
 #include <stagesmith/flow.hpp>
 
 namespace stagesmith::editor {
-
-/// A door or an entity of a template.
-struct TemplatePart {
-    enum class Kind : std::uint8_t { None, Door, Entity };
-    Kind kind = Kind::None;
-    int index = 0;
-
-    explicit operator bool() const { return kind != Kind::None; }
-    friend bool operator==(TemplatePart, TemplatePart) = default;
-};
 
 /// Which template is being edited, and the edits that can be made to the library. They go through the document's
 /// history.
@@ -52,10 +43,18 @@ public:
     Status add();
     Status duplicate();
     void remove();
-    void remove_part();
+
+    // These act on the selected parts. Each does what it can, and an error says what it left undone.
+    void copy_parts();
+    Status duplicate_parts();
+    void delete_parts();
+    bool can_paste() const { return selected_template() && clipboard_.count() > 0; }
+    /// Into whichever template is open. See add_parts().
+    Status paste_parts(std::optional<Point> cell) { return add_copies("Paste", clipboard_, cell); }
+
     Workspace& workspace() const { return *workspace_; }
 
-    TemplatePart part;
+    Selection<TemplatePart> parts;
     std::string filter;
 
 private:
@@ -68,12 +67,14 @@ private:
     void follow_library();
     Status insert(std::string label, RoomTemplate room);
     Status commit(std::string label, TemplateLibrary library);
+    Status add_copies(const char* verb, const CopiedTemplateParts& copies, std::optional<Point> cell);
 
     Workspace* workspace_ = nullptr;
     std::shared_ptr<const TemplateLibrary> templates_;
     std::vector<std::optional<Review>> reviews_;
     std::vector<Problem> id_faults_;
     int selected_ = 0;
+    CopiedTemplateParts clipboard_;
 };
 
 /// The tags that the library's templates have, each once, in order.

@@ -8,7 +8,10 @@ Workspace::Workspace(Document opened, Wake wake)
     : document(std::move(opened)), lab(wake), layers(generator().default_layers()), regenerator_(std::move(wake)) {}
 
 void Workspace::replace(Document opened) {
-    if (opened.preset().generator != &generator()) layers = opened.preset().generator->default_layers();
+    if (opened.preset().generator != &generator()) {
+        layers = opened.preset().generator->default_layers();
+        clipboard.rooms.clear();
+    }
     document = std::move(opened);
     ++document_count_;
     wanted_part = {};
@@ -33,11 +36,22 @@ void Workspace::take(std::shared_ptr<GenerationResult> outcome) {
     latest_ = std::move(outcome);
     if (!can_show) return;
     // Under another seed the selection would be some other thing, which an edit might then change.
-    if (shown_ && shown_->preset.seed != latest_->preset.seed && selected_pin() < 0 && generator().edits_param >= 0)
+    if (shown_ && shown_->preset.seed != latest_->preset.seed && selected_pin() < 0 && generator().edits_param >= 0) {
         selection = {};
+        selected_.clear();
+    }
     regenerator_.discard(std::exchange(shown_, latest_));
     playback.attach(scene()->trace().spans());
     if (selected_pin() >= 0) follow_pin();
+    if (selected_.count() > 1 && shown_->report().finished && shown_->preset == document.preset())
+        drop_missing_subjects();
+}
+
+/// After a paste has been undone, say. Only the newest are looked at, since a selection may hold many thousands.
+void Workspace::drop_missing_subjects() {
+    std::vector<Subject> kept = selected_.all();
+    while (!kept.empty() && describe(kept.back()).title.empty()) kept.pop_back();
+    if (count_of(kept) < selected_.count()) select_many(std::move(kept));
 }
 
 void Workspace::follow_pin() {
@@ -47,6 +61,7 @@ void Workspace::follow_pin() {
         if (mark.layer == generator().pins.layer && mark.bounds().contains(pins.area_of(selected_pin())))
             selection = mark.subject;
     }
+    selected_.set(selection);
 }
 
 int Workspace::selected_pin() const {
@@ -56,10 +71,30 @@ int Workspace::selected_pin() const {
     return exists ? selected_pin_ : -1;
 }
 
-void Workspace::select(Subject subject) {
-    selection = subject;
+void Workspace::select_pin(int row) {
+    selected_pin_ = row;
+    if (row >= 0) selected_.set(selection);
+}
+
+void Workspace::note_selection() {
+    selection = selected_.empty() ? Subject{} : selected_.all().back();
     ++selection_count_;
-    selected_pin_ = subject && Pins(*this).offered() ? Pins(*this).row_of(subject) : -1;
+    selected_pin_ = selected_.only() && Pins(*this).offered() ? Pins(*this).row_of(selection) : -1;
+}
+
+void Workspace::select_many(std::vector<Subject> subjects) {
+    selected_.set_all(std::move(subjects));
+    note_selection();
+}
+
+void Workspace::add_to_selection(const std::vector<Subject>& subjects) {
+    selected_.add(subjects);
+    note_selection();
+}
+
+void Workspace::toggle_selected(Subject subject) {
+    selected_.toggle(subject);
+    note_selection();
 }
 
 void Workspace::turn_to(int page) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "model/edits/level_clipboard.hpp"
 #include "model/edits/placing.hpp"
 #include "model/lab/lab_model.hpp"
 #include "model/workspace/playback.hpp"
 #include "model/workspace/regenerator.hpp"
+#include "model/workspace/selection.hpp"
 
 #include <stagesmith/io/library_kind.hpp>
 
@@ -44,11 +46,16 @@ public:
     int page() const { return std::min(wanted_page_, page_count() - 1); }
     void turn_to(int page);
 
-    void select(Subject subject);
+    void select(Subject subject) { select_many({subject}); }
+    /// Replaces the selection with these things of the page in view.
+    void select_many(std::vector<Subject> subjects);
+    void add_to_selection(const std::vector<Subject>& subjects);
+    void toggle_selected(Subject subject);
+    const Selection<Subject>& selected() const { return selected_; }
 
-    /// A row of the pins' table, or -1. The selection follows it from level to level.
+    /// A row of the pins' table, or -1. The selection follows it from level to level. A pin is selected alone.
     int selected_pin() const;
-    void select_pin(int row) { selected_pin_ = row; }
+    void select_pin(int row);
     Description describe(Subject subject) const {
         return shown_ ? shown_->level->describe(subject, page()) : Description{};
     }
@@ -79,7 +86,8 @@ public:
     LabModel lab;
     Playback playback;
     LayerSet layers = 0;
-    Subject selection;
+    Subject selection;  ///< The last of selected(). Only the functions above change it.
+    LevelClipboard clipboard;
     std::optional<Placing> placing;
 
     /// A part of the preset to go to, such as a node or a template. The view that has such parts clears it.
@@ -90,6 +98,8 @@ public:
 private:
     void take(std::shared_ptr<GenerationResult> outcome);
     void follow_pin();
+    void drop_missing_subjects();
+    void note_selection();
     void show_wanted_failure();
 
     Regenerator regenerator_;
@@ -97,6 +107,7 @@ private:
     std::optional<Preset> requested_;
     std::shared_ptr<GenerationResult> latest_;
     std::shared_ptr<GenerationResult> shown_;
+    Selection<Subject> selected_;
     int document_count_ = 0;
     int selection_count_ = 0;
     int selected_pin_ = -1;

@@ -1,13 +1,35 @@
 // What is said over a level's picture, in 2D and in 3D.
+#include "pages/design/failure_space.hpp"
 #include "pages/page.hpp"
 #include "pages/panels.hpp"
 
-#include <cmath>
-
 namespace stagesmith::editor {
+namespace {
+
+const Problem* error_of_latest(const Workspace& workspace) {
+    return workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
+}
+
+float banner_text_width(const Ui& ui, Box area) {
+    return area.width() - ui.px(28);
+}
+
+float banner_height(const Ui& ui, const Problem& error, Box area) {
+    const float message = ImGui::CalcTextSize(wrapped(error.message, banner_text_width(ui, area)).c_str()).y;
+    return std::min(ImGui::GetFontSize() + message + ui.px(20), area.height() / 2);
+}
+
+}  // namespace
+
+Box FailureSpace::picture_in(const Ui& ui, const Workspace& workspace, Box area) {
+    const Problem* error = error_of_latest(workspace);
+    if (!ImGui::IsAnyItemActive()) height_ = error ? banner_height(ui, *error, area) : 0;
+    cut_bottom(area, height_);
+    return area;
+}
 
 void draw_failure(Ui& ui, const Workspace& workspace, Box area, bool shows_earlier_level) {
-    const Problem* error = workspace.latest() ? workspace.latest()->report().first_error() : nullptr;
+    const Problem* error = error_of_latest(workspace);
     if (!error) return;
     const char* heading =
         workspace.latest()->report().finished ? "This level breaks a rule" : "No level: this is how far generation got";
@@ -15,13 +37,11 @@ void draw_failure(Ui& ui, const Workspace& workspace, Box area, bool shows_earli
         heading = workspace.shown() ? "No level: this picture is stale" : "No level";
         fill_box(area, palette::canvas.faded(0.65F));
     }
-    const float width = std::min(ui.px(520), area.width() - ui.px(48));
-    const float height =
-        ImGui::GetFontSize() + ui.px(4) + ImGui::CalcTextSize(wrapped(error->message, width).c_str()).y;
-    const Box words =
-        Box::at({std::round(area.centre().x - width / 2), area.max.y - height - ui.px(24)}, {width, height});
-    fill_box(words.grown(ui.px(12)), palette::panel.faded(0.95F), ui.px(6));
-    outline_box(words.grown(ui.px(12)), palette::error, ui.px(6), ui.px(1));
+    const float width = banner_text_width(ui, area);
+    const Box banner = cut_bottom(area, banner_height(ui, *error, area));
+    const Box words{banner.min + Vec{ui.px(14), ui.px(8)}, banner.max - Vec{ui.px(14), ui.px(8)}};
+    fill_box(banner, mix(palette::panel, palette::error, 0.12F));
+    fill_box(Box::at(banner.min, {banner.width(), ui.px(1)}), palette::error);
     ImGui::SetCursorScreenPos(im(words.min));
     label(ui, heading, palette::error, Font::Bold);
     ImGui::SetCursorScreenPos({words.min.x, words.min.y + ImGui::GetFontSize() + ui.px(4)});

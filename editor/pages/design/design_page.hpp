@@ -1,13 +1,15 @@
 #pragma once
 
 #include "pages/design/edit_tool.hpp"
+#include "pages/design/failure_space.hpp"
 #include "pages/design/pin_tool.hpp"
 #include "pages/flow/flow_view.hpp"
 #include "pages/play/play.hpp"
 
 namespace stagesmith::editor {
 
-/// Parameters on the left, the level and its timeline in the middle, and what there is to know about it on the right.
+/// Parameters and the selection on the left, the level and its timeline in the middle, and its layers, metrics and
+/// problems on the right.
 class DesignPage final : public Page {
 public:
     DesignPage(Dialogs& dialogs, Play& play) : dialogs_(dialogs), play_(play) {}
@@ -21,6 +23,11 @@ public:
 private:
     void draw_play(Ui& ui, Workspace& workspace, Box area);
     void draw_level(Ui& ui, Session& session, Box area);
+    void paint_level(Ui& ui, Session& session, Canvas& canvas, Subject hovered, Box legend);
+    static Subject thing_at_pointer(const Ui& ui, Workspace& workspace, const Canvas& canvas);
+    void use_tools(Ui& ui, Session& session, const Canvas& canvas, Canvas::Input input, Subject hovered);
+    std::optional<Point> place_for_commands(const Workspace& workspace);
+    void add_escape(Workspace& workspace, std::vector<Command>& list);
     void aim_camera(const Ui& ui, Workspace& workspace, Canvas& canvas);
     void draw_side(Ui& ui, Workspace& workspace, Box area);
 
@@ -32,11 +39,15 @@ private:
     EditTool edit_tool_;
     PinTool pin_tool_;
     FlowView flow_;
+    SelectionBox box_;
+    ContextMenu menu_;
+    ToolStrip tools_{"level tools"};
+    FailureSpace failure_space_;
+    Preset before_press_;  ///< What Escape goes back to during a drag.
     Rect bounds_shown_;
     bool follows_a_drag_ = false;  ///< The level that is shown, or on its way, comes from a drag.
     Seed seed_shown_ = 0;
     Footer problems_{"problems"};
-    Footer metrics_{"metrics"};
     Footer selection_{"inspector"};
 };
 

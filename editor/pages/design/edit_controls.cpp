@@ -1,31 +1,13 @@
-// The buttons, lists and commands of hand edits.
-#include "model/edits/grid_edits.hpp"
-#include "model/edits/ring_edits.hpp"
+// The buttons and lists of hand edits.
+#include "model/edits/level_selection.hpp"
 #include "pages/design/edit_tool.hpp"
-#include "widgets/controls.hpp"
+#include "pages/tool_strip.hpp"
 
 namespace stagesmith::editor {
 namespace {
 
 using grid::EditAction;
 using grid::EntityType;
-
-constexpr std::array addable_types{EntityType::Enemy,  EntityType::Chest,      EntityType::Trap,
-                                   EntityType::Light,  EntityType::Decoration, EntityType::Centrepiece,
-                                   EntityType::Pillar, EntityType::Rubble};
-
-void show_if_refused(Ui& ui, const Status& done) {
-    if (!done) ui.error_text = done.error().message;
-}
-
-Status delete_selected_thing(Workspace& workspace) {
-    GridEdits on_a_grid(workspace);
-    RingEdits on_rings(workspace);
-    if (const grid::Entity* entity = on_a_grid.entity_of(workspace.selection)) return on_a_grid.delete_entity(*entity);
-    if (on_a_grid.is_a_corridor(workspace.selection)) return on_a_grid.remove_corridor(workspace.selection.index);
-    if (const rings::Element* element = on_rings.element_of(workspace.selection)) return on_rings.remove(*element);
-    return Done{};
-}
 
 void draw_door_buttons(Ui& ui, GridEdits& edits, const grid::Doorway& doorway) {
     const ButtonStyle half{.width = (width_left() - ui.px(3)) / 2};
@@ -51,15 +33,13 @@ void draw_element_fields(Ui& ui, RingEdits& edits, const rings::Element& element
 
 }  // namespace
 
-bool can_delete_selection(Workspace& workspace) {
-    const GridEdits on_a_grid(workspace);
-    return on_a_grid.entity_of(workspace.selection) || on_a_grid.is_a_corridor(workspace.selection) ||
-           RingEdits(workspace).element_of(workspace.selection);
+void show_if_refused(Ui& ui, const Status& done) {
+    if (!done) ui.error_text = done.error().message;
 }
 
 void draw_add_list(Ui& ui, Workspace& workspace) {
     if (workspace.generator().edits_param < 0 || workspace.generator().has_free_units) return;
-    ImGui::SameLine(0, ui.px(3));
+    place_tool(ui, ui.px(62));
     if (!begin_dropdown(ui, "tool.add", "Add", ui.px(62))) {
         tooltip(ui,
                 "Edit this seed's level by hand. Drag an entity to move it, or click an entity, a door or a corridor "
@@ -67,7 +47,7 @@ void draw_add_list(Ui& ui, Workspace& workspace) {
         return;
     }
     const GridEdits edits(workspace);
-    for (const EntityType type : addable_types) {
+    for (const EntityType type : addable_entity_types) {
         if (list_item(ui, title_of(grid::type_name(type)), false, "", edits.offered()))
             workspace.placing = Placing{type};
     }
@@ -82,7 +62,7 @@ void draw_add_list(Ui& ui, Workspace& workspace) {
 void draw_selection_edits(Ui& ui, Workspace& workspace) {
     GridEdits on_a_grid(workspace);
     RingEdits on_rings(workspace);
-    const Subject selection = workspace.selection;
+    const Subject selection = workspace.selected().only();
     const WithId id(selection.index);
     const grid::Entity* entity = on_a_grid.entity_of(selection);
     if (const grid::Doorway* doorway = on_a_grid.doorway_of(selection)) draw_door_buttons(ui, on_a_grid, *doorway);
@@ -92,25 +72,19 @@ void draw_selection_edits(Ui& ui, Workspace& workspace) {
                                                                row_label(ui, "Own class"), "That of its type"))
             show_if_refused(ui, on_a_grid.set_class(*entity, std::string(trimmed(*name))));
     }
-    if (!can_delete_selection(workspace)) return;
+    LevelSelection selected(workspace);
+    if (!selected.can_delete()) return;
     const bool is_a_corridor = on_a_grid.is_a_corridor(selection);
+    if (!selected.entities().empty()) {
+        if (button(ui, "edit.duplicate", "Duplicate", {.width = (width_left() - ui.px(3)) / 2}))
+            show_if_refused(ui, selected.duplicate());
+        ImGui::SameLine(0, ui.px(3));
+    }
     if (button(ui, "edit.delete", is_a_corridor ? "Remove the corridor" : "Delete", {.width = width_left()}))
-        show_if_refused(ui, delete_selected_thing(workspace));
-    const char* scope = is_a_corridor && on_a_grid.corridors_are_links()
-                            ? "It deletes the graph's link, for every seed."
-                            : "For this seed only.";
-    tooltip(ui, text("{}{} (Delete)", scope, is_a_corridor ? "" : " To move it, drag it on the canvas."));
-}
-
-void add_edit_commands(Session& session, Menu& menu) {
-    if (session.workspace().generator().edits_param < 0) return;
-    menu.line();
-    menu.add("Delete the selection", {{"Delete"}},
-             [&] {
-                 if (const Status done = delete_selected_thing(session.workspace()); !done)
-                     session.messages().notify(done.error().message, true);
-             })
-        .enabled = can_delete_selection(session.workspace());
+        show_if_refused(ui, selected.remove());
+    tooltip(ui, is_a_corridor && on_a_grid.corridors_are_links()
+                    ? "It deletes the graph's link, for every seed. (Delete)"
+                    : "For this seed only. (Delete)");
 }
 
 }  // namespace stagesmith::editor

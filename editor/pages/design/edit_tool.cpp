@@ -5,28 +5,21 @@
 #include "canvas/screen_painter.hpp"
 #include "canvas/template_painter.hpp"
 #include "model/document/grips.hpp"
-#include "model/edits/grid_edits.hpp"
-#include "model/edits/ring_edits.hpp"
+#include "model/edits/level_selection.hpp"
+#include "pages/selection_commands.hpp"
 #include "widgets/text.hpp"
 
 namespace stagesmith::editor {
 namespace {
 
-void tell_if_refused(Session& session, const Status& done) {
-    std::optional<Notice>& notice = session.messages().notice;
-    if (done && notice && notice->is_error) notice.reset();
-    if (!done) session.messages().notify(done.error().message, true);
-}
-
 /// Shows where an entity would stand, in red where it cannot.
-void paint_entity_at(Ui& ui, const view::Camera& camera, const GridEdits& edits, grid::EntityType type, Point cell,
-                     bool is_its_own) {
+void paint_entity_at(Ui& ui, const view::Camera& camera, grid::EntityType type, Point cell, bool can_stand) {
     const Box box = cells_on_screen(camera, {cell.x, cell.y, 1, 1});
+    if (!camera.viewport().contains(box.centre())) return;
     std::unique_ptr<Texture> no_texture;
     ScreenPainter painter(ui, no_texture);
     view::paint_symbol(painter, box, view::style_of(grid::role_of_entity(type)));
-    outline_box(box.grown(ui.px(2)), is_its_own || edits.can_stand(type, cell) ? palette::text : palette::error,
-                ui.px(2), ui.px(2));
+    outline_box(box.grown(ui.px(2)), can_stand ? palette::text : palette::error, ui.px(2), ui.px(2));
 }
 
 /// Says at the top of the canvas what a click does.
@@ -62,40 +55,56 @@ void place_corridor(Ui& ui, Session& session, const view::Camera& camera, bool c
     placing->from_room = room;
     if (from < 0) return;
     placing.reset();
-    tell_if_refused(session, edits.add_corridor(from, room));
+    tell_if_refused(session.messages(), edits.add_corridor(from, room));
 }
 
 void place_entity(Ui& ui, Session& session, const view::Camera& camera, bool clicked) {
     GridEdits edits(session.workspace());
     std::optional<Placing>& placing = session.workspace().placing;
     const Point cell = cell_under(camera, pointer());
-    paint_entity_at(ui, camera, edits, *placing->type, cell, false);
+    paint_entity_at(ui, camera, *placing->type, cell, static_cast<bool>(edits.can_stand(*placing->type, cell)));
     if (!clicked) return;
     const Status added = edits.add_entity(*placing->type, cell, placing->lock);
     if (added) placing.reset();
-    tell_if_refused(session, added);
+    tell_if_refused(session.messages(), added);
 }
 
-/// Shows the thing under the pointer and, with `is_dropped`, moves it there.
-void drag_thing(Ui& ui, Session& session, const view::Camera& camera, Subject thing, Point start, bool is_dropped) {
-    GridEdits on_a_grid(session.workspace());
-    RingEdits on_rings(session.workspace());
-    if (const grid::Entity* entity = on_a_grid.entity_of(thing)) {
-        const Point cell = cell_under(camera, pointer());
-        paint_entity_at(ui, camera, on_a_grid, entity->type, cell, cell == entity->cell);
-        if (is_dropped) tell_if_refused(session, on_a_grid.move_entity(*entity, cell));
-    } else if (const rings::Element* element = on_rings.element_of(thing)) {
+/// Shows the selection with `held` under the pointer and, with `is_dropped`, moves it there.
+void drag_selection(Ui& ui, Session& session, const view::Camera& camera, Subject held, Point start, bool is_dropped) {
+    const GridEdits on_a_grid(session.workspace());
+    LevelSelection selection(session.workspace());
+    Point by;
+    if (const grid::Entity* entity = on_a_grid.entity_of(held)) {
+        by = cell_under(camera, pointer()) - entity->cell;
+        const bool fits = static_cast<bool>(on_a_grid.can_move(selection.entities(), by));
+        for (const grid::Entity* each : selection.entities())
+            paint_entity_at(ui, camera, each->type, each->cell + by, fits);
+    } else if (const rings::Element* element = RingEdits(session.workspace()).element_of(held)) {
         // A twentieth of its size is as exact as a drag can be, and keeps the row readable.
         const Milli step = element->size >= 20 * one ? one : std::max(1, element->size / 20);
         const Point free = element->position + (camera.to_world(pointer()) - start);
-        const Point to{snapped(free.x, step), snapped(free.y, step)};
-        const Box box = camera.to_screen(Rect::between(to, to).grown(element->size / 2));
-        outline_box(box, palette::text, box.width() / 2, ui.px(2));
-        if (is_dropped) tell_if_refused(session, on_rings.move(*element, to));
+        by = Point{snapped(free.x, step), snapped(free.y, step)} - element->position;
+        for (const rings::Element* each : selection.elements()) {
+            const Box box =
+                camera.to_screen(Rect::between(each->position, each->position).moved(by).grown(each->size / 2));
+            outline_box(box, palette::text, box.width() / 2, ui.px(2));
+        }
     }
+    if (is_dropped && by != Point{}) tell_if_refused(session.messages(), selection.move(by));
 }
 
 }  // namespace
+
+void EditTool::explain_fixed_thing(Session& session, Canvas::Input input, Subject hovered) {
+    Workspace& workspace = session.workspace();
+    if (input.pressed) {
+        const bool is_movable = GridEdits(workspace).entity_of(hovered) || RingEdits(workspace).element_of(hovered) ||
+                                (workspace.selected().count() == 1 && LevelSelection(workspace).room_count() > 0);
+        pressed_a_fixed_thing_ = !is_movable && workspace.selected().contains(hovered);
+    }
+    if (input.drag_button == ImGuiMouseButton_Left && std::exchange(pressed_a_fixed_thing_, false))
+        tell_if_refused(session.messages(), LevelSelection(workspace).why_it_cannot_move());
+}
 
 bool EditTool::update(Ui& ui, Session& session, const Canvas& canvas, Canvas::Input input, Subject hovered) {
     Workspace& workspace = session.workspace();
@@ -116,15 +125,16 @@ bool EditTool::update(Ui& ui, Session& session, const Canvas& canvas, Canvas::In
         }
         return true;
     }
+    explain_fixed_thing(session, input, hovered);
     const bool is_movable = workspace.playback.finished() &&
                             (GridEdits(workspace).entity_of(hovered) || RingEdits(workspace).element_of(hovered));
     if (is_movable && input.pressed) drag_ = Drag{hovered, camera.to_world(pointer())};
     if (is_movable || drag_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
     if (!drag_) return is_movable;
-    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3)) && !std::exchange(drag_->moved, true))
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3)) && !std::exchange(drag_->moved, true) &&
+        !workspace.selected().contains(drag_->thing))
         workspace.select(drag_->thing);
-    if (ui.escape_pressed) drag_->thing = {};
-    if (drag_->moved) drag_thing(ui, session, camera, drag_->thing, drag_->start, !input.held);
+    if (drag_->moved && !input.cancelled) drag_selection(ui, session, camera, drag_->thing, drag_->start, !input.held);
     if (!input.held) drag_.reset();
     return true;
 }

@@ -2,11 +2,11 @@
 
 #include "canvas/canvas.hpp"
 #include "model/session/session.hpp"
-#include "pages/commands.hpp"
 
 namespace stagesmith::editor {
 
-/// Hand edits on the design canvas: it drags entities and ring elements, and places what the Add list has chosen.
+/// Hand edits on the design canvas: it drags the selected entities and ring elements, and places what the Add list has
+/// chosen.
 class EditTool {
 public:
     /// Whether a left drag is the tool's, and must not pan.
@@ -22,14 +22,16 @@ private:
         bool moved = false;
     };
 
+    void explain_fixed_thing(Session& session, Canvas::Input input, Subject hovered);
+
     std::optional<Drag> drag_;
+    bool pressed_a_fixed_thing_ = false;  ///< It is selected, and no tool can move it.
 };
 
 /// The list of what can be added, for the strip above the canvas.
 void draw_add_list(Ui& ui, Workspace& workspace);
-/// The edits that the selected thing allows, for the selection's panel.
+/// The edits that the selection allows, for the selection's panel.
 void draw_selection_edits(Ui& ui, Workspace& workspace);
-bool can_delete_selection(Workspace& workspace);
-void add_edit_commands(Session& session, Menu& menu);
+void show_if_refused(Ui& ui, const Status& done);
 
 }  // namespace stagesmith::editor

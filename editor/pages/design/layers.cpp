@@ -24,7 +24,7 @@ void draw_layer_tip(Ui& ui, const Workspace& workspace, int layer) {
 void draw_layers(Ui& ui, Workspace& workspace) {
     if (!section(ui, "Layers")) return;
     const std::vector<LayerSpec>& layers = workspace.generator().layers;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(4)));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(2)));
     const LayerSet used = workspace.scene() ? workspace.scene()->used_layers() : 0;
     for (int layer = 0; layer < count_of(layers); ++layer) {
         if (layers[layer].occasional && (used & layer_set(layer)) == 0) continue;

@@ -2,7 +2,9 @@
 #include "pages/design/level_tools.hpp"
 
 #include "pages/design/edit_tool.hpp"
+#include "pages/design/level_commands.hpp"
 #include "pages/flow/room_pin_tool.hpp"
+#include "pages/tool_strip.hpp"
 
 #include <stagesmith/base/text.hpp>
 
@@ -29,24 +31,21 @@ void draw_pin_buttons(Ui& ui, Session& session, PinTool& tool) {
     Pins pins(session.workspace());
     if (!pins.offered()) return;
     const std::string& noun = session.workspace().generator().pins.noun;
-    if (button(ui, "tool.draw", "Draw a " + noun, {tool.drawing ? Look::Primary : Look::Plain, 0, pins.has_space()}))
+    if (tool_button(ui, "tool.draw", "Draw a " + noun,
+                    {tool.drawing ? Look::Primary : Look::Plain, 0, pins.has_space()}, 14))
         tool.drawing = !tool.drawing;
     tooltip(ui,
             text("Drag on the canvas to add a pinned {}. To move or resize one that is there, click it and drag. (D)",
                  noun));
-    ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "tool.pin_all", "Pin all", {.enabled = !session.workspace().stale()})) pin_all(session);
+    if (tool_button(ui, "tool.pin_all", "Pin all", {.enabled = !session.workspace().stale()})) pin_all(session);
     tooltip(ui, text("Keep every {} where it is, whatever the seed.", noun));
-    if (!pins.rows().empty()) {
-        ImGui::SameLine(0, ui.px(3));
-        if (button(ui, "tool.unpin_all", "Unpin all")) pins.unpin_all();
-    }
-    ImGui::SameLine(0, ui.px(14));
+    if (!pins.rows().empty() && tool_button(ui, "tool.unpin_all", "Unpin all")) pins.unpin_all();
 }
 
 void draw_rerolls(Ui& ui, Document& document) {
     const Generator& generator = *document.preset().generator;
-    if (!begin_dropdown(ui, "tool.reroll", "Reroll", ui.px(88))) {
+    place_tool(ui, ui.px(76), 14);
+    if (!begin_dropdown(ui, "tool.reroll", "Reroll", ui.px(76))) {
         tooltip(ui, "Draw one stage again, and keep those before it.");
         return;
     }
@@ -64,11 +63,8 @@ void add_pin_commands(Session& session, PinTool& tool, Menu& menu) {
     const Pins pins(workspace);
     if (!pins.offered()) return;
     const std::string& noun = workspace.generator().pins.noun;
-    const bool pinned = workspace.selected_pin() >= 0;
     menu.line();
-    menu.add(text("Pin the selected {}", noun), {{"K"}}, [&] { Pins(workspace).pin(workspace.selection); }).enabled =
-        !pinned && pins.can_pin(workspace.selection);
-    menu.add("Unpin it", {{"Delete"}}, [&] { Pins(workspace).unpin(workspace.selected_pin()); }).enabled = pinned;
+    add_pin_command(session, menu);
     menu.add("Draw a " + noun, {{"D"}}, [&] { tool.drawing = !tool.drawing; }).checked = tool.drawing;
     menu.add("Pin all", {}, [&] { pin_all(session); }).enabled = !workspace.stale();
     menu.add("Unpin all", {}, [&] { Pins(workspace).unpin_all(); }).enabled = !pins.rows().empty();
@@ -92,17 +88,13 @@ void draw_pages(Ui& ui, Workspace& workspace) {
         const std::string words = page == 0 ? noun + " 0" : text("{}", page);
         if (button(ui, text("sheet.{}", page), words, {page == workspace.page() ? Look::Primary : Look::Plain}))
             workspace.turn_to(page);
-        tooltip(ui, text("{} {}. (Page Up and Page Down)", noun, page));
     }
-    ImGui::SameLine(0, ui.px(14));
 }
 
-void draw_level_tools(Ui& ui, Session& session, PinTool& tool, Box area) {
-    const Region region(ui, "level tools", area, {10, 7});
-    edge_line(cut_bottom(area, ui.px(1)));
+void draw_level_tools(Ui& ui, Session& session, PinTool& tool) {
     draw_pages(ui, session.workspace());
     draw_pin_buttons(ui, session, tool);
-    if (session.workspace().uses_templates()) draw_room_pin_buttons(ui, session.workspace());
+    if (session.workspace().uses_templates()) draw_room_pin_buttons(ui, session);
     draw_rerolls(ui, session.document());
     draw_add_list(ui, session.workspace());
 }
@@ -120,7 +112,6 @@ void add_level_commands(Session& session, PinTool& tool, std::vector<Command>& l
                  param == keyed ? std::vector{shift("R")} : std::vector<Key>(),
                  [&workspace, param] { workspace.document.reroll(param); });
     }
-    add_edit_commands(session, menu);
     add_pin_commands(session, tool, menu);
     add_page_commands(workspace, menu);
 }

@@ -5,9 +5,8 @@
 
 namespace stagesmith::editor {
 
-inline constexpr float level_tools_height = 40;
-
-void draw_level_tools(Ui& ui, Session& session, PinTool& tool, Box area);
+/// Into a tool strip.
+void draw_level_tools(Ui& ui, Session& session, PinTool& tool);
 void add_level_commands(Session& session, PinTool& tool, std::vector<Command>& list);
 
 /// The buttons and the commands that choose a floor, for a level that has several.

@@ -23,7 +23,9 @@ PinTool::DragTarget PinTool::hold_at(const Ui& ui, Workspace& workspace, const v
         const Grip grip = grip_at(pins.area_of(row), point, reach);
         if (grip.any() && (selected || !best.grip.any())) best = {row, grip, pins.area_of(row)};
     }
-    if (best.grip.any() || workspace.busy() || !pins.has_space() || !pins.can_pin(workspace.selection)) return best;
+    if (workspace.selected().count() > 1 && workspace.selected().contains(hovered)) return {};
+    if (best.grip.any() || workspace.busy() || !pins.has_space() || !pins.can_pin(workspace.selected().only()))
+        return best;
     // Anything else in the selected room is still there to be clicked, and anywhere else a drag pans.
     const Rect area = pins.area_of(workspace.selection);
     const Grip grip = grip_at(area, point, reach);
@@ -75,7 +77,7 @@ void PinTool::update(Ui& ui, Workspace& workspace, const Canvas& canvas, Canvas:
     if (input.pressed && (drawing || hold.grip.any())) drag_ = Drag{hold, camera.to_world(pointer())};
     if (input.clicked && workspace.stale()) workspace.select_pin(hold.row);
     if (drag_ && !input.held) {
-        drawing = drawing && !drag_->moved;
+        drawing = drawing && (!drag_->moved || input.cancelled);
         drag_.reset();
     }
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3)))

@@ -1,8 +1,4 @@
-#include "model/document/pins.hpp"
-#include "model/document/table_names.hpp"
-#include "pages/design/edit_tool.hpp"
 #include "pages/panels.hpp"
-#include "widgets/param_control.hpp"
 
 #include <stagesmith/lab/reports.hpp>
 
@@ -18,68 +14,10 @@ std::string time_text(double milliseconds) {
     return lab::time_text(std::llround(milliseconds * 1e6));
 }
 
-/// The selected pin's choices that the canvas cannot make.
-void draw_pin_fields(Ui& ui, Workspace& workspace) {
-    Pins pins(workspace);
-    const Specs columns = pins.table().columns;
-    Values row = pins.rows()[workspace.selected_pin()];
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        const ParamSpec& spec = columns[column];
-        if (spec.use != ParamUse::Name) continue;
-        const float width = row_label(ui, "Pinned " + lower_case(spec.label));
-        name_control(ui, "pin." + spec.key, spec,
-                     names_for(spec, workspace.generator().params, workspace.document.preset().params), row[column],
-                     width);
-    }
-    if (row != pins.rows()[workspace.selected_pin()]) pins.change(workspace.selected_pin(), std::move(row));
-}
-
-void draw_selection_buttons(Ui& ui, Workspace& workspace) {
-    Pins pins(workspace);
-    const bool pinned = workspace.selected_pin() >= 0;
-    const bool can_pin = pinned || (pins.offered() && pins.can_pin(workspace.selection));
-    const float spacing = ui.px(3);
-    if (can_pin) {
-        if (button(ui, "selection.pin", pinned ? "Unpin" : "Pin",
-                   {pinned ? Look::Plain : Look::Primary, ui.px(58), pinned || pins.has_space()}))
-            pinned ? pins.unpin(workspace.selected_pin()) : pins.pin(workspace.selection);
-        tooltip(ui, pinned ? "Leave it to the generator again. (Delete)"
-                           : "Keep it here whatever the seed, and drag or resize it. (K)");
-        ImGui::SameLine(0, spacing);
-    }
-    const float last = can_pin ? button_width(ui, "Deselect") : (width_left() - spacing) / 2;
-    if (button(ui, "selection.step", can_pin ? "Its step" : "Go to its step", {.width = width_left() - spacing - last}))
-        workspace.go_to_step_of(workspace.selection);
-    ImGui::SameLine(0, spacing);
-    if (button(ui, "selection.clear", "Deselect", {.width = last})) workspace.select({});
-}
-
 }  // namespace
 
 std::string number_text(std::int64_t thousandths) {
     return thousandths % one == 0 ? grouped(thousandths / one) : decimal_text({thousandths});
-}
-
-void draw_selection(Ui& ui, Workspace& workspace) {
-    // A pin that gives no level has no thing to describe, and must still be there to change.
-    const bool pin_alone = workspace.selected_pin() >= 0 && workspace.stale();
-    const Description description =
-        pin_alone ? Description{text("Pin {}", workspace.selected_pin() + 1)} : workspace.describe(workspace.selection);
-    if (description.title.empty()) return;
-    ImGui::Dummy({width_left(), ui.px(22)});
-    ui.name_item("selection");
-    {
-        const WithFont bold(ui, Font::Bold);
-        draw_text(ui, last_item_box(), "Selected: " + description.title, palette::text);
-    }
-    // The buttons come first, where a low window cannot push them out of sight.
-    draw_selection_buttons(ui, workspace);
-    draw_selection_edits(ui, workspace);
-    for (const auto& [name, value] : description.facts) {
-        fact_row(ui, name, value);
-        if (text_width(name) + text_width(value) + ui.px(10) > last_item_box().width()) tooltip(ui, value);
-    }
-    if (workspace.selected_pin() >= 0) draw_pin_fields(ui, workspace);
 }
 
 void draw_metrics(Ui& ui, Workspace& workspace) {

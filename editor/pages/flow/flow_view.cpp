@@ -1,7 +1,5 @@
 #include "pages/flow/flow_view.hpp"
 
-#include "pages/design/edit_tool.hpp"
-#include "pages/design/level_tools.hpp"
 #include "pages/flow/flow_panels.hpp"
 
 namespace stagesmith::editor {
@@ -26,30 +24,19 @@ std::vector<std::string> FlowView::draw_graph(Ui& ui, Session& session, Box& are
     splitter(ui, "splitter.graph", cut_left(area, ui.px(5)), dragged, 1);
     if (dragged != shown)
         percent = std::clamp(dragged * 100 / whole, Settings::graph_percents.min, Settings::graph_percents.max);
-    graph.draw_tools(ui, model, cut_top(own, ui.px(level_tools_height)));
-    return graph.draw(ui, model, own);
+    graph.draw_tools(ui, model, own);
+    return graph.draw(ui, model, session.messages(), own);
 }
 
-void FlowView::delete_selection(Session& session) {
-    RoomPins pins(session.workspace());
-    if (!session.workspace().selection) {
-        model.remove_selection();
-    } else if (session.workspace().selection.kind == static_cast<int>(flow::SubjectKind::Room) &&
-               pins.selected_room() >= 0 && pins.is_pinned(pins.selected_room())) {
-        pins.unpin(pins.selected_room());
-    } else {
-        session.messages().notify(
-            "The level follows the graph. To delete a room or a door, click its node or link there.");
-    }
+bool FlowView::graph_has_the_keys(const Workspace& workspace) const {
+    return !workspace.selection && (!model.selection().empty() || graph.was_used_last);
 }
 
 void FlowView::add_commands(Session& session, std::vector<Command>& list) {
     update(session);
     Menu level(list, "Level");
-    add_room_pin_commands(session.workspace(), level);
+    add_room_pin_commands(session, level);
     graph.add_commands(model, list);
-    Menu(list, "Graph").add("Delete", {{"Delete"}, {"Backspace"}}, [&] { delete_selection(session); }).enabled =
-        (!model.selection().empty() || session.workspace().selection) && !can_delete_selection(session.workspace());
 }
 
 }  // namespace stagesmith::editor

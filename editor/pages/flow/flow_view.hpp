@@ -15,13 +15,13 @@ public:
     /// Cuts its space off the left of `area`. Returns what the status bar should say.
     std::vector<std::string> draw_graph(Ui& ui, Session& session, Box& area);
     void add_commands(Session& session, std::vector<Command>& list);
+    /// Whether Copy, Paste and the like are the graph's and not the level's: those of the canvas that has a selection,
+    /// or else of the one that was clicked last.
+    bool graph_has_the_keys(const Workspace& workspace) const;
 
     GraphModel model;
     GraphCanvas graph;
     RoomPinTool pin_tool;
-
-private:
-    void delete_selection(Session& session);
 };
 
 }  // namespace stagesmith::editor

@@ -1,19 +1,15 @@
 #include "pages/flow/graph_canvas.hpp"
 
 #include "model/document/grips.hpp"
+#include "model/edits/gestures.hpp"
 #include "model/graph/graph_edits.hpp"
 #include "model/graph/graph_layout.hpp"
 #include "pages/flow/flow_panels.hpp"
-#include "widgets/imgui_compat.hpp"
 
 namespace stagesmith::editor {
 namespace {
 
 constexpr int graph_grid = 10;
-
-bool adds_to_selection() {
-    return ImGui::GetIO().KeyShift || compat::command_key_down();
-}
 
 void toggle_row(std::set<int>& rows, int row) {
     if (row >= 0 && rows.erase(row) == 0) rows.insert(row);
@@ -42,7 +38,6 @@ Point GraphCanvas::place_under(Vec pixel) const {
 
 void GraphCanvas::add_commands(GraphModel& model, std::vector<Command>& list) {
     Menu menu(list, "Graph");
-    const bool has_nodes = !model.selection().nodes.empty();
     menu.add("Add a room", {{"A"}},
              [&] { model.add_node_beside_selection(place_under(canvas.camera().viewport().centre())); });
     menu.add("Connect", {{"C"}},
@@ -54,33 +49,45 @@ void GraphCanvas::add_commands(GraphModel& model, std::vector<Command>& list) {
     for (const GraphPattern& pattern : graph_patterns(new_key_name(model.graph())))
         menu.add(pattern.name, {}, [&model, pattern] { model.insert_pattern(pattern); }).submenu = "Insert pattern";
     menu.add("Tidy", {{"T"}}, [&] { model.tidy(); });
-    menu.line();
-    menu.add("Copy", {ctrl("C")}, [&] { model.copy(); }).enabled = has_nodes;
-    menu.add("Paste", {ctrl("V")}, [&] { model.paste(); }).enabled = model.can_paste();
-    menu.add("Duplicate", {ctrl("D")}, [&] { model.duplicate(); }).enabled = has_nodes;
-    menu.add("Select all", {ctrl("A")}, [&] { model.select_all(); });
 }
 
-void GraphCanvas::draw_tools(Ui& ui, GraphModel& model, Box area) {
-    const Region region(ui, "graph tools", area, {10, 7});
-    edge_line(cut_bottom(area, ui.px(1)));
+SelectionActions GraphCanvas::actions(GraphModel& model) {
+    const auto with_nodes = [&model](void (GraphModel::*action)()) {
+        return [&model, action]() -> Status {
+            if (model.selection().nodes.empty()) return Error{"A link is copied with its two nodes. Select them too."};
+            (model.*action)();
+            return Done{};
+        };
+    };
+    return {.has_selection = !model.selection().empty(),
+            .can_paste = model.can_paste(),
+            .copy = with_nodes(&GraphModel::copy),
+            .paste = never_refused([&model] { model.paste(); }),
+            .duplicate = with_nodes(&GraphModel::duplicate),
+            .remove = never_refused([&model] { model.remove_selection(); }),
+            .select_all = [&model] { model.select_all(); }};
+}
+
+void GraphCanvas::draw_tools(Ui& ui, GraphModel& model, Box& area) {
     const bool narrow = area.width() < ui.px(380);
-    if (button(ui, "graph.add", narrow ? "Add" : "Add room"))
+    tools_.draw(ui, area, [&] { draw_buttons(ui, model, narrow); });
+}
+
+void GraphCanvas::draw_buttons(Ui& ui, GraphModel& model, bool narrow) {
+    if (tool_button(ui, "graph.add", narrow ? "Add" : "Add room"))
         model.add_node_beside_selection(place_under(canvas.camera().viewport().centre()));
     tooltip(ui, "Adds a room that is linked to the selected one. A double click on the canvas adds one there. (A)");
-    ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "graph.connect", "Connect", {connecting_ ? Look::Primary : Look::Plain})) {
+    if (tool_button(ui, "graph.connect", "Connect", {connecting_ ? Look::Primary : Look::Plain})) {
         connecting_ = !connecting_;
         link_from_ = -1;
     }
     tooltip(ui, "Click one node and then another to link them. You can also drag the dot on a node. (C)");
-    ImGui::SameLine(0, ui.px(3));
+    place_tool(ui, ui.px(narrow ? 84 : 126));
     if (begin_dropdown(ui, "graph.pattern", narrow ? "Pattern" : "Insert pattern", ui.px(narrow ? 84 : 126))) {
         draw_patterns(ui, model);
         end_dropdown();
     }
-    ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "graph.tidy", "Tidy")) model.tidy();
+    if (tool_button(ui, "graph.tidy", "Tidy")) model.tidy();
     tooltip(ui, "Arranges the nodes. The level stays as it is. (T)");
 }
 
@@ -113,16 +120,14 @@ GraphCanvas::Hover GraphCanvas::hover_at_pointer(const GraphModel& model, const 
 }
 
 void GraphCanvas::press(GraphModel& model, Hover hover) {
-    drag_ = Drag{Drag::Kind::Select, pointer(), hover.node, model.graph()};
-    if (hover.node >= 0 && (connecting_ || hover.on_handle)) {
-        drag_->kind = Drag::Kind::Link;
-    } else if (hover.node >= 0) {
-        drag_->kind = Drag::Kind::Move;
-        if (!adds_to_selection() && !model.selection().nodes.contains(hover.node)) model.select({{hover.node}});
-    } else if (hover.link < 0 && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-        drag_.reset();
+    if (hover.node < 0) {
         model.add_node(place_under(pointer()));
+        return;
     }
+    const bool links = connecting_ || hover.on_handle;
+    drag_ = Drag{links ? Drag::Kind::Link : Drag::Kind::Move, pointer(), hover.node, model.graph(),
+                 model.workspace().document.preset()};
+    if (!links && !adds_to_selection() && !model.selection().nodes.contains(hover.node)) model.select({{hover.node}});
 }
 
 void GraphCanvas::continue_drag(const Ui& ui, GraphModel& model) {
@@ -132,58 +137,71 @@ void GraphCanvas::continue_drag(const Ui& ui, GraphModel& model) {
     model.move_selection(drag_->before, place_under(pointer()) - place_under(drag_->start));
 }
 
-void GraphCanvas::release(GraphModel& model, const GraphPicture& picture, Hover hover) {
-    const Drag drag = *std::exchange(drag_, std::nullopt);
+void GraphCanvas::click(GraphModel& model, Hover hover) {
+    stop_connecting();
     GraphSelection selection = adds_to_selection() ? model.selection() : GraphSelection{};
-    if (drag.kind == Drag::Kind::Link) {
-        const int from = drag.moved || link_from_ < 0 ? drag.node : link_from_;
-        if (hover.node == from) {
-            link_from_ = from;
-            connecting_ = true;
-            return;
-        }
-        stop_connecting();
-        if (hover.node >= 0) model.connect(from, hover.node);
-        if (hover.node < 0 && canvas.camera().viewport().contains(pointer()))
-            model.add_node(place_under(pointer()), from);
-    } else if (!drag.moved) {
-        stop_connecting();
-        toggle_row(selection.nodes, hover.node);
-        toggle_row(selection.links, hover.link);
-        model.select(std::move(selection));
-    } else if (drag.kind == Drag::Kind::Select) {
-        GraphSelection boxed = picture.within(box_between(drag.start, pointer()));
-        selection.nodes.merge(boxed.nodes);
-        selection.links.merge(boxed.links);
-        model.select(std::move(selection));
-    }
+    toggle_row(selection.nodes, hover.node);
+    toggle_row(selection.links, hover.link);
+    model.select(std::move(selection));
 }
 
-void GraphCanvas::draw_context_menu(Ui& ui, GraphModel& model, Hover hover) {
-    const bool was_dragged = ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] > ui.px(3) * ui.px(3);
-    if (has_pointer_ && ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !was_dragged) {
-        if (hover.node >= 0 && !model.selection().nodes.contains(hover.node)) model.select({{hover.node}});
-        if (hover.link >= 0 && !model.selection().links.contains(hover.link)) model.select({.links = {hover.link}});
-        if (hover.node < 0 && hover.link < 0) model.select({});
-        menu_place_ = place_under(pointer());
-        ImGui::OpenPopup("graph menu");
+void GraphCanvas::release(GraphModel& model, Hover hover) {
+    const Drag drag = *std::exchange(drag_, std::nullopt);
+    if (drag.kind == Drag::Kind::Move) {
+        if (!drag.moved) click(model, hover);
+        return;
     }
-    if (!begin_list(ui, "graph menu")) return;
-    const int node = model.only_node();
-    if (model.selection().empty() && list_item(ui, "Add a room here")) model.add_node(menu_place_);
-    if (node >= 0 && list_item(ui, "Add a linked room", false, "A")) model.add_node_beside_selection(menu_place_);
-    if (node >= 0 && list_item(ui, "Connect to…")) {
+    const int from = drag.moved || link_from_ < 0 ? drag.node : link_from_;
+    if (hover.node == from) {
+        link_from_ = from;
         connecting_ = true;
-        link_from_ = node;
+        return;
     }
-    if (model.only_link() >= 0 && list_item(ui, "Insert a room")) model.split_link(model.only_link());
-    if (model.only_link() >= 0 && list_item(ui, "Reverse")) reverse_link(model, model.only_link());
-    const bool has_nodes = !model.selection().nodes.empty();
-    if (list_item(ui, "Copy", false, key_text(ctrl("C")), has_nodes)) model.copy();
-    if (list_item(ui, "Paste", false, key_text(ctrl("V")), model.can_paste())) model.paste();
-    if (list_item(ui, "Duplicate", false, key_text(ctrl("D")), has_nodes)) model.duplicate();
-    if (list_item(ui, "Delete", false, "Delete", !model.selection().empty())) model.remove_selection();
-    ImGui::EndPopup();
+    stop_connecting();
+    if (hover.node >= 0) model.connect(from, hover.node);
+    if (hover.node < 0 && canvas.camera().viewport().contains(pointer())) model.add_node(place_under(pointer()), from);
+}
+
+void GraphCanvas::follow_pointer(const Ui& ui, GraphModel& model, const GraphPicture& picture, Canvas::Input input) {
+    const Hover hover = input.hovered ? hover_at_pointer(model, picture) : Hover{};
+    was_used_last = was_used_last || input.pressed || input.right_clicked;
+    const bool adds_a_node = hover.link < 0 && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    const SelectionBox::Outcome boxed = box_.update(input, hover.node < 0 && !adds_a_node);
+    if (boxed.clicked) click(model, hover);
+    if (boxed.box) {
+        GraphSelection selection = adds_to_selection() ? model.selection() : GraphSelection{};
+        GraphSelection within = picture.within(*boxed.box);
+        selection.nodes.merge(within.nodes);
+        selection.links.merge(within.links);
+        model.select(std::move(selection));
+    }
+    if (input.right_clicked && !model.selection().nodes.contains(hover.node) &&
+        !model.selection().links.contains(hover.link)) {
+        model.select({});
+        click(model, hover);
+    }
+    if (input.pressed) press(model, hover);
+    if (drag_ && input.cancelled)
+        cancel_gesture(model.workspace().document, std::exchange(drag_, std::nullopt)->preset_before);
+    if (drag_) input.held ? continue_drag(ui, model) : release(model, hover);
+}
+
+void GraphCanvas::add_context_commands(GraphModel& model, Messages& messages, std::vector<Command>& list) {
+    Menu menu(list, "Graph");
+    const Point place = place_under(menu_.place().value_or(pointer()));
+    if (model.selection().empty()) menu.add("Add a room here", {}, [&model, place] { model.add_node(place); });
+    if (const int node = model.only_node(); node >= 0) {
+        menu.add("Add a linked room", {{"A"}}, [&model, place] { model.add_node_beside_selection(place); });
+        menu.add("Connect to…", {}, [this, node] {
+            connecting_ = true;
+            link_from_ = node;
+        });
+    }
+    if (const int link = model.only_link(); link >= 0) {
+        menu.add("Insert a room", {}, [&model, link] { model.split_link(link); });
+        menu.add("Reverse", {}, [&model, link] { reverse_link(model, link); });
+    }
+    add_selection_commands(messages, actions(model), list);
 }
 
 std::string GraphCanvas::hint(const GraphModel& model, Hover hover) const {
@@ -196,7 +214,7 @@ std::string GraphCanvas::hint(const GraphModel& model, Hover hover) const {
                            : "Drag to select, right-drag to pan, double-click to add a room";
 }
 
-std::vector<std::string> GraphCanvas::draw(Ui& ui, GraphModel& model, Box area) {
+std::vector<std::string> GraphCanvas::draw(Ui& ui, GraphModel& model, Messages& messages, Box area) {
     const Region region(ui, "graph", area, {}, Region::Scroll::Never, palette::canvas);
     const Canvas::Input input = canvas.interact(ui, area, true);
     has_pointer_ = input.hovered;
@@ -205,24 +223,17 @@ std::vector<std::string> GraphCanvas::draw(Ui& ui, GraphModel& model, Box area) 
     // A file that is reloaded under a drag may have other nodes.
     if (drag_ && drag_->before.nodes.size() != model.graph().nodes.size()) drag_.reset();
 
-    const GraphPicture before(ui, model, canvas.camera());
-    Hover hover = input.hovered ? hover_at_pointer(model, before) : Hover{};
-    if (input.pressed) press(model, hover);
-    if (drag_ && input.held) continue_drag(ui, model);
-    if (drag_ && !input.held) release(model, before, hover);
-    draw_context_menu(ui, model, hover);
+    follow_pointer(ui, model, GraphPicture(ui, model, canvas.camera()), input);
+    menu_.draw(ui, input, [&](std::vector<Command>& list) { add_context_commands(model, messages, list); });
 
     const GraphPicture picture(ui, model, canvas.camera());
-    hover = input.hovered ? hover_at_pointer(model, picture) : Hover{};
+    const Hover hover = input.hovered ? hover_at_pointer(model, picture) : Hover{};
     picture.paint(hover.node, hover.link);
     handle_on_ = drag_ || connecting_ ? -1 : hover.node;
     if (handle_on_ >= 0) picture.paint_handle(handle_on_);
     const int from = drag_ && drag_->kind == Drag::Kind::Link && drag_->moved ? drag_->node : link_from_;
     if (from >= 0 && from < count_of(model.graph().nodes)) picture.paint_new_link(from, pointer());
-    if (drag_ && drag_->kind == Drag::Kind::Select && drag_->moved) {
-        fill_box(box_between(drag_->start, pointer()), palette::accent.faded(0.12F));
-        outline_box(box_between(drag_->start, pointer()), palette::accent, 0, ui.px(1));
-    }
+    box_.paint(ui, area);
     if (model.graph().nodes.empty())
         draw_text(ui, area, "Double-click to add the first room.", palette::muted, Align::Centre);
     if (hover.node >= 0 && !drag_ && ui.rested_on(ImGui::GetID(model.graph().nodes[hover.node].name.c_str())))

@@ -1,31 +1,38 @@
 #pragma once
 
 #include "canvas/canvas.hpp"
-#include "pages/commands.hpp"
+#include "canvas/selection_box.hpp"
 #include "pages/flow/graph_picture.hpp"
+#include "pages/selection_commands.hpp"
+#include "pages/tool_strip.hpp"
 
 namespace stagesmith::editor {
 
 /// Where the designer draws the graph.
 class GraphCanvas {
 public:
-    void draw_tools(Ui& ui, GraphModel& model, Box area);
+    /// Cuts its rows off the top of `area`.
+    void draw_tools(Ui& ui, GraphModel& model, Box& area);
     /// Returns what the status bar should say.
-    std::vector<std::string> draw(Ui& ui, GraphModel& model, Box area);
-    /// What can be done to the graph and its selection, for the menu bar and for a right click.
+    std::vector<std::string> draw(Ui& ui, GraphModel& model, Messages& messages, Box area);
+    /// The Graph menu.
     void add_commands(GraphModel& model, std::vector<Command>& list);
+    static SelectionActions actions(GraphModel& model);
+    bool is_connecting() const { return connecting_; }
     void stop_connecting();
     bool has_pointer() const { return has_pointer_; }
 
     Canvas canvas;
+    bool was_used_last = true;  ///< Of the graph and the level. The level's canvas clears it.
 
 private:
     struct Drag {
-        enum class Kind : std::uint8_t { Move, Link, Select };
-        Kind kind = Kind::Select;
+        enum class Kind : std::uint8_t { Move, Link };
+        Kind kind = Kind::Move;
         Vec start{};
         int node = -1;
         FlowGraph before{};
+        Preset preset_before{};
         bool moved = false;
     };
     /// What is under the pointer.
@@ -40,8 +47,11 @@ private:
     Hover hover_at_pointer(const GraphModel& model, const GraphPicture& picture) const;
     void press(GraphModel& model, Hover hover);
     void continue_drag(const Ui& ui, GraphModel& model);
-    void release(GraphModel& model, const GraphPicture& picture, Hover hover);
-    void draw_context_menu(Ui& ui, GraphModel& model, Hover hover);
+    void release(GraphModel& model, Hover hover);
+    void click(GraphModel& model, Hover hover);
+    void follow_pointer(const Ui& ui, GraphModel& model, const GraphPicture& picture, Canvas::Input input);
+    void add_context_commands(GraphModel& model, Messages& messages, std::vector<Command>& list);
+    void draw_buttons(Ui& ui, GraphModel& model, bool narrow);
     std::string hint(const GraphModel& model, Hover hover) const;
 
     std::optional<Drag> drag_;
@@ -51,7 +61,9 @@ private:
     bool has_pointer_ = false;
     Rect fitted_bounds_;
     Box fitted_area_;
-    Point menu_place_;
+    SelectionBox box_;
+    ContextMenu menu_;
+    ToolStrip tools_{"graph tools"};
 };
 
 }  // namespace stagesmith::editor

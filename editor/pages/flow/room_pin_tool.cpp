@@ -1,23 +1,17 @@
 #include "pages/flow/room_pin_tool.hpp"
 
 #include "canvas/template_painter.hpp"
+#include "model/edits/level_selection.hpp"
+#include "pages/design/level_commands.hpp"
+#include "pages/tool_strip.hpp"
 
 namespace stagesmith::editor {
-namespace {
-
-void toggle_room_pin(Workspace& workspace) {
-    RoomPins pins(workspace);
-    const int room = pins.selected_room();
-    if (room >= 0) pins.is_pinned(room) ? pins.unpin(room) : pins.set("Pin a room", pins.pin_of(room));
-}
-
-}  // namespace
 
 void RoomPinTool::update(Ui& ui, Workspace& workspace, const Canvas& canvas, Canvas::Input input, Subject hovered) {
     const view::Camera& camera = canvas.camera();
     const Point cell = cell_under(camera, pointer());
     if (!input.held) drag_.reset();
-    if (!drag_ && input.hovered && hovered && hovered == workspace.selection && !workspace.busy()) {
+    if (!drag_ && input.hovered && hovered && hovered == workspace.selected().only() && !workspace.busy()) {
         const RoomPins pins(workspace);
         const int room = pins.selected_room();
         if (room >= 0) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
@@ -36,28 +30,25 @@ void RoomPinTool::update(Ui& ui, Workspace& workspace, const Canvas& canvas, Can
     outline_box(cells_on_screen(camera, {pin.x, pin.y, drag_->size.x, drag_->size.y}), palette::text, 0, ui.px(2));
 }
 
-void draw_room_pin_buttons(Ui& ui, Workspace& workspace) {
+void draw_room_pin_buttons(Ui& ui, Session& session) {
+    Workspace& workspace = session.workspace();
+    LevelSelection selection(workspace);
+    if (tool_button(ui, "tool.pin", selection.rooms_are_pinned() ? "Unpin" : "Pin",
+                    {Look::Plain, button_width(ui, "Unpin"), selection.room_count() > 0}))
+        tell_if_refused(session.messages(), selection.toggle_pins());
     RoomPins pins(workspace);
-    const int room = pins.selected_room();
-    const bool pinned = room >= 0 && pins.is_pinned(room);
-    if (button(ui, "tool.pin", pinned ? "Unpin" : "Pin", {Look::Plain, button_width(ui, "Unpin"), room >= 0}))
-        toggle_room_pin(workspace);
     tooltip(ui,
             "A pinned room keeps its template and its place, whatever the seed. Click a room, and then pin or drag it. "
             "(K)");
-    ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "tool.pin_all", "Pin all", {.enabled = !workspace.stale()})) pins.pin_all();
-    if (pins.any()) {
-        ImGui::SameLine(0, ui.px(3));
-        if (button(ui, "tool.unpin_all", "Unpin all")) pins.unpin_all();
-    }
-    ImGui::SameLine(0, ui.px(8));
+    if (tool_button(ui, "tool.pin_all", "Pin all", {.enabled = !workspace.stale()})) pins.pin_all();
+    if (pins.any() && tool_button(ui, "tool.unpin_all", "Unpin all")) pins.unpin_all();
 }
 
-void add_room_pin_commands(Workspace& workspace, Menu& menu) {
+void add_room_pin_commands(Session& session, Menu& menu) {
+    Workspace& workspace = session.workspace();
     const RoomPins pins(workspace);
     menu.line();
-    menu.add("Pin or unpin the room", {{"K"}}, [&] { toggle_room_pin(workspace); }).enabled = pins.selected_room() >= 0;
+    add_pin_command(session, menu);
     menu.add("Pin all", {}, [&] { RoomPins(workspace).pin_all(); }).enabled = !workspace.stale();
     menu.add("Unpin all", {}, [&] { RoomPins(workspace).unpin_all(); }).enabled = pins.any();
 }

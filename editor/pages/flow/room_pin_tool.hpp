@@ -24,8 +24,8 @@ private:
     std::optional<Drag> drag_;
 };
 
-/// Into the current row.
-void draw_room_pin_buttons(Ui& ui, Workspace& workspace);
-void add_room_pin_commands(Workspace& workspace, Menu& menu);
+/// Into a tool strip.
+void draw_room_pin_buttons(Ui& ui, Session& session);
+void add_room_pin_commands(Session& session, Menu& menu);
 
 }  // namespace stagesmith::editor

@@ -1,5 +1,7 @@
 #include "pages/preview3d/canvas3d.hpp"
 
+#include "model/edits/level_selection.hpp"
+#include "pages/design/level_commands.hpp"
 #include "widgets/imgui_compat.hpp"
 
 namespace stagesmith::editor {
@@ -19,8 +21,10 @@ Scene3d::NodeFilter from_page_down(const Workspace& workspace) {
 Scene3d::NodeFilter selection_in(const Workspace& workspace, const Scene3d& scene) {
     // A run's levels are one page in 2D.
     const int page = scene.blockout().is_seen_from_side ? -1 : workspace.page();
-    return [page, selection = workspace.selection](const Scene3d::Node& node) {
-        return selection && node.subject == selection && (page < 0 || node.page == page);
+    std::set<std::pair<int, int>> selected;
+    for (const Subject thing : workspace.selected().all()) selected.emplace(thing.kind, thing.index);
+    return [page, selected = std::move(selected)](const Scene3d::Node& node) {
+        return (page < 0 || node.page == page) && selected.contains({node.subject.kind, node.subject.index});
     };
 }
 
@@ -48,37 +52,38 @@ void Canvas3d::aim_camera(const Workspace& workspace, const Scene3d& scene, Box 
     if (!selected.empty()) orbit_.close_in_on(selected, area);
 }
 
-bool Canvas3d::interact(const Ui& ui, FirstPersonWalk* person, Box area) {
-    const ImGuiIO& io = ImGui::GetIO();
-    ImGui::SetCursorScreenPos(im(area.min));
-    ImGui::InvisibleButton(
-        "view", im(area.size()),
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-    if (ImGui::IsItemActivated()) dragged_ = false;
-    for (int button = 0; button < 3 && ImGui::IsItemActive(); ++button) {
-        if (!ImGui::IsMouseDragging(button, ui.px(4))) continue;
-        const Vec by = vec(io.MouseDelta);
-        if (person) {
-            person->look(by * (1 / ui.scale));
-        } else if (button == ImGuiMouseButton_Left && !io.KeyShift) {
-            orbit_.orbit(by * (1 / ui.scale));
-        } else {
-            orbit_.pan(pointer() - by, pointer(), area);
-        }
-        dragged_ = true;
-        break;
+void Canvas3d::move_camera(const Ui& ui, const PointerInput& input, FirstPersonWalk* person, Box area) {
+    const bool is_left = input.drag_button == ImGuiMouseButton_Left;
+    if (person) {
+        if (input.drag_button) person->look(input.drag_by * (1 / ui.scale));
+        return;
     }
-    if (!person && ImGui::IsItemHovered() && io.MouseWheel != 0)
-        orbit_.zoom(pointer(), std::pow(zoom_a_notch, io.MouseWheel), area);
-    return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !dragged_;
+    if (is_left && !box_.holds_the_pointer()) orbit_.orbit(input.drag_by * (1 / ui.scale));
+    if (input.drag_button && !is_left) orbit_.pan(pointer() - input.drag_by, pointer(), area);
+    const float wheel = ImGui::GetIO().MouseWheel;
+    if (input.hovered && wheel != 0) orbit_.zoom(pointer(), std::pow(zoom_a_notch, wheel), area);
 }
 
-void Canvas3d::select_at_pointer(Workspace& workspace, const Scene3d& scene,
-                                 const Scene3d::NodeFilter& is_shown) const {
+std::vector<Subject> Canvas3d::subjects_in(Box box, const Workspace& workspace, const Scene3d& scene) const {
+    std::vector<Subject> found;
+    for (int index = 0; index < count_of(scene.blockout().nodes); ++index) {
+        const Scene3d::Node& node = scene.blockout().nodes[index];
+        if (node.mesh < 0 || (node.page != workspace.page() && !scene.blockout().is_seen_from_side)) continue;
+        const std::optional<Vec> pixel = from_.to_screen(scene.middle_of(index));
+        if (pixel && box.contains(*pixel)) found.push_back(node.subject);
+    }
+    return found;
+}
+
+void Canvas3d::select(Workspace& workspace, const Scene3d& scene, PointerInput& input) {
+    const SelectionBox::Outcome boxed = box_.update(input, adds_to_selection());
+    if (workspace.stale()) return;
+    if (boxed.box) workspace.add_to_selection(taken_by_a_box(workspace, subjects_in(*boxed.box, workspace, scene)));
+    if (!boxed.clicked && !input.clicked && !input.right_clicked) return;
     const Ray ray = from_.ray_through(pointer());
-    const std::optional<Scene3d::Hit> hit = scene.pick(ray, is_shown);
+    const std::optional<Scene3d::Hit> hit = scene.pick(ray, from_page_down(workspace));
     if (hit && !scene.blockout().is_seen_from_side) workspace.turn_to(hit->node->page);
-    workspace.select(hit ? subject_of(scene, *hit, ray, workspace) : Subject{});
+    select_by_pointer(workspace, input, boxed.clicked, hit ? subject_of(scene, *hit, ray, workspace) : Subject{});
 }
 
 void Canvas3d::render(Ui& ui, const Scene3d& scene, Frame3d frame) {
@@ -102,7 +107,8 @@ void Canvas3d::paint_selected_lines(const Ui& ui, const Workspace& workspace, co
     if (!workspace.selection || scene.blockout().wall_height == 0 || !workspace.scene()) return;
     const Trace& trace = workspace.scene()->trace();
     for (const Mark& mark : trace.marks()) {
-        if (mark.subject != workspace.selection || mark.shape != Shape::Path || !mark.live_at(trace.last_step()))
+        if (mark.shape != Shape::Path || !mark.live_at(trace.last_step()) ||
+            !workspace.selected().contains(mark.subject))
             continue;
         std::vector<ImVec2> points;
         for (const Point point : trace.points_of(mark)) {
@@ -124,18 +130,19 @@ void Canvas3d::name_entities(Ui& ui, const Scene3d& scene, std::int32_t page) co
     }
 }
 
-void Canvas3d::draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPersonWalk* person, Box area) {
-    if (area.width() < 1 || area.height() < 1) return;
+PointerInput Canvas3d::draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPersonWalk* person, Box area) {
+    if (area.width() < 1 || area.height() < 1) return {};
     if (person && !person->walk.walker()) person = nullptr;
     // The camera's place on the floor where a walk began shows nothing of interest on another.
     if (person && !walk_began_on_) walk_began_on_ = workspace.page();
     if (!person && std::exchange(walk_began_on_, std::nullopt).value_or(workspace.page()) != workspace.page()) fit();
     aim_camera(workspace, scene, area);
-    const bool clicked = interact(ui, person, area);
+    PointerInput input = pointer_.read(ui, area);
+    move_camera(ui, input, person, area);
     from_ = person ? person->viewpoint(scene, area) : orbit_.viewpoint(area);
     Scene3d::NodeFilter is_shown = from_page_down(workspace);
     if (person) is_shown = [person](const Scene3d::Node& node) { return person->shows(node); };
-    if (clicked && !person && !workspace.stale()) select_at_pointer(workspace, scene, is_shown);
+    if (!person) select(workspace, scene, input);
 
     const Vec pixels = area.size() * ui.host.pixel_density();
     Frame3d frame{{static_cast<std::int32_t>(pixels.x), static_cast<std::int32_t>(pixels.y)},
@@ -149,9 +156,11 @@ void Canvas3d::draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPer
     });
     render(ui, scene, std::move(frame));
     compat::add_sharp_image(*ImGui::GetWindowDrawList(), renderer_->handle(), im(area.min), im(area.max));
-    if (person) return;
+    if (person) return {};
     paint_selected_lines(ui, workspace, scene);
     if (ui.naming) name_entities(ui, scene, workspace.page());
+    box_.paint(ui, area);
+    return input;
 }
 
 Point Canvas3d::ground_at(Vec pixel, float ground) const {

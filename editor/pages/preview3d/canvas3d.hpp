@@ -1,16 +1,18 @@
 #pragma once
 
+#include "canvas/selection_box.hpp"
 #include "model/preview3d/first_person.hpp"
 #include "model/preview3d/scene_follower.hpp"
-#include "widgets/ui.hpp"
 
 namespace stagesmith::editor {
 
-/// The 3D picture. A left drag orbits, another drag pans, the wheel zooms at the pointer, and a click selects.
+/// The 3D picture. A left drag orbits, another drag pans, the wheel zooms at the pointer, and a click or a Shift+drag
+/// selects.
 class Canvas3d {
 public:
     /// Takes `area` of the current window. With a `person` who has been placed, it shows what they see.
-    void draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPersonWalk* person, Box area);
+    /// Returns what the pointer did, which is nothing while a person walks.
+    PointerInput draw(Ui& ui, Workspace& workspace, const Scene3d& scene, FirstPersonWalk* person, Box area);
 
     /// Call when the scene that draw() is given has been replaced.
     void take_new_scene() { is_uploaded_ = false; }
@@ -31,9 +33,9 @@ private:
     enum class Aim : std::uint8_t { Kept, Whole, Selection };
 
     void aim_camera(const Workspace& workspace, const Scene3d& scene, Box area);
-    /// Returns whether the left button was clicked, with no drag.
-    bool interact(const Ui& ui, FirstPersonWalk* person, Box area);
-    void select_at_pointer(Workspace& workspace, const Scene3d& scene, const Scene3d::NodeFilter& is_shown) const;
+    void move_camera(const Ui& ui, const PointerInput& input, FirstPersonWalk* person, Box area);
+    void select(Workspace& workspace, const Scene3d& scene, PointerInput& input);
+    std::vector<Subject> subjects_in(Box box, const Workspace& workspace, const Scene3d& scene) const;
     void render(Ui& ui, const Scene3d& scene, Frame3d frame);
     void paint_selected_lines(const Ui& ui, const Workspace& workspace, const Scene3d& scene) const;
     void name_entities(Ui& ui, const Scene3d& scene, std::int32_t page) const;
@@ -46,7 +48,8 @@ private:
     std::optional<Frame3d> drawn_;
     std::optional<int> walk_began_on_;  ///< The page, while a person walks.
     bool is_uploaded_ = false;
-    bool dragged_ = false;
+    CanvasPointer pointer_;
+    SelectionBox box_;
     double still_since_ = 0;  ///< In ImGui's seconds.
 };
 

@@ -1,5 +1,7 @@
 #include "pages/preview3d/preview3d_page.hpp"
 
+#include "model/edits/level_selection.hpp"
+#include "pages/design/level_commands.hpp"
 #include "pages/design/level_tools.hpp"
 #include "pages/panels.hpp"
 #include "pages/preview3d/first_person_mode.hpp"
@@ -75,40 +77,46 @@ void Preview3dPage::add_commands(Session& session, std::vector<Command>& list) {
     Menu menu(list, "3D");
     const bool has_scene = follower_.scene() != nullptr;
     menu.add("Save the view as a picture…", {}, [this, &session] { save_view(session); }).enabled = has_scene;
-    menu.add("Export glTF…", {}, [this, &session] { export_scene(session); });
+    menu.add("Export 3D model (glTF)…", {}, [this, &session] { export_scene(session); });
     if (play_.is_on()) return;
     Workspace& workspace = session.workspace();
     menu.line();
-    menu.add("Go to the selection", {{"G"}}, [this] { canvas_.focus_on_selection(); }).enabled =
-        has_scene && workspace.selection;
-    menu.add("Deselect", {{"Esc"}}, [&workspace] { workspace.select({}); });
+    add_zoom_command(workspace, menu);
+    if (workspace.uses_templates() || Pins(workspace).offered()) add_pin_command(session, menu);
     add_page_commands(workspace, menu);
+    add_selection_commands(session.messages(), level_actions(session, place_for_commands(session)), list);
+    add_escape_command({{!workspace.selected().empty(), "Deselect", [&workspace] { workspace.select({}); }}}, list);
 }
 
-void Preview3dPage::draw_tools(Ui& ui, Session& session, Box area) {
-    const Region region(ui, "3d tools", area, {10, 7});
-    edge_line(cut_bottom(area, ui.px(1)));
-    if (!play_.is_on()) {
-        draw_pages(ui, session.workspace());
-        if (play_area(session)) {
-            if (button(ui, "3d.walk", "Walk")) play_.start(session, *this, {});
-            tooltip(ui,
-                    text("Walk the level in the first person. ({}, or Shift+{} at the pointer)", play_key, play_key));
-            ImGui::SameLine(0, ui.px(14));
-        }
+void Preview3dPage::add_zoom_command(const Workspace& workspace, Menu& menu) {
+    menu.add("Zoom to the selection", {{"G"}}, [this] { canvas_.focus_on_selection(); }).enabled =
+        follower_.scene() && workspace.selection;
+}
+
+std::optional<Point> Preview3dPage::place_for_commands(Session& session) {
+    const std::optional<PlayArea> ground = play_area(session);
+    const std::optional<Vec> pixel = menu_.place();
+    return ground && pixel ? std::optional(ground->place_at(*pixel)) : std::nullopt;
+}
+
+void Preview3dPage::draw_tools(Ui& ui, Session& session) {
+    if (!play_.is_on()) draw_pages(ui, session.workspace());
+    if (!play_.is_on() && play_area(session)) {
+        if (tool_button(ui, "3d.walk", "Walk through", {}, 14)) play_.start(session, *this, {});
+        tooltip(ui, text("Walk the level in the first person. ({}, or Shift+{} at the pointer)", play_key, play_key));
     }
-    if (button(ui, "3d.save_view", "Save the view…", {.enabled = follower_.scene() != nullptr})) save_view(session);
+    if (tool_button(ui, "3d.save_view", "Save picture…", {.enabled = follower_.scene() != nullptr}, 14))
+        save_view(session);
     tooltip(ui, "Save what you see as a PNG. It carries its preset, so it opens here again.");
-    ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "3d.export", "glTF…")) export_scene(session);
-    tooltip(ui, "Export this scene for Blender or an engine.");
+    if (tool_button(ui, "3d.export", "Export 3D model…")) export_scene(session);
+    tooltip(ui, "Export this scene as glTF, for Blender or an engine.");
 }
 
 void Preview3dPage::draw_side(Ui& ui, Session& session, Box area) {
     Workspace& workspace = session.workspace();
     problems_.draw(ui, area, 0.45F, [&] { draw_problems(ui, workspace); });
     const Region region(ui, "3d options", area, {12, 10}, Region::Scroll::Vertical);
-    if (follower_.scene() && follower_.scene()->blockout().wall_height > 0 && section(ui, "Blockout")) {
+    if (follower_.scene() && follower_.scene()->blockout().wall_height > 0 && section(ui, "Walls and ceilings")) {
         const Specs specs = io::engine_specs();
         for (const std::string_view key : {"wall_height", "floor_height", "ceilings"}) {
             if (key != "floor_height" || workspace.page_count() > 1)
@@ -116,22 +124,33 @@ void Preview3dPage::draw_side(Ui& ui, Session& session, Box area) {
         }
         divider(ui);
     }
-    const Description selected = workspace.describe(workspace.selection);
-    if (selected.title.empty()) {
-        paragraph(ui, "Drag to orbit, and right-drag to pan. The wheel zooms, and F fits. Click a thing to select it.",
+    const std::string heading = selection_heading(workspace);
+    if (heading.empty()) {
+        paragraph(ui,
+                  "Drag to orbit, and right-drag to pan. The wheel zooms, and F fits. Click a thing to select it, and "
+                  "Shift+click or Shift+drag for more.",
                   palette::muted);
         return;
     }
-    label(ui, selected.title, palette::text, Font::Bold);
-    for (const auto& [name, value] : selected.facts) fact_row(ui, name, value);
-    if (button(ui, "3d.go_to", "Go to it (G)")) canvas_.focus_on_selection();
+    label(ui, heading, palette::text, Font::Bold);
+    ui.name_item(text("selected.{}", workspace.selected().count()));
+    if (button(ui, "3d.go_to", "Zoom to the selection", {.width = width_left()})) canvas_.focus_on_selection();
+    for (const auto& [name, value] : workspace.describe(workspace.selected().only()).facts) fact_row(ui, name, value);
+    if (LevelSelection(workspace).can_delete())
+        paragraph(ui, "A drag turns the view here. Move things in the Design view.", palette::muted);
 }
 
 void Preview3dPage::draw_scene(Ui& ui, Session& session, Box area) {
     const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
     Workspace& workspace = session.workspace();
     if (const Scene3d* scene = follower_.scene()) {
-        canvas_.draw(ui, workspace, *scene, person_.lock().get(), area);
+        const PointerInput input =
+            canvas_.draw(ui, workspace, *scene, person_.lock().get(), failure_space_.picture_in(ui, workspace, area));
+        menu_.draw(ui, input, [&](std::vector<Command>& list) {
+            Menu menu(list, "3D");
+            if (workspace.selection) add_zoom_command(workspace, menu);
+            add_level_menu(session, place_for_commands(session), list);
+        });
     } else if (follower_.built()) {
         ImGui::SetCursorScreenPos(im(area.min + Vec{ui.px(24), ui.px(24)}));
         paragraph(ui, title_of(follower_.built()->scene.error().message) + ".", palette::warning,
@@ -149,7 +168,7 @@ void Preview3dPage::draw(Ui& ui, Session& session, Box area) {
         draw_parameters(ui, session);
     }
     if (!play_.is_on()) draw_side(ui, session, columns.right);
-    draw_tools(ui, session, cut_top(columns.middle, ui.px(level_tools_height)));
+    tools_.draw(ui, columns.middle, [&] { draw_tools(ui, session); });
     play_.draw_bar(ui, columns.middle);
     workspace.update(0);
     if (follower_.update(session.tasks(), workspace, options_of(session))) canvas_.take_new_scene();

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "pages/design/failure_space.hpp"
 #include "pages/play/play.hpp"
 #include "pages/preview3d/canvas3d.hpp"
+#include "pages/selection_commands.hpp"
+#include "pages/tool_strip.hpp"
 
 namespace stagesmith::editor {
 
@@ -24,7 +27,9 @@ public:
     void release();
 
 private:
-    void draw_tools(Ui& ui, Session& session, Box area);
+    void draw_tools(Ui& ui, Session& session);
+    std::optional<Point> place_for_commands(Session& session);
+    void add_zoom_command(const Workspace& workspace, Menu& menu);
     void draw_side(Ui& ui, Session& session, Box area);
     void draw_scene(Ui& ui, Session& session, Box area);
     void save_view(Session& session);
@@ -35,6 +40,9 @@ private:
     SceneFollower follower_;
     Canvas3d canvas_;
     std::weak_ptr<FirstPersonWalk> person_;  ///< Play owns it.
+    ContextMenu menu_;
+    ToolStrip tools_{"3d tools"};
+    FailureSpace failure_space_;
     Footer problems_{"problems"};
 };
 

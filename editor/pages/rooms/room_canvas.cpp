@@ -1,7 +1,7 @@
 #include "pages/rooms/room_canvas.hpp"
 
 #include "canvas/handles.hpp"
-#include "widgets/controls.hpp"
+#include "model/edits/gestures.hpp"
 
 #include <cmath>
 
@@ -20,36 +20,23 @@ Rect body_at(Point feet, const run::Movement& movement) {
     return {feet.x - movement.body_width / 2, feet.y, movement.body_width, movement.body_height};
 }
 
-/// Splits the tools into rows no wider than `width`. Returns each one's width, and whether it starts a further row.
-std::vector<std::pair<float, bool>> tool_layout(const Ui& ui, float width) {
-    const auto padded = [&](const RoomTool& tool, float less) { return button_width(ui, tool.label) - ui.px(less); };
-    float roomy = 0;
-    for (const RoomTool& tool : room_tools) roomy += padded(tool, 0) + ui.px(3);
-    std::vector<std::pair<float, bool>> layout;
-    float x = 0;
-    for (const RoomTool& tool : room_tools) {
-        const float its = padded(tool, roomy > width ? 12 : 0);
-        const bool wraps = x > 0 && x + its > width;
-        x = (wraps ? 0 : x) + its + ui.px(3);
-        layout.emplace_back(its, wraps);
-    }
-    return layout;
-}
-
 }  // namespace
 
 void RoomCanvas::draw_tools(Ui& ui, Box& area, const std::function<void()>& draw_rest) {
-    const auto layout = tool_layout(ui, area.width() - ui.px(20));
-    const auto rows = static_cast<float>(2 + std::ranges::count(layout, true, &std::pair<float, bool>::second));
-    const float spacing = ImGui::GetStyle().ItemSpacing.y;
-    Box bar = cut_top(area, rows * (ImGui::GetFrameHeight() + spacing) - spacing + ui.px(15));
-    const Region region(ui, "room tools", bar, {10, 7});
-    edge_line(cut_bottom(bar, ui.px(1)));
-    for (std::size_t i = 0; i < room_tools.size(); ++i) {
-        const RoomTool& each = room_tools[i];
-        const auto [width, wraps] = layout[i];
-        if (i > 0 && !wraps) ImGui::SameLine(0, ui.px(3));
-        if (button(ui, text("tool.{}", each.name), each.label, {tool == &each ? Look::Primary : Look::Plain, width}))
+    const float width = area.width() - ui.px(20);
+    tools_.draw(ui, area, [&] {
+        draw_buttons(ui, width);
+        draw_rest();
+    });
+}
+
+void RoomCanvas::draw_buttons(Ui& ui, float width) {
+    float roomy = 0;
+    for (const RoomTool& each : room_tools) roomy += button_width(ui, each.label) + ui.px(3);
+    const float squeeze = roomy > width ? ui.px(12) : 0;
+    for (const RoomTool& each : room_tools) {
+        if (tool_button(ui, text("tool.{}", each.name), each.label,
+                        {tool == &each ? Look::Primary : Look::Plain, button_width(ui, each.label) - squeeze}))
             tool = &each;
         tooltip(ui, text("{} ({})", each.help, each.key));
     }
@@ -62,14 +49,13 @@ void RoomCanvas::draw_tools(Ui& ui, Box& area, const std::function<void()>& draw
     ImGui::SameLine(0, ui.px(14));
     const float top = ImGui::GetCursorPosY();
     ImGui::SetCursorPosY(top + ui.px(4));
-    if (checkbox(ui, "tool.arcs", "All arcs", all_arcs_)) all_arcs_ = !all_arcs_;
+    if (checkbox(ui, "tool.arcs", "Show all jumps", all_arcs_)) all_arcs_ = !all_arcs_;
     ImGui::SameLine(0, ui.px(14));
     ImGui::SetCursorPosY(top);
-    draw_rest();
 }
 
-Point RoomCanvas::pointer_in_room() const {
-    const Point world = canvas.camera().to_world(pointer());
+Point RoomCanvas::in_room(Vec pixel) const {
+    const Point world = canvas.camera().to_world(pixel);
     constexpr Milli far = 4 * largest_room_side;
     return {std::clamp(world.x, -far, far), std::clamp(-world.y, -far, far)};
 }
@@ -102,6 +88,7 @@ RoomCanvas::DragTarget RoomCanvas::hold_at_pointer(const Ui& ui, const RoomEdito
         best_rank = rank;
         best = {subject(Part::Platform, index), grip};
     }
+    if (model.parts.count() > 1 && model.parts.contains(best.part)) best.grip = whole_box;
     return best;
 }
 
@@ -154,7 +141,18 @@ void RoomCanvas::continue_drag(RoomEditorModel& model) {
     // A key can choose another tool in the middle of a drag.
     if (!drag_->hold.part && !(tool->adds() && has_space_for_more(drag_->before))) return;
     Prototype room = drag_->before;
-    const std::string label = drag_->hold.part ? move_held(room) : add_with_tool(room, model.part);
+    std::string label;
+    if (!drag_->hold.part) {
+        Subject added;
+        label = add_with_tool(room, added);
+        model.parts.set(added);
+    } else if (model.parts.count() > 1) {
+        const Point by = pointer_in_room() - drag_->start;
+        label = text("Move {} parts", model.parts.count());
+        move_parts(room, model.parts.all(), {snapped(by.x, step_), snapped(by.y, step_)});
+    } else {
+        label = move_held(room);
+    }
     model.document().begin_gesture();
     model.change(label, std::move(room));
     model.update(model.document());
@@ -237,7 +235,7 @@ void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& h
     view::View view;
     view.layers = all_arcs_ ? ~LayerSet{0} : ~layer_set(find_key(run::generator().layers, "arcs"));
     view.hovered = hovered.part;
-    view.selected = model.part;
+    view.also_selected = model.parts.all();
     canvas.paint(ui, scene_->with(motion.still_parts), view);
     if (motion.paint) motion.paint();
     if (!motion.paint && check && !check->usable()) paint_numbers(ui, room);
@@ -253,7 +251,72 @@ void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& h
     paint_handle(ui, model, hovered.is_handle);
 }
 
-std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box area, const Motion& motion) {
+SelectionActions RoomCanvas::actions(RoomEditorModel& model) const {
+    const std::optional<Vec> pixel = menu_.place();
+    const std::optional<Point> place = pixel ? std::optional(in_room(*pixel)) : std::nullopt;
+    return {.has_selection = !model.parts.empty(),
+            .can_paste = model.can_paste(),
+            .copy = [&model] { return model.copy_parts(); },
+            .paste = [&model, place, step = step_] { return model.paste_parts(place, step); },
+            .duplicate = [&model] { return model.duplicate_parts(); },
+            .remove = [&model] { return model.delete_parts(); },
+            .select_all =
+                [&model] {
+                    if (model.room()) model.parts.set_all(platforms_and_markers(*model.room()));
+                }};
+}
+
+void RoomCanvas::add_context_commands(RoomEditorModel& model, Messages& messages, std::vector<Command>& list) const {
+    Menu menu(list, "Room");
+    const Point place = in_room(menu_.place().value_or(pointer()));
+    for (const RoomTool& each : room_tools) {
+        if (!each.marker) continue;
+        const Marker marker = dropped_marker(new_marker(*each.marker, *model.room()), place, step_, *model.room());
+        Command& command = menu.add(each.label, {}, [&model, marker] {
+            Prototype room = *model.room();
+            model.parts.set(subject(Part::Marker, count_of(room.markers)));
+            room.markers.push_back(marker);
+            model.change("Place a marker", std::move(room));
+            model.update(model.document());
+        });
+        command.submenu = "Add here";
+        command.enabled = count_of(model.room()->markers) < most_markers_in_a_room;
+    }
+    add_selection_commands(messages, actions(model), list);
+}
+
+RoomCanvas::DragTarget RoomCanvas::target_at_pointer(const Ui& ui, const RoomEditorModel& model, bool selects) const {
+    // The handle works with any tool, so that what has just been drawn can be set at once.
+    const std::optional<Vec> handle = handle_place(ui, model);
+    if (handle && Box::around(*handle, ui.px(handle_radius + 3)).contains(pointer()))
+        return {model.parts.only(), whole_box, true};
+    return selects || !tool->adds() ? hold_at_pointer(ui, model) : DragTarget{};
+}
+
+RoomCanvas::DragTarget RoomCanvas::follow_pointer(const Ui& ui, RoomEditorModel& model, Canvas::Input input) {
+    const SelectionBox::Outcome boxed = box_.update(input, adds_to_selection());
+    if (boxed.box)
+        model.parts.add(parts_within(*model.room(), Rect::between(in_room(boxed.box->min), in_room(boxed.box->max))));
+    if (drag_ && input.cancelled) {
+        cancel_gesture(model.document(), drag_->preset_before);
+        model.parts = drag_->selected_before;
+        model.update(model.document());
+    }
+    DragTarget hold = drag_ ? drag_->hold : DragTarget{};
+    if (input.hovered && !drag_) hold = target_at_pointer(ui, model, boxed.clicked || input.right_clicked);
+    if (boxed.clicked) model.parts.toggle(hold.part);
+    if ((input.pressed && hold.part) || input.right_clicked) model.parts.set_unless_selected(hold.part);
+    if (input.clicked && !tool->adds()) model.parts.set(hold.part);
+    if (input.pressed && (hold.part || tool->adds()))
+        drag_ = Drag{hold, pointer_in_room(), *model.room(), model.document().preset(), model.parts};
+    if (!input.held) drag_.reset();
+    const bool places_a_marker = input.pressed && !hold.part && tool->marker;
+    if (drag_ && (places_a_marker || input.drag_button)) continue_drag(model);
+    return hold;
+}
+
+std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Messages& messages, Box area,
+                                          const Motion& motion) {
     const Region region(ui, "canvas", area, {}, Region::Scroll::Never, palette::canvas);
     if (!model.room()) {
         draw_text(ui, area, "This library has no rooms yet. Add one on the left.", palette::muted, Align::Centre);
@@ -265,24 +328,12 @@ std::vector<std::string> RoomCanvas::draw(Ui& ui, RoomEditorModel& model, Box ar
     draw_text(ui, title, text("{}    {} · {}", room.id, title_of(key_of(room.type)), title_of(key_of(room.shape))),
               palette::muted);
 
-    const Canvas::Input input = canvas.interact(ui, area, drag_.has_value());
-    DragTarget hold = drag_ ? drag_->hold : DragTarget{};
-    if (input.hovered && !drag_) {
-        // The handle works with any tool, so that what has just been drawn can be set at once.
-        const std::optional<Vec> handle = handle_place(ui, model);
-        if (handle && Box::around(*handle, ui.px(handle_radius + 3)).contains(pointer())) {
-            hold = {model.part, whole_box, true};
-        } else if (!tool->adds()) {
-            hold = hold_at_pointer(ui, model);
-        }
-    }
-    if (input.pressed && (hold.part || tool->adds())) drag_ = Drag{hold, pointer_in_room(), room};
-    if ((input.pressed && hold.part) || (input.clicked && !tool->adds())) model.part = hold.part;
-    if (input.pressed && !hold.part && tool->marker) continue_drag(model);
-    if (!input.held) drag_.reset();
-    if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3))) continue_drag(model);
+    const Canvas::Input input = canvas.interact(ui, area, drag_.has_value() || box_.holds_the_pointer());
+    const DragTarget hold = follow_pointer(ui, model, input);
     if (hold.part) show_grip(hold.grip, true);
     paint(ui, model, hold, motion);
+    box_.paint(ui, area);
+    menu_.draw(ui, input, [&](std::vector<Command>& list) { add_context_commands(model, messages, list); });
 
     if (!input.hovered) return {};
     const Point at = pointer_in_room();

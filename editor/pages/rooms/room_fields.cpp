@@ -36,9 +36,11 @@ std::string draw_marker_fields(Ui& ui, const RoomLibrary& library, Marker& marke
 
 void draw_part_buttons(Ui& ui, RoomEditorModel& model, std::string_view prefix) {
     const float half = (width_left() - ui.px(3)) / 2;
-    if (button(ui, text("{}.duplicate", prefix), "Duplicate", {.width = half})) model.duplicate_part();
+    Status done = Done{};
+    if (button(ui, text("{}.duplicate", prefix), "Duplicate", {.width = half})) done = model.duplicate_parts();
     ImGui::SameLine(0, ui.px(3));
-    if (button(ui, text("{}.delete", prefix), "Delete", {.width = half})) model.delete_part();
+    if (button(ui, text("{}.delete", prefix), "Delete", {.width = half})) done = model.delete_parts();
+    if (!done) ui.error_text = done.error().message;
 }
 
 std::string crossing_text(const run::RoomCheck& check) {
@@ -69,10 +71,15 @@ Colour colour_of(run::Grade grade) {
 void draw_part_fields(Ui& ui, RoomEditorModel& model) {
     if (!model.room()) return;
     const WithId of_room(model.selected());
-    if (model.can_delete_part()) {
+    if (model.parts.count() > 1) {
+        label(ui, text("Selected: {} parts", model.parts.count()), palette::text, Font::Bold);
+        ui.name_item(text("selected.{}", model.parts.count()));
+        draw_part_buttons(ui, model, "parts");
+        divider(ui);
+    } else if (model.platform() >= 0 || model.marker() >= 0) {
         Prototype room = *model.room();
         const bool is_platform = model.platform() >= 0;
-        const std::string name = text("{} {}", is_platform ? "Platform" : "Marker", model.part.index);
+        const std::string name = text("{} {}", is_platform ? "Platform" : "Marker", model.parts.only().index);
         const WithId scope(name);
         label(ui, name, palette::text, Font::Bold);
         if (is_platform) {
@@ -87,7 +94,7 @@ void draw_part_fields(Ui& ui, RoomEditorModel& model) {
         divider(ui);
     }
     for (const run::Part door : {run::Part::Entry, run::Part::Exit}) {
-        if (model.part != subject(door, 0)) continue;
+        if (model.parts.only() != subject(door, 0)) continue;
         draw_door_fields(ui, model, door);
         divider(ui);
     }
@@ -101,14 +108,14 @@ void draw_room_fields(Ui& ui, RoomEditorModel& model) {
     label(ui, "Room", palette::text, Font::Bold);
     commit_field(model, "Room", field_rows(ui, "param", prototype_specs(), room), room);
     for (const run::Part door : {run::Part::Entry, run::Part::Exit}) {
-        if (model.part == subject(door, 0)) continue;
+        if (model.parts.only() == subject(door, 0)) continue;
         divider(ui);
         draw_door_fields(ui, model, door);
     }
 }
 
 void draw_room_problems(Ui& ui, RoomEditorModel& model) {
-    label(ui, "Verdict", palette::text, Font::Bold);
+    label(ui, "Room check", palette::text, Font::Bold);
     int row = 0;
     const auto clicked = [&](const Problem& problem) {
         const WithId id(row);
@@ -125,11 +132,11 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model) {
             fact_row(ui, "Grade", run::key_of(check->grade), 0, colour_of(check->grade));
             ui.name_item(text("grade.{}", run::key_of(check->grade)));
             tooltip(ui, "How much room for error its tightest take-off has: easy, medium, hard or exact.");
-            fact_row(ui, "Requires a jump", check->requires_jump ? "yes" : "no");
-            fact_row(ui, "Requires vertical travel", check->requires_vertical_travel ? "yes" : "no");
+            fact_row(ui, "Needs a jump", check->requires_jump ? "yes" : "no");
+            fact_row(ui, "Goes up or down", check->requires_vertical_travel ? "yes" : "no");
         }
         for (const Problem& problem : check->problems) {
-            if (clicked(problem)) model.part = problem.subject;
+            if (clicked(problem)) model.parts.set(problem.subject);
         }
     }
     const std::vector<Problem>& problems = model.review.library().problems;

@@ -21,7 +21,8 @@ struct RoomTool {
 };
 
 inline constexpr std::array room_tools{
-    RoomTool{"select", "Move", "V", "Drag a thing to move it, or a platform's edge to resize it."},
+    RoomTool{"select", "Select", "V",
+             "Drag a thing to move it, or a platform's edge to resize it. Shift+click or Shift+drag selects several."},
     RoomTool{"solid", "Solid", "1", "Drag to draw one.", PlatformKind::Solid},
     RoomTool{"one_way", "One way", "2", "Drag to draw one.", PlatformKind::OneWay},
     RoomTool{"ladder", "Ladder", "3", "Drag to draw one.", PlatformKind::Ladder},

@@ -80,18 +80,16 @@ void RoomsPage::add_commands(Session& session, std::vector<Command>& list) {
         !play_.is_on() && (ghost_.is_on() || ReplayGhost::check_room_has_replay(model_));
     menu.line();
     for (const RoomTool& tool : room_tools) {
-        const auto choose = [this, &tool] { room_canvas_.tool = &tool; };
-        Command& command =
-            tool.adds() ? menu.add(text("{}: {}", tool.kind ? "Draw" : "Place", tool.label), {{tool.key}}, choose)
-                        : menu.add("Move things", {{tool.key}, {"Esc"}}, choose);
-        command.checked = room_canvas_.tool == &tool;
+        const std::string label =
+            tool.adds() ? text("{}: {}", tool.kind ? "Draw" : "Place", tool.label) : "Select and move";
+        menu.add(label, {{tool.key}}, [this, &tool] { room_canvas_.tool = &tool; }).checked =
+            room_canvas_.tool == &tool;
     }
-    menu.line();
-    const char* part = model_.marker() >= 0 ? "marker" : "platform";
-    menu.add(text("Duplicate the {}", part), {ctrl("D")}, [this] { model_.duplicate_part(); }).enabled =
-        model_.can_delete_part();
-    menu.add(text("Delete the {}", part), {{"Delete"}, {"Backspace"}}, [this] { model_.delete_part(); }).enabled =
-        model_.can_delete_part();
+    add_selection_commands(session.messages(), room_canvas_.actions(model_), list);
+    add_escape_command(
+        {{room_canvas_.tool->adds(), "Back to Select", [this] { room_canvas_.tool = &room_tools.front(); }},
+         {!model_.parts.empty(), "Deselect", [this] { model_.parts.clear(); }}},
+        list);
 }
 
 void RoomsPage::draw(Ui& ui, Session& session, Box area) {
@@ -111,7 +109,7 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     });
     {
         const Region region(ui, "room fields", columns.right, {12, 10}, Region::Scroll::Vertical);
-        if (std::exchange(fields_of_, model_.part) != model_.part && model_.part) {
+        if (std::exchange(fields_of_, model_.parts.all()) != model_.parts.all() && !model_.parts.empty()) {
             ImGui::SetScrollY(0);
             ui.redraw_in(0);
         }
@@ -147,7 +145,7 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     play_.draw_bar(ui, columns.middle);
     room_canvas_.draw_tools(ui, columns.middle, [&] { draw_ghost_button(ui); });
     model_.update(workspace.document);
-    hints = room_canvas_.draw(ui, model_, columns.middle, motion(ui, session));
+    hints = room_canvas_.draw(ui, model_, session.messages(), columns.middle, motion(ui, session));
 }
 
 }  // namespace stagesmith::editor

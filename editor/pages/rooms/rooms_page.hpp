@@ -38,7 +38,7 @@ private:
     Footer pools_{"pools"};
     Subject followed_;  ///< The design view's selection, when this page last looked.
     std::pair<int, float> scrolled_to_;
-    Subject fields_of_;  ///< The part whose fields were last scrolled into sight.
+    std::vector<Subject> fields_of_;  ///< The parts whose fields were last scrolled into sight.
 };
 
 DialogFunction import_dialog(Session& session, std::shared_ptr<MapImport> import);

@@ -1,6 +1,7 @@
 #include "pages/templates/template_canvas.hpp"
 
 #include "canvas/template_painter.hpp"
+#include "model/edits/gestures.hpp"
 #include "model/templates/template_edits.hpp"
 
 namespace stagesmith::editor {
@@ -17,7 +18,7 @@ struct ToolSpec {
 
 /// In the order of Tool.
 constexpr std::array<ToolSpec, 7> tool_specs{{
-    {"Select", "V", "Click a door or an entity to edit it, and drag to move it"},
+    {"Select", "V", "Click a door or an entity, and drag to move it. Shift+click or Shift+drag selects several"},
     {"Floor", "1", "Drag to paint floor. The walls follow", '.'},
     {"Pit", "2", "Drag to paint a pit, which cannot be walked on", '~'},
     {"Wall", "3", "Drag to paint pillars, inner walls and thick walls", '#'},
@@ -33,16 +34,6 @@ const ToolSpec& spec_of(Tool tool) {
 Rect cells_between(Point a, Point b) {
     const Rect corners = Rect::between(a, b);
     return {corners.x, corners.y, corners.width + 1, corners.height + 1};
-}
-
-TemplatePart part_at(const RoomTemplate& room, Point cell) {
-    for (int index = 0; index < count_of(room.entities); ++index) {
-        if (room.entities[index].cell() == cell) return {TemplatePart::Kind::Entity, index};
-    }
-    for (int index = 0; index < count_of(room.doors); ++index) {
-        if (room.doors[index].area().contains(cell)) return {TemplatePart::Kind::Door, index};
-    }
-    return {};
 }
 
 /// Adds the cells on the way, each beside the last, so that a quick stroke leaves no gap.
@@ -62,15 +53,63 @@ void extend_stroke(std::vector<Rect>& strokes, Point from, Point to) {
 void TemplateCanvas::add_tool_commands(Menu& menu) {
     for (std::size_t index = 0; index < tool_specs.size(); ++index) {
         const auto tool = static_cast<Tool>(index);
-        std::vector<Key> keys{{spec_of(tool).key}};
-        if (tool == Tool::Select) keys.push_back({"Esc"});
-        menu.add(spec_of(tool).label, std::move(keys), [this, tool] { tool_ = tool; }).checked = tool_ == tool;
+        menu.add(spec_of(tool).label, {{spec_of(tool).key}}, [this, tool] { tool_ = tool; }).checked = tool_ == tool;
     }
 }
 
+Point TemplateCanvas::cell_at(Vec pixel) const {
+    return cell_under(canvas.camera(), pixel) - origin_;
+}
+
+SelectionActions TemplateCanvas::actions(TemplateModel& model) const {
+    const std::optional<Vec> pixel = menu_.place();
+    const std::optional<Point> cell = pixel ? std::optional(cell_at(*pixel)) : std::nullopt;
+    return {.has_selection = !model.parts.empty(),
+            .can_paste = model.can_paste(),
+            .copy = never_refused([&model] { model.copy_parts(); }),
+            .paste = [&model, cell] { return model.paste_parts(cell); },
+            .duplicate = [&model] { return model.duplicate_parts(); },
+            .remove = never_refused([&model] { model.delete_parts(); }),
+            .select_all =
+                [&model] {
+                    if (const RoomTemplate* room = model.selected_template())
+                        model.parts.set_all(parts_within(*room, Rect::between({}, room->size())));
+                }};
+}
+
+void TemplateCanvas::add_edit_commands(TemplateModel& model, Messages& messages, std::vector<Command>& list) {
+    add_selection_commands(messages, actions(model), list);
+    add_escape_command({{tool_ != Tool::Select, "Back to Select", [this] { tool_ = Tool::Select; }},
+                        {!model.parts.empty(), "Deselect", [&model] { model.parts.clear(); }}},
+                       list);
+}
+
+void TemplateCanvas::add_context_commands(TemplateModel& model, Messages& messages, std::vector<Command>& list) const {
+    Menu menu(list, "Template");
+    const RoomTemplate& room = *model.selected_template();
+    const Point cell = cell_at(menu_.place().value_or(pointer()));
+    const auto add = [&](const std::string& label, TemplatePart::Kind kind, grid::EntityType type) -> Command& {
+        return menu.add(label, {}, [&model, &messages, cell, kind, type] {
+            RoomTemplate changed = *model.selected_template();
+            const bool is_door = kind == TemplatePart::Kind::Door;
+            const Result<int> index =
+                is_door ? add_door(changed, door_stretch(changed, cell, cell)) : add_entity(changed, type, cell);
+            tell_if_refused(messages, index ? model.change(is_door ? "Add a door" : "Add an entity", std::move(changed))
+                                            : Status(index.error()));
+            if (index) model.parts.set({kind, *index});
+        });
+    };
+    if (room.at(cell) == '#' && !part_at(room, cell) && !door_stretch(room, cell, cell).empty())
+        add("Add a door here", TemplatePart::Kind::Door, {});
+    const std::vector<Choice>& types = template_entity_specs().front().choices;
+    for (int type = 0; room.at(cell) == '.' && !part_at(room, cell) && type < count_of(types); ++type)
+        add(types[type].label, TemplatePart::Kind::Entity, static_cast<grid::EntityType>(type)).submenu = "Add here";
+    add_selection_commands(messages, actions(model), list);
+}
+
 void TemplateCanvas::draw_tool_option(Ui& ui) {
-    ImGui::SameLine(0, ui.px(10));
-    const float width = std::min(ui.px(130), width_left());
+    const float width = ui.px(112);
+    if (spec_of(tool_).letter != 0 || tool_ == Tool::Entity) place_tool(ui, width, 10);
     if (spec_of(tool_).letter != 0) {
         const std::vector<std::string> ways{"Freehand", "Rectangle"};
         paints_boxes_ =
@@ -83,13 +122,16 @@ void TemplateCanvas::draw_tool_option(Ui& ui) {
     }
 }
 
-void TemplateCanvas::draw_tools(Ui& ui, TemplateModel& model, Box area) {
-    const Region region(ui, "template tools", area, {10, 7});
-    edge_line(cut_bottom(area, ui.px(1)));
+void TemplateCanvas::draw_tools(Ui& ui, TemplateModel& model, Box& area) {
+    const float width = area.width();
+    tools_.draw(ui, area, [&] { draw_buttons(ui, model, width); });
+}
+
+void TemplateCanvas::draw_buttons(Ui& ui, TemplateModel& model, float width) {
     const RoomTemplate* room = model.selected_template();
     if (room && room->is_generated()) {
         const bool is_usable = !model.picture_of(model.selected()).cells.empty();
-        if (button(ui, "tool.make_drawn", "Paint on this one", {.enabled = is_usable})) {
+        if (button(ui, "tool.make_drawn", "Edit this shape", {.enabled = is_usable})) {
             RoomTemplate drawn = *room;
             set_shape(drawn, TemplateShape::Drawn, variant);
             if (const Status changed = model.change("Make it a drawn template", std::move(drawn)); !changed)
@@ -100,13 +142,12 @@ void TemplateCanvas::draw_tools(Ui& ui, TemplateModel& model, Box area) {
         label(ui, "Each seed draws this shape anew.", palette::muted);
         return;
     }
-    const float squeeze = area.width() < ui.px(600) ? ui.px(12) : 0;
+    const float squeeze = width < ui.px(600) ? ui.px(12) : 0;
     for (std::size_t index = 0; index < tool_specs.size(); ++index) {
         const auto tool = static_cast<Tool>(index);
         const ToolSpec& spec = spec_of(tool);
-        if (index > 0) ImGui::SameLine(0, ui.px(3));
-        if (button(ui, "tool." + lower_case(spec.label), spec.label,
-                   {tool == tool_ ? Look::Primary : Look::Plain, button_width(ui, spec.label) - squeeze}))
+        if (tool_button(ui, "tool." + lower_case(spec.label), spec.label,
+                        {tool == tool_ ? Look::Primary : Look::Plain, button_width(ui, spec.label) - squeeze}))
             tool_ = tool;
         tooltip(ui, text("{}. ({})", spec.help, spec.key));
     }
@@ -116,14 +157,11 @@ void TemplateCanvas::draw_tools(Ui& ui, TemplateModel& model, Box area) {
 Status TemplateCanvas::apply_tool(TemplateModel& model, RoomTemplate& room, Point cell) {
     const auto select_added = [&](TemplatePart::Kind kind, const Result<int>& index) -> Status {
         if (!index) return index.error();
-        model.part = {kind, *index};
+        model.parts.set({kind, *index});
         return Done{};
     };
-    if (drag_->held.kind == TemplatePart::Kind::Door) {
-        move_door(room, drag_->held.index, cell + room.doors[drag_->held.index].area().centre() - drag_->start);
-    } else if (drag_->held) {
-        if (room.at(cell) == '.' && !part_at(room, cell))
-            std::tie(room.entities[drag_->held.index].x, room.entities[drag_->held.index].y) = std::tie(cell.x, cell.y);
+    if (drag_->moves_parts) {
+        if (cell != drag_->start) move_parts(room, model.parts.all(), cell - drag_->start);
     } else if (tool_ == Tool::Door) {
         return select_added(TemplatePart::Kind::Door, add_door(room, door_stretch(room, drag_->start, cell)));
     } else if (tool_ == Tool::Entity) {
@@ -134,7 +172,7 @@ Status TemplateCanvas::apply_tool(TemplateModel& model, RoomTemplate& room, Poin
         const Result<Point> shift = paint_cells(room, drag_->strokes, spec_of(tool_).letter);
         if (!shift) return shift.error();
         origin_ = drag_->origin + *shift;
-        model.part = {};
+        model.parts.clear();
     }
     return Done{};
 }
@@ -149,8 +187,9 @@ void TemplateCanvas::continue_drag(TemplateModel& model, Messages& messages) {
     drag_->last = cell;
     model.workspace().document.begin_gesture();
     if (done)
-        done = model.change(drag_->held ? "Move in a template" : text("{}: {}", drag_->before.id, spec_of(tool_).label),
-                            std::move(room));
+        done = model.change(
+            drag_->moves_parts ? "Move in a template" : text("{}: {}", drag_->before.id, spec_of(tool_).label),
+            std::move(room));
     if (!done) messages.notify(done.error().message, true);
     model.update(model.workspace());
     shown_size_ = model.selected_template()->size();
@@ -174,16 +213,34 @@ void TemplateCanvas::paint_marks(Ui& ui, const TemplateModel& model, bool hovere
     if (tool_ == Tool::Door) {
         for (const Rect wall : door_walls(room)) outline_box(on_screen(wall), palette::good.faded(0.6F), 0, ui.px(1));
     }
-    if (model.part) {
-        const bool is_door = model.part.kind == TemplatePart::Kind::Door;
-        const Point cell = is_door ? Point{} : room.entities[model.part.index].cell();
-        outline_box(on_screen(is_door ? room.doors[model.part.index].area() : cells_between(cell, cell)), palette::text,
-                    0, ui.px(2));
-    }
-    const Point cell = cell_under(canvas.camera(), pointer()) - origin_;
+    for (const TemplatePart part : model.parts.all())
+        outline_box(on_screen(area_of(room, part)), palette::text, 0, ui.px(2));
+    const Point cell = cell_at(pointer());
     if (hovered && tool_ != Tool::Select)
         outline_box(on_screen(cells_between(cell, cell)), palette::accent, 0, ui.px(1));
     ui.name_area("template", on_screen(Rect::between({}, room.size())));
+}
+
+void TemplateCanvas::follow_pointer(TemplateModel& model, Canvas::Input input) {
+    const RoomTemplate& room = *model.selected_template();
+    const Point cell = cell_at(pointer());
+    const TemplatePart under = part_at(room, cell);
+    const SelectionBox::Outcome boxed = box_.update(input, adds_to_selection());
+    if (boxed.clicked) model.parts.toggle(under);
+    if (boxed.box) model.parts.add(parts_within(room, cells_between(cell_at(boxed.box->min), cell_at(boxed.box->max))));
+    const bool selects = tool_ == Tool::Select;
+    if (input.right_clicked || (input.pressed && selects && under)) model.parts.set_unless_selected(under);
+    if (input.clicked && selects) model.parts.set(under);
+    if (input.pressed && (under || !selects))
+        drag_ = Drag{room, origin_, cell, selects, model.workspace().document.preset(), model.parts};
+}
+
+void TemplateCanvas::cancel_drag(TemplateModel& model) {
+    cancel_gesture(model.workspace().document, drag_->preset_before);
+    origin_ = drag_->origin;
+    shown_size_ = drag_->before.size();
+    model.parts = drag_->selected_before;
+    model.update(model.workspace());
 }
 
 std::vector<std::string> TemplateCanvas::draw(Ui& ui, TemplateModel& model, Messages& messages, Box area) {
@@ -193,17 +250,14 @@ std::vector<std::string> TemplateCanvas::draw(Ui& ui, TemplateModel& model, Mess
         return {};
     }
     const bool is_generated = model.selected_template()->is_generated();
-    const Canvas::Input input = canvas.interact(ui, area, drag_.has_value());
+    const Canvas::Input input = canvas.interact(ui, area, drag_.has_value() || box_.holds_the_pointer());
+    if (drag_ && input.cancelled) cancel_drag(model);
     const std::pair shown(model.selected(), model.selected_template()->id);
     const bool is_another = std::exchange(shown_, shown) != shown;
     if (!input.held || is_another) drag_.reset();
 
-    const Point cell = cell_under(canvas.camera(), pointer()) - origin_;
-    if (input.pressed && !is_generated) {
-        const TemplatePart held = tool_ == Tool::Select ? part_at(*model.selected_template(), cell) : TemplatePart{};
-        if (tool_ == Tool::Select) model.part = held;
-        if (held || tool_ != Tool::Select) drag_ = Drag{*model.selected_template(), origin_, cell, held};
-    }
+    const Point cell = cell_at(pointer());
+    if (!is_generated) follow_pointer(model, input);
     if (drag_) continue_drag(model, messages);
 
     const bool is_sampled = is_generated && !model.picture_of(model.selected()).cells.empty();
@@ -217,9 +271,10 @@ std::vector<std::string> TemplateCanvas::draw(Ui& ui, TemplateModel& model, Mess
     }
     paint_template(ui, picture, canvas.camera(), {origin_});
     paint_grid(ui);
-    if (is_generated) return {};
-    paint_marks(ui, model, input.hovered);
-    if (!input.hovered) return {};
+    if (!is_generated) paint_marks(ui, model, input.hovered);
+    box_.paint(ui, area);
+    menu_.draw(ui, input, [&](std::vector<Command>& list) { add_context_commands(model, messages, list); });
+    if (is_generated || !input.hovered) return {};
     return {spec_of(tool_).help, text("Cell {}, {}", cell.x, cell.y)};
 }
 

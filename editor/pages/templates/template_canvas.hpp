@@ -1,9 +1,10 @@
 #pragma once
 
 #include "canvas/canvas.hpp"
-#include "model/session/messages.hpp"
+#include "canvas/selection_box.hpp"
 #include "model/templates/template_model.hpp"
-#include "pages/commands.hpp"
+#include "pages/selection_commands.hpp"
+#include "pages/tool_strip.hpp"
 
 namespace stagesmith::editor {
 
@@ -12,10 +13,13 @@ class TemplateCanvas {
 public:
     enum class Tool : std::uint8_t { Select, Floor, Pit, Wall, Erase, Door, Entity };
 
-    void draw_tools(Ui& ui, TemplateModel& model, Box area);
+    /// Cuts its rows off the top of `area`.
+    void draw_tools(Ui& ui, TemplateModel& model, Box& area);
     /// Returns what the status bar should say.
     std::vector<std::string> draw(Ui& ui, TemplateModel& model, Messages& messages, Box area);
     void add_tool_commands(Menu& menu);
+    /// Those of the Edit menu.
+    void add_edit_commands(TemplateModel& model, Messages& messages, std::vector<Command>& list);
 
     Canvas canvas;
     bool wants_fit = true;
@@ -27,13 +31,21 @@ private:
         RoomTemplate before;
         Point origin;
         Point start;
-        TemplatePart held;
+        bool moves_parts = false;
+        Preset preset_before;
+        Selection<TemplatePart> selected_before;
         std::vector<Rect> strokes{};
         std::optional<Point> last{};
     };
 
+    Point cell_at(Vec pixel) const;
+    void draw_buttons(Ui& ui, TemplateModel& model, float width);
     void draw_tool_option(Ui& ui);
+    SelectionActions actions(TemplateModel& model) const;
+    void add_context_commands(TemplateModel& model, Messages& messages, std::vector<Command>& list) const;
+    void follow_pointer(TemplateModel& model, Canvas::Input input);
     void continue_drag(TemplateModel& model, Messages& messages);
+    void cancel_drag(TemplateModel& model);
     Status apply_tool(TemplateModel& model, RoomTemplate& room, Point cell);
     void paint_grid(const Ui& ui) const;
     void paint_marks(Ui& ui, const TemplateModel& model, bool hovered) const;
@@ -45,6 +57,9 @@ private:
     std::pair<int, std::string> shown_;
     Point shown_size_;
     std::optional<Drag> drag_;
+    SelectionBox box_;
+    ContextMenu menu_;
+    ToolStrip tools_{"template tools"};
 };
 
 }  // namespace stagesmith::editor

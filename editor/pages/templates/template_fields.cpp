@@ -52,8 +52,8 @@ std::string draw_door_fields(Ui& ui, RoomTemplate& room, int index) {
 }
 
 std::string draw_part_fields(Ui& ui, TemplateModel& model, RoomTemplate& room) {
-    const int index = model.part.index;
-    const bool is_door = model.part.kind == TemplatePart::Kind::Door;
+    const int index = model.parts.only().index;
+    const bool is_door = model.parts.only().kind == TemplatePart::Kind::Door;
     const bool slides = is_door && room.doors[index].area().area() > room.doors[index].opening;
     const char* const door_title = slides ? "Selected door: sliding" : "Selected door: fixed";
     label(ui, is_door ? door_title : "Selected entity", palette::text, Font::Bold);
@@ -62,24 +62,36 @@ std::string draw_part_fields(Ui& ui, TemplateModel& model, RoomTemplate& room) {
                                         : field_rows(ui, "entity", template_entity_specs(), room.entities[index],
                                                      {"type", "class", "facing", "chance"});
     if (button(ui, "part.delete", is_door ? "Delete the door" : "Delete the entity", {.width = width_left()}))
-        model.remove_part();
+        model.delete_parts();
     divider(ui);
     return changed;
+}
+
+void draw_group_buttons(Ui& ui, TemplateModel& model) {
+    label(ui, text("Selected: {} parts", model.parts.count()), palette::text, Font::Bold);
+    ui.name_item(text("selected.{}", model.parts.count()));
+    const ButtonStyle half{.width = (width_left() - ui.px(3)) / 2};
+    if (button(ui, "parts.duplicate", "Duplicate", half)) {
+        if (const Status done = model.duplicate_parts(); !done) ui.error_text = done.error().message;
+    }
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, "parts.delete", "Delete", half)) model.delete_parts();
+    divider(ui);
 }
 
 std::string draw_kinds_of_door(Ui& ui, RoomTemplate& room) {
     std::string changed;
     divider(ui);
-    label(ui, "Doors, all round it", palette::text, Font::Bold);
+    label(ui, "Door types, on every wall", palette::text, Font::Bold);
     if (room.doors.empty()) paragraph(ui, "They have an opening of 1 cell, and no socket.", palette::muted);
     for (int index = 0; index < count_of(room.doors); ++index) changed += draw_door_fields(ui, room, index);
     const float half = (width_left() - ui.px(3)) / 2;
-    if (button(ui, "door.add", "Add a kind", {Look::Plain, half, count_of(room.doors) < most_doors_in_a_template})) {
+    if (button(ui, "door.add", "Add a type", {Look::Plain, half, count_of(room.doors) < most_doors_in_a_template})) {
         room.doors.emplace_back();
         changed = "Doors";
     }
     ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "door.remove", "Remove the last", {Look::Plain, half, !room.doors.empty()})) {
+    if (button(ui, "door.remove", "Remove last", {Look::Plain, half, !room.doors.empty()})) {
         room.doors.pop_back();
         changed = "Doors";
     }
@@ -92,7 +104,7 @@ std::string draw_door_buttons(Ui& ui, RoomTemplate& room) {
     if (!room.layers.empty()) label(ui, "Its tile layers go into Tiled exports.", palette::muted);
     const std::size_t before = room.doors.size();
     const float half = (width_left() - ui.px(3)) / 2;
-    if (button(ui, "doors.all_round", "Doors all round", {.width = half}))
+    if (button(ui, "doors.all_round", "Door per wall", {.width = half}))
         add_doors_all_round(room, room.doors.empty() ? 1 : room.doors.front().opening);
     tooltip(ui, "Adds a sliding door to each outer wall that has none.");
     ImGui::SameLine(0, ui.px(3));
@@ -139,7 +151,8 @@ void draw_template_fields(Ui& ui, TemplateModel& model) {
     if (!model.selected_template()) return;
     RoomTemplate room = *model.selected_template();
     const WithId of_template(model.selected());
-    std::string changed = model.part && !room.is_generated() ? draw_part_fields(ui, model, room) : "";
+    if (model.parts.count() > 1) draw_group_buttons(ui, model);
+    std::string changed = model.parts.only() && !room.is_generated() ? draw_part_fields(ui, model, room) : "";
     label(ui, "Template", palette::text, Font::Bold);
     RoomTemplate named{.id = room.id};
     Status done = field_rows(ui, "template", template_specs(), named, {"id"}).empty() ? Done{} : model.rename(named.id);
@@ -156,7 +169,7 @@ void draw_template_fields(Ui& ui, TemplateModel& model) {
 void draw_template_verdict(Ui& ui, Session& session, TemplateModel& model) {
     const std::vector<Problem>* faults = model.faults_of(model.selected());
     if (!faults) return;
-    label(ui, "Use", palette::text, Font::Bold);
+    label(ui, "Where it is used", palette::text, Font::Bold);
     const std::vector<Problem>& problems = faults->empty() ? model.notes_of(model.selected()) : *faults;
     for (int row = 0; row < count_of(problems); ++row) {
         const WithId id(row);
@@ -166,13 +179,13 @@ void draw_template_verdict(Ui& ui, Session& session, TemplateModel& model) {
     draw_users(ui, session, model);
     const std::optional<std::int64_t> picks = model.picks_of(model.selected());
     if (picks) {
-        paragraph(ui, text("Picked {} time{s} in {} seeds.", *picks,
+        paragraph(ui, text("Used {} time{s} in {} seeds.", *picks,
                            grouped(session.workspace().lab.batch_results()->summary.seeds)));
         ui.name_item("template.picks");
         return;
     }
     Workspace& workspace = session.workspace();
-    if (button(ui, "template.count_picks", workspace.lab.busy() ? "Counting…" : "Count picks in a batch",
+    if (button(ui, "template.count_picks", workspace.lab.busy() ? "Counting…" : "Count uses over many seeds",
                {Look::Plain, width_left(), !workspace.lab.busy()}))
         workspace.lab.start_check(workspace.document.preset());
     tooltip(ui, "Runs the seed lab's batch, and shows beside each template how many rooms took it.");

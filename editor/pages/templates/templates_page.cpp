@@ -11,10 +11,6 @@ namespace {
 
 constexpr float orientations_height = 104;
 
-void report_refusal(Session& session, const Status& done) {
-    if (!done) session.messages().notify(done.error().message, true);
-}
-
 void draw_template_row(Ui& ui, TemplateModel& model, int position) {
     const RoomTemplate& room = model.templates()[position];
     PictureRow row = picture_row(ui, "template." + room.id, position == model.selected(), ui.px(56));
@@ -27,7 +23,7 @@ void draw_template_row(Ui& ui, TemplateModel& model, int position) {
     draw_text(ui, cut_left(row.note, ui.px(16)), faults->empty() ? icon::passed : icon::error,
               faults->empty() ? palette::good : palette::error);
     if (const std::optional<std::int64_t> picks = model.picks_of(position)) {
-        const std::string words = *picks > 0 ? grouped(*picks) + "×" : "never picked";
+        const std::string words = *picks > 0 ? grouped(*picks) + "×" : "never used";
         draw_text(ui, cut_right(row.note, text_width(words) + ui.px(6)), words,
                   *picks > 0 ? palette::text : palette::warning, Align::Right);
     }
@@ -48,13 +44,13 @@ void TemplatesPage::add_commands(Session& session, std::vector<Command>& list) {
     Menu menu(list, "Template");
     menu.add("Previous template", {{"Up"}}, [this] { step_selection(-1); });
     menu.add("Next template", {{"Down"}}, [this] { step_selection(1); });
-    menu.add("Duplicate the template", {ctrl("D")}, [&] { report_refusal(session, model_.duplicate()); }).enabled =
-        model_.selected_template() != nullptr;
+    // With a door or an entity selected, the key duplicates that.
+    menu.add("Duplicate the template", model_.parts.empty() ? std::vector{ctrl("D")} : std::vector<Key>(),
+             [&] { tell_if_refused(session.messages(), model_.duplicate()); })
+        .enabled = model_.selected_template() != nullptr;
     menu.line();
     template_canvas_.add_tool_commands(menu);
-    menu.line();
-    menu.add("Delete the door or entity", {{"Delete"}, {"Backspace"}}, [this] { model_.remove_part(); }).enabled =
-        static_cast<bool>(model_.part);
+    template_canvas_.add_edit_commands(model_, session.messages(), list);
 }
 
 void TemplatesPage::draw_list(Ui& ui, Session& session, Box area) {
@@ -65,9 +61,11 @@ void TemplatesPage::draw_list(Ui& ui, Session& session, Box area) {
     }
     buttons_.draw(ui, area, 0.5F, [&] {
         const ButtonStyle third{Look::Plain, (width_left() - ui.px(6)) / 3, model_.selected_template() != nullptr};
-        if (button(ui, "template.add", "Add", {.width = third.width})) report_refusal(session, model_.add());
+        if (button(ui, "template.add", "Add", {.width = third.width}))
+            tell_if_refused(session.messages(), model_.add());
         ImGui::SameLine(0, ui.px(3));
-        if (button(ui, "template.duplicate", "Duplicate", third)) report_refusal(session, model_.duplicate());
+        if (button(ui, "template.duplicate", "Duplicate", third))
+            tell_if_refused(session.messages(), model_.duplicate());
         ImGui::SameLine(0, ui.px(3));
         if (button(ui, "template.delete", "Delete", third)) model_.remove();
     });
@@ -90,8 +88,7 @@ void TemplatesPage::draw_orientations(Ui& ui, Box area) {
     constexpr int most = 8;
     const int turns = room->rotate ? 4 : 1;
     const int count = room->is_generated() ? most : turns * (room->mirror ? 2 : 1);
-    label(ui, room->is_generated() ? "Some of its drawings" : text("{} orientation{s}", count), palette::muted,
-          Font::Small);
+    label(ui, room->is_generated() ? "Example shapes" : text("{} orientation{s}", count), palette::muted, Font::Small);
     const Vec size{std::min(ui.px(90), std::floor(width_left() / most) - ui.px(3)), ui.px(70)};
     for (int index = 0; index < count; ++index) {
         const WithId id(index);
@@ -120,7 +117,7 @@ void TemplatesPage::draw(Ui& ui, Session& session, Box area) {
     // What each part changes shows in the next, in this same frame.
     model_.update(workspace);
     draw_list(ui, session, columns.left);
-    template_canvas_.draw_tools(ui, model_, cut_top(columns.middle, ui.px(41)));
+    template_canvas_.draw_tools(ui, model_, columns.middle);
     const Box orientations = cut_bottom(columns.middle, ui.px(orientations_height));
     model_.update(workspace);
     hints = template_canvas_.draw(ui, model_, session.messages(), columns.middle);
