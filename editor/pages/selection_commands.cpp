@@ -81,9 +81,11 @@ void ContextMenu::draw(Ui& ui, const PointerInput& input,
     if (input.right_clicked || !ImGui::IsPopupOpen(name))
         place_ = input.hovered ? std::optional(pointer()) : std::nullopt;
     if (input.right_clicked) ImGui::OpenPopup(name);
+    // Escape closes the list as it begins. A submenu under the pointer would open again, and then keep the keys.
+    const bool closes = ui.escape_pressed;
     if (!begin_list(ui, name)) return;
     std::vector<Command> commands;
-    add_commands(commands);
+    if (!closes) add_commands(commands);
     draw_context_items(ui, commands);
     ImGui::EndPopup();
 }

@@ -206,8 +206,12 @@ TEST(TemplateParts, MoveTogetherAndArePastedOnFreeFloorAndWall) {
     model.update(editing.workspace);
     EXPECT_EQ(*model.selected_template(), room);
 
-    // A new template has a door along each whole wall.
     ASSERT_TRUE(model.add());
+    RoomTemplate all_doors = *model.selected_template();
+    all_doors.doors.clear();
+    for (const Rect wall : door_walls(all_doors)) ASSERT_TRUE(add_door(all_doors, wall));
+    ASSERT_TRUE(model.change("Doors", all_doors));
+    model.update(editing.workspace);
     EXPECT_THAT(test::error_of(model.paste_parts(Point{5, 5})), testing::HasSubstr("no space for 1 of the 3"));
     EXPECT_EQ(model.selected_template()->entities.size(), 2U);
 }

@@ -28,7 +28,8 @@ class Selection(WindowTest):
 
     def test_a_level_in_2d_and_3d(self):
         pins = [{"x": 2, "y": 2, "width": 12, "height": 10}]
-        editor = self.open(generator="dungeon", params={"width": 40, "height": 30, "room_count_min": 4, "pins": pins})
+        editor = self.open(generator="dungeon", params={"width": 40, "height": 30, "room_count_min": 4,
+                                                         "safe_distance": 0, "pins": pins})
         floor = json.loads(command_line("generate", self.folder / "p.json"))["dungeon"]["floors"][0]
 
         def at(x, y):
@@ -39,7 +40,11 @@ class Selection(WindowTest):
                     if not taken & {(x + right, y + down) for right in range(-1, 3) for down in range(3)})
         editor.click(at(x, y), button=3)
         editor.click("item.Add here")
-        editor.click("item.Light")
+        editor.key("Escape", "Escape")
+        self.assertEqual(editor.state["selection"], "", "the keys work once the menu has closed")
+        editor.click(at(x, y), button=3)
+        editor.click("item.Add here")
+        editor.click("item.Enemy")
         editor.key("ctrl+c")
         editor.move(at(x + 1, y))
         editor.key("ctrl+v", "Escape")
@@ -53,8 +58,8 @@ class Selection(WindowTest):
 
         editor.key("ctrl+z", "ctrl+4", "Escape")
         for added in (0, 1):
-            shift_drag(editor, editor.point(f"3d.Light {len(floor['entities']) + added}"))
-        editor.click(f"3d.Light {len(floor['entities'])}", button=3)
+            shift_drag(editor, editor.point(f"3d.Enemy {len(floor['entities']) + added}"))
+        editor.click(f"3d.Enemy {len(floor['entities'])}", button=3)
         editor.click("item.Delete")
         self.assertEqual([edit["action"] for edit in editor.param("edits")[2:]], ["delete_entity"] * 2)
 

@@ -157,9 +157,7 @@ Status Pins::add_copies(const char* verb, const std::vector<Values>& copied, std
         if (!free) return Error{text("There is no space for another {} of that size near there.", spec_.noun)};
         taken.push_back(moved(*free));
         Values& row = changed.emplace_back(initial_values(table().columns));
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            if (table().columns[column].use == ParamUse::Name) row[column] = original[column];
-        }
+        if (const int theme = find_key(table().columns, "theme"); theme >= 0) row[theme] = original[theme];
         row[Page].number = workspace_.page();
         set_area(row, taken.back());
     }

@@ -29,8 +29,8 @@ public:
     void pin(Subject subject);
     void draw(Point from, Point to);
 
-    /// Adds pins of the sizes and the names in these rows, around `place` or else beside their own places, and clear of
-    /// the other pins. It selects the last. `verb` names the undo entry.
+    /// Adds pins of the sizes and themes in these rows, around `place` or else beside their own places, and clear of
+    /// the other pins. Their types are left to the generator, which counts each. It selects the last.
     Status add_copies(const char* verb, const std::vector<Values>& copied, std::optional<Point> place);
 
     /// Pins everything on every page. An error, and no change, when the table cannot hold it all.

@@ -100,7 +100,7 @@ Status LevelSelection::check_all_copied(const LevelClipboard& copied) const {
     if (count_of(copied.entities) + count_of(copied.rooms) == workspace_.selected().count() && !copied.empty())
         return Done{};
     if (!elements_.empty())
-        return Error{"A hand edit cannot add a ring element, so none can be copied. Raise the rings' element count."};
+        return Error{"A hand edit cannot add a ring element, so none can be copied. For more, raise “On a ring”."};
     if (copied.entities.size() < entities_.size())
         return Error{"The start, the boss, keys and stairs are not copied, because the level's rules count them."};
     if (!copied.entities.empty() && !rooms_.empty()) return Error{"Only the entities were copied, and not the rooms."};
@@ -152,7 +152,7 @@ Status LevelSelection::remove() {
     Status left = Done{};
     if (count < workspace_.selected().count()) left = refusal("deleted");
     if (pinned.size() < rooms_.size() && !workspace_.uses_templates())
-        left = Error{"A generated room cannot be deleted. Lower the room count, or pin all and then unpin that room."};
+        left = Error{"A generated room cannot be deleted. Lower the room count, or reroll the rooms."};
     if (elements.size() < elements_.size()) left = Error{"A ring keeps at least one element."};
     if (count == 0) return left;
 
@@ -179,9 +179,14 @@ bool LevelSelection::is_pinned(Subject room) const {
 }
 
 bool LevelSelection::rooms_are_pinned() const {
+    if (workspace_.selected_pin() >= 0) return true;
     const std::vector<Subject> rooms = rooms_to_pin();
-    return workspace_.selected_pin() >= 0 ||
-           (!rooms.empty() && std::ranges::all_of(rooms, [this](Subject room) { return is_pinned(room); }));
+    if (rooms.empty()) return false;
+    if (!workspace_.uses_templates())
+        return std::ranges::all_of(rooms, [this](Subject room) { return is_pinned(room); });
+    // This runs in every frame, so the graph is read once.
+    const RoomPins pins(workspace_);
+    return std::ranges::all_of(rooms, [&](Subject room) { return pins.is_pinned(room.index); });
 }
 
 Status LevelSelection::pin(const std::vector<Subject>& rooms) {

@@ -108,8 +108,12 @@ void DesignPage::paint_level(Ui& ui, Session& session, Canvas& canvas, Subject h
 
 void DesignPage::use_tools(Ui& ui, Session& session, const Canvas& canvas, Canvas::Input input, Subject hovered) {
     Workspace& workspace = session.workspace();
-    if (input.pressed) before_press_ = workspace.document.preset();
-    if (input.cancelled) cancel_gesture(workspace.document, before_press_);
+    if (input.pressed) before_press_ = {workspace.document.preset(), workspace.selected().all()};
+    if (input.cancelled && workspace.document.in_gesture()) {
+        cancel_gesture(workspace.document, before_press_.preset);
+        // A room that the drag had pinned may have had another id since.
+        if (workspace.selected_pin() < 0) workspace.select_many(before_press_.selected);
+    }
     const bool is_editing = !pin_tool_.drawing && edit_tool_.update(ui, session, canvas, input, hovered);
     const Canvas::Input for_pins = is_editing ? Canvas::Input{} : input;
     pin_tool_.update(ui, workspace, canvas, for_pins, hovered);
@@ -135,7 +139,8 @@ void DesignPage::draw_level(Ui& ui, Session& session, Box area) {
         const bool points_at_level = can_pick && input.hovered && !drags_a_thing && !pin_tool_.drawing;
         const Subject hovered =
             points_at_level || (can_pick && input.clicked) ? thing_at_pointer(ui, workspace, canvas) : Subject{};
-        if (!workspace.placing) select_by_pointer(workspace, input, boxed.clicked, hovered);
+        if (can_pick || (input.clicked && !workspace.placing))
+            select_by_pointer(workspace, input, boxed.clicked, hovered);
         if (boxed.box) workspace.add_to_selection(taken_by_a_box(workspace, canvas.camera().to_world(*boxed.box)));
         paint_level(ui, session, canvas, hovered, legend);
         hints.push_back(zoom_text(ui, workspace, canvas));

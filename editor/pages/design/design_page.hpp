@@ -21,6 +21,12 @@ public:
     std::unique_ptr<PlayMode> start_play(Session& session, std::optional<Point> at) override;
 
 private:
+    /// What Escape goes back to during a drag.
+    struct BeforePress {
+        Preset preset;
+        std::vector<Subject> selected;
+    };
+
     void draw_play(Ui& ui, Workspace& workspace, Box area);
     void draw_level(Ui& ui, Session& session, Box area);
     void paint_level(Ui& ui, Session& session, Canvas& canvas, Subject hovered, Box legend);
@@ -43,7 +49,7 @@ private:
     ContextMenu menu_;
     ToolStrip tools_{"level tools"};
     FailureSpace failure_space_;
-    Preset before_press_;  ///< What Escape goes back to during a drag.
+    BeforePress before_press_;
     Rect bounds_shown_;
     bool follows_a_drag_ = false;  ///< The level that is shown, or on its way, comes from a drag.
     Seed seed_shown_ = 0;

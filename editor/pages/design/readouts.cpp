@@ -24,19 +24,23 @@ void draw_metrics(Ui& ui, Workspace& workspace) {
     if (!section(ui, "Metrics") || !workspace.latest()) return;
     const Report& report = workspace.latest()->report();
     const std::vector<MetricSpec>& specs = workspace.generator().metrics;
-    // Two to a row wherever both fit, so that a small window keeps space for the layers.
+    // Two to a row wherever both fit, with the long ones last, so that a small window shows as many as it can.
     const float half = (width_left() - ui.px(14)) / 2;
     bool row_has_space = false;
     const auto add = [&](const std::string& name, const std::string& value) {
-        const bool fits = text_width(name) + text_width(value) + ui.px(10) <= half;
+        const bool fits = text_width(name) + text_width(value) + ui.px(6) <= half;
         const bool second = fits && row_has_space;
         if (second) ImGui::SameLine(0, ui.px(14));
         fact_row(ui, name, value, fits ? half : 0);
         row_has_space = fits && !second;
     };
-    for (std::size_t i = 0; i < specs.size(); ++i) {
-        add(specs[i].label, report.finished ? number_text(report.metrics[i]) : "–");
-        tooltip(ui, text("{} ({})", specs[i].help, specs[i].key));
+    for (const bool short_ones : {true, false}) {
+        for (std::size_t i = 0; i < specs.size(); ++i) {
+            // By the label alone, so that a metric keeps its place as its value changes.
+            if ((text_width(specs[i].label + "00") + ui.px(6) <= half) != short_ones) continue;
+            add(specs[i].label, report.finished ? number_text(report.metrics[i]) : "–");
+            tooltip(ui, text("{} ({})", specs[i].help, specs[i].key));
+        }
     }
     if (report.attempt > 1) {
         add("Attempt", text("{} of {}", report.attempt, workspace.latest()->preset.attempts));
@@ -67,7 +71,10 @@ void draw_problems(Ui& ui, Workspace& workspace) {
     if (!workspace.latest()) return;
     const std::vector<Problem>& problems = workspace.latest()->report().problems;
     const std::vector<Favourite>& changed = workspace.lab.changed_favourites;
-    if (problems.empty() && changed.empty()) label(ui, "None.", palette::muted);
+    if (problems.empty() && changed.empty()) {
+        ImGui::SameLine();
+        label(ui, "None", palette::muted);
+    }
     if (!changed.empty()) {
         const Problem note{
             .severity = Severity::Warning,

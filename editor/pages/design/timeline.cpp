@@ -15,21 +15,27 @@ std::vector<Box> lay_out(const Ui& ui, const Generator& generator, std::span<con
         widths.push_back(text_width(generator.stages[span.stage].label) + ui.px(12));
         weights.push_back(std::sqrt(static_cast<float>(span.end - span.first)));
     }
-    widths.push_back(text_width(result_label) + ui.px(20));
-    weights.push_back(0);
+    widths.push_back(text_width(result_label) + ui.px(12));
+    weights.push_back(1);
     float needed = 0;
     float weight = 0;
     for (std::size_t i = 0; i < widths.size(); ++i) {
         needed += widths[i];
         weight += weights[i];
     }
-    const float space = strip.width() - ui.px(3) * static_cast<float>(spans.size());
+    const auto gaps = static_cast<float>(spans.size());
+    const float gap = ui.px(needed + ui.px(3) * gaps > strip.width() ? 1 : 3);
+    const float space = strip.width() - gap * gaps;
+    // In a narrow strip the padding goes first, and only then are the words cut short.
+    const float trim = std::clamp((needed - space) / (gaps + 1), 0.F, ui.px(11));
+    for (float& width : widths) width -= trim;
+    needed -= trim * (gaps + 1);
     std::vector<Box> boxes;
     for (std::size_t i = 0; i < widths.size(); ++i) {
         const float width =
             space < needed ? widths[i] * space / needed : widths[i] + (space - needed) * weights[i] / weight;
         boxes.push_back(cut_left(strip, std::floor(width)));
-        cut_left(strip, ui.px(3));
+        cut_left(strip, gap);
     }
     return boxes;
 }

@@ -11,7 +11,8 @@ void FlowView::update(Session& session) {
 }
 
 void FlowView::draw_inspector(Ui& ui, Session& session) {
-    draw_graph_inspector(ui, session, model);
+    // Its buttons would act on the nodes, while the designer has selected things in the level.
+    if (session.workspace().selected().count() <= 1) draw_graph_inspector(ui, session, model);
 }
 
 std::vector<std::string> FlowView::draw_graph(Ui& ui, Session& session, Box& area) {

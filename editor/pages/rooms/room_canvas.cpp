@@ -40,17 +40,20 @@ void RoomCanvas::draw_buttons(Ui& ui, float width) {
             tool = &each;
         tooltip(ui, text("{} ({})", each.help, each.key));
     }
+    const char* const jumps = "All jumps";
     std::vector<std::string> names;
     names.reserve(steps.size());
     for (const Milli step : steps) names.push_back(step > 1 ? text("Snap {}", Decimal{step}) : "No snap");
     const auto current = static_cast<int>(std::find(steps.begin(), steps.end(), step_) - steps.begin());
-    step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(108)).value_or(current)];
+    // The grid, the jumps and the replay stay on one row.
+    place_tool(ui, ui.px(100 + 8 + 24 + 8) + text_width(jumps) + button_width(ui, "Replay"), 8);
+    step_ = steps[dropdown(ui, "tool.snap", names, current, ui.px(100)).value_or(current)];
     tooltip(ui, "The grid that a drag snaps to.");
-    ImGui::SameLine(0, ui.px(14));
+    ImGui::SameLine(0, ui.px(8));
     const float top = ImGui::GetCursorPosY();
     ImGui::SetCursorPosY(top + ui.px(4));
-    if (checkbox(ui, "tool.arcs", "Show all jumps", all_arcs_)) all_arcs_ = !all_arcs_;
-    ImGui::SameLine(0, ui.px(14));
+    if (checkbox(ui, "tool.arcs", jumps, all_arcs_)) all_arcs_ = !all_arcs_;
+    ImGui::SameLine(0, ui.px(8));
     ImGui::SetCursorPosY(top);
 }
 

@@ -53,8 +53,8 @@ std::string crossing_text(const run::RoomCheck& check) {
 /// Such as "Needs an air jump or a dash", which may be too long for one row.
 void draw_needs(Ui& ui, const run::RoomCheck& check) {
     const std::string needs = run::needs_text(check.needs);
-    if (text_width("Needs " + needs) + ui.px(10) < width_left()) {
-        fact_row(ui, "Needs", needs);
+    if (text_width("Abilities needed " + needs) + ui.px(10) < width_left()) {
+        fact_row(ui, "Abilities needed", needs);
     } else {
         paragraph(ui, text("It needs {}.", needs));
     }

@@ -4,6 +4,7 @@
 #include <stagesmith/trace/platform_role.hpp>
 
 #include <cmath>
+#include <numeric>
 
 namespace stagesmith::editor {
 namespace {
@@ -49,10 +50,12 @@ void draw_thumbnail(const Ui& ui, const Prototype& room, Box area) {
     list.PopClipRect();
 }
 
-/// The room's type, and what it needs or else its margin. The type gives way to a long list of needs.
+/// The room's type, and what it needs or else its margin. The type gives way to a long list of needs, and the margin to
+/// the type.
 std::string usable_note(const Prototype& room, const run::RoomCheck& check, float width) {
     const std::string type = type_title(static_cast<int>(room.type));
-    if (check.needs.empty()) return text("{} · {}", type, run::verdict_text(check));
+    const std::string with_margin = text("{} · {}", type, run::verdict_text(check));
+    if (check.needs.empty()) return text_width(with_margin) <= width ? with_margin : type;
     const std::string needs = run::needs_text(check.needs);
     const std::string whole = text("{} · needs {}", type, needs);
     return text_width(whole) <= width ? whole : "Needs " + needs;
@@ -112,6 +115,20 @@ void draw_pool(Ui& ui, RoomEditorModel& model, int world, int type, float width)
                            : text("{} of {} can be picked. Click to list them.", usable, total));
 }
 
+/// The columns share `space` equally, unless that would cut a heading short.
+std::vector<float> pool_widths(const Ui& ui, float space) {
+    std::vector<float> widths;
+    widths.reserve(room_type_count);
+    for (int type = 0; type < room_type_count; ++type) {
+        widths.push_back(text_width(type_title(type)) + 1);
+        space -= ui.px(3);
+    }
+    if (std::ranges::max(widths) * room_type_count <= space) std::ranges::fill(widths, 0.F);
+    const float spare = (space - std::accumulate(widths.begin(), widths.end(), 0.F)) / room_type_count;
+    for (float& width : widths) width = std::max(1.F, width + spare);
+    return widths;
+}
+
 /// The first of the `options` is the filter's heading, and choosing it turns the filter off.
 std::optional<int> filter_list(Ui& ui, const char* name, std::span<const std::string> options, int current,
                                float width) {
@@ -119,7 +136,7 @@ std::optional<int> filter_list(Ui& ui, const char* name, std::span<const std::st
     std::optional<int> chosen;
     for (int i = 0; i < count_of(options); ++i) {
         const WithId id(i);
-        if (list_item(ui, i == 0 ? "All " + lower_case(options[i]) : options[i], i == current)) chosen = i;
+        if (list_item(ui, i == 0 ? "Any " + lower_case(options[i]) : options[i], i == current)) chosen = i;
     }
     end_dropdown();
     return chosen;
@@ -128,24 +145,25 @@ std::optional<int> filter_list(Ui& ui, const char* name, std::span<const std::st
 }  // namespace
 
 void draw_room_filters(Ui& ui, RoomEditorModel& model) {
-    const float third = (width_left() - ui.px(6)) / 3;
+    const float wide = std::floor((width_left() - ui.px(6)) * 0.35F);
+    const float narrow = width_left() - ui.px(6) - 2 * wide;
     std::vector<std::string> worlds = worlds_of(model.rooms());
-    worlds.insert(worlds.begin(), "Worlds");
+    worlds.insert(worlds.begin(), "World");
     const auto found = std::find(worlds.begin() + 1, worlds.end(), model.world_filter);
     const int world = found == worlds.end() ? 0 : static_cast<int>(found - worlds.begin());
-    if (const auto chosen = filter_list(ui, "filter.world", worlds, world, third))
+    if (const auto chosen = filter_list(ui, "filter.world", worlds, world, wide))
         model.world_filter = *chosen > 0 ? worlds[*chosen] : "";
 
-    std::vector<std::string> types{"Types"};
+    std::vector<std::string> types{"Type"};
     for (int type = 0; type < room_type_count; ++type) types.push_back(type_title(type));
     ImGui::SameLine(0, ui.px(3));
     if (const auto chosen = filter_list(ui, "filter.type", types,
-                                        model.type_filter ? static_cast<int>(*model.type_filter) + 1 : 0, third)) {
+                                        model.type_filter ? static_cast<int>(*model.type_filter) + 1 : 0, narrow)) {
         model.type_filter = *chosen > 0 ? std::optional(static_cast<RoomType>(*chosen - 1)) : std::nullopt;
     }
     ImGui::SameLine(0, ui.px(3));
-    const std::vector<std::string> verdicts{"Verdicts", "Usable", "Broken", "Warned"};
-    if (const auto chosen = filter_list(ui, "filter.verdict", verdicts, static_cast<int>(model.verdict_filter), third))
+    const std::vector<std::string> verdicts{"Status", "Usable", "Broken", "Warned"};
+    if (const auto chosen = filter_list(ui, "filter.verdict", verdicts, static_cast<int>(model.verdict_filter), wide))
         model.verdict_filter = static_cast<RoomEditorModel::Verdict>(*chosen);
 }
 
@@ -163,7 +181,7 @@ void draw_pools(Ui& ui, RoomEditorModel& model) {
         return;
     }
     const float first = ui.px(130);
-    const float width = std::max(1.F, (width_left() - first) / room_type_count - ui.px(3));
+    const std::vector<float> widths = pool_widths(ui, width_left() - first);
     const auto cell = [&](std::string_view words, float cell_width, Colour colour, Align align) {
         ImGui::Dummy({cell_width, ui.px(19)});
         draw_text(ui, last_item_box(), words, colour, align);
@@ -178,13 +196,13 @@ void draw_pools(Ui& ui, RoomEditorModel& model) {
     if (ImGui::IsItemClicked()) model.verdict_filter = RoomEditorModel::Verdict::Broken;
     for (int type = 0; type < room_type_count; ++type) {
         ImGui::SameLine();
-        cell(type_title(type), width, palette::muted, Align::Centre);
+        cell(type_title(type), widths[type], palette::muted, Align::Centre);
     }
     for (int world = 0; world < count_of(library.worlds); ++world) {
         cell(title_of(library.worlds[world]), first, palette::muted, Align::Left);
         for (int type = 0; type < room_type_count; ++type) {
             ImGui::SameLine();
-            draw_pool(ui, model, world, type, width);
+            draw_pool(ui, model, world, type, widths[type]);
         }
     }
     ImGui::PopStyleVar();

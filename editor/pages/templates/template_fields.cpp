@@ -151,8 +151,8 @@ void draw_template_fields(Ui& ui, TemplateModel& model) {
     if (!model.selected_template()) return;
     RoomTemplate room = *model.selected_template();
     const WithId of_template(model.selected());
-    if (model.parts.count() > 1) draw_group_buttons(ui, model);
     std::string changed = model.parts.only() && !room.is_generated() ? draw_part_fields(ui, model, room) : "";
+    if (model.parts.count() > 1) draw_group_buttons(ui, model);
     label(ui, "Template", palette::text, Font::Bold);
     RoomTemplate named{.id = room.id};
     Status done = field_rows(ui, "template", template_specs(), named, {"id"}).empty() ? Done{} : model.rename(named.id);
