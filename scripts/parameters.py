@@ -12,9 +12,11 @@ Spec = dict[str, Any]
 
 INTRODUCTION = """# Parameters
 
-`scripts/parameters.py` writes this page from the generators' own declarations, and a test keeps it current. A key goes
-in a preset's `params`, or after `--set`. A chance runs from 0 to 1, or is written as `25%`. Defaults are those of
-`stagesmith generate GENERATOR`; the built-in presets have values of their own."""
+Look up any parameter, metric or layer by its key or by its label in the editor. A key goes in a preset's `params`, or
+after `--set`. A chance runs from 0 to 1, or is written as `25%`. Defaults are those of `stagesmith generate GENERATOR`;
+the built-in presets have values of their own.
+
+`scripts/parameters.py` writes this page from the generators' own declarations, and a test keeps it current."""
 
 
 def table(heads: list[str], rows: list[list[str]]) -> str:

@@ -105,7 +105,7 @@ class AsPeopleSaveThem(ReaderTest):
                         "# rooms\n" + "".join(f"{key} // in use\n\n" for key in keys)):
             self.assertEqual(self.result(kind, content), clean, content)
         self.set_out(kind, "# " + kind.content)
-        self.assertIn("no asset key 'rooms/start'", self.call(kind.command, 1).stdout)
+        self.assertIn("'rooms/start' is not one of the allowed asset keys", self.call(kind.command, 1).stdout)
 
     def test_paths_with_spaces_any_script_and_backslashes(self):
         home, inner = "мои уровни", "部屋 é"

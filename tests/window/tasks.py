@@ -74,7 +74,7 @@ def open_a_bug_report(editor, show):
 def fit_an_arena(editor, show):
     editor.click("generator.rings")
     editor.scroll_to("parameters", "action.fit_to_viewport")
-    for frame in ("Tablet, 800 × 1280", "Phone, 360 × 800"):
+    for frame in ("Tablet 800×1280", "Phone 360×800"):
         choose(editor, "param.viewport", frame)
         editor.click("action.fit_to_viewport")
         assert editor.state["passed"] and not editor.shows("marked.viewport")

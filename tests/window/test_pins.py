@@ -52,7 +52,7 @@ class Pins(WindowTest):
         before = json.loads(command_line("generate", self.folder / "p.json"))["dungeon"]["floors"]
         self.assertTrue(all(room["pinned"] for floor in before for room in floor["rooms"]), "another seed adds no room")
         editor.click("tool.reroll")
-        editor.click("item.Contents")
+        editor.click("item.Room contents")
         editor.key("ctrl+s")
         after = json.loads(command_line("generate", self.folder / "p.json"))["dungeon"]["floors"]
         self.assertEqual([floor["cells"] for floor in before], [floor["cells"] for floor in after])

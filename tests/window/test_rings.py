@@ -16,7 +16,7 @@ class Rings(WindowTest):
 
         editor.scroll_to("parameters", "action.fit_to_viewport")
         editor.click("param.viewport")
-        editor.click("item.Tablet, 800 × 1280")
+        editor.click("item.Tablet 800×1280")
         editor.click("action.fit_to_viewport")
         self.assertEqual((editor.param("radius_min"), editor.param("radius_max")), (120, 336))
 

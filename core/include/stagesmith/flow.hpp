@@ -205,6 +205,9 @@ enum class SubjectKind : std::uint8_t { Room = 1, Edge, Doorway, Entity, Node, L
 /// The template as it is drawn. For a generated shape that is one variant, whose id is "ID#VARIANT".
 RoomTemplate drawn_template(const RoomTemplate& room, std::int32_t variant);
 
+/// The room types that the nodes have, each once, for grid::role_of_room_type().
+std::vector<std::string> room_type_names(const std::vector<Node>& nodes);
+
 /// Whether the template has one of the node's tags.
 bool fits(const RoomTemplate& room, const Node& node);
 

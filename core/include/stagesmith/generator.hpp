@@ -122,6 +122,9 @@ public:
     virtual void for_each_piece(const PieceVisitor& /*visit*/) const {}
     /// The rooms that a player enters on the way to the boss, for a level that has such a way.
     virtual std::span<const grid::SolutionStep> solution() const { return {}; }
+    /// For a finished level: the things on one page that a metric counts or measures, such as every enemy, or the
+    /// boss's room and the start room. `metric` is a position in the generator's metrics. Any page may be asked for.
+    virtual std::vector<Subject> measured_by(int /*metric*/, int /*page*/) const { return {}; }
 
     /// The generator's own content, such as `content<dungeon::Dungeon>()`. Null when it is of another type.
     template <class Content>

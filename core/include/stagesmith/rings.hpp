@@ -133,6 +133,7 @@ struct Element {
     std::int32_t unlock_level = 0;  ///< 0 without links.
     std::int32_t slot = 0;  ///< Its position among its ring's elements, clusters included, before any hand edit.
     std::int32_t generated_type = -1;  ///< Its type before any hand edit.
+    bool was_repaired = false;         ///< Repair moved it along its ring, to keep the spacing.
 };
 
 /// Element `a` unlocks element `b`.

@@ -144,7 +144,7 @@ Generated<Run> generate(const Params& params, std::shared_ptr<const CheckedLibra
 /// The trace's y runs down from the room's base, so a point of the room is at (x, -y).
 void trace_room(Trace& trace, const Prototype& room, const RoomCheck& check, const Movement& movement);
 
-/// A room's verdict in a few words, such as "margin 0.25" or "trap".
+/// A room's verdict in a few words, such as "margin 0.25" or "is too hard".
 std::string verdict_text(const RoomCheck& check);
 Description describe_prototype(const Prototype& room, const RoomCheck& check);
 

@@ -7,7 +7,7 @@ namespace stagesmith {
 struct Upgrade {
     struct Change {
         std::string key;
-        std::string label;  ///< The parameter's heading and label in the editor.
+        std::string label;  ///< The parameter's label in the editor.
         std::string what;   ///< Such as "is new, and is 3".
     };
 

@@ -15,17 +15,17 @@ std::vector<ParamSpec> make_engine_specs() {
     specs.choice(member<&EngineOptions::up>, {"up", "Up axis", "Unity and Godot have y up, and Unreal z."},
                  {{"y", "Y"}, {"z", "Z"}});
     specs.decimal(member<&EngineOptions::tile_size>,
-                  {"tile_size", "Tile size",
+                  {"tile_size", "Cell size",
                    "World units to a cell or a unit: metres in glTF, centimetres for Unreal. 0 keeps the level's own."},
-                  {{0, 10'000 * one}, {0, 8 * one}, "units", "The level's"});
+                  {{0, 10'000 * one}, {0, 8 * one}, "units", "As in the level"});
     specs.decimal(member<&EngineOptions::floor_height>,
-                  {"floor_height", "Floor height", "How far a level's floors lie under each other."},
+                  {"floor_height", "Floor spacing", "How far a level's floors lie under each other."},
                   {{0, 1000 * one}, {0, 8 * one}, "cells"});
     specs.count(member<&EngineOptions::chunk_size>,
-                {"chunk_size", "Chunks", "The side of a square chunk, for streaming. 0 for one chunk."},
-                {{0, 100'000}, {0, 64}, "cells", "None"});
+                {"chunk_size", "Chunk size", "The side of a square chunk, for streaming. 0 for one chunk."},
+                {{0, 100'000}, {0, 64}, "cells", "One chunk"});
     specs.choice(member<&EngineOptions::table>,
-                 {"table", "Table", "A row for each thing to spawn, or one row with the preset."},
+                 {"table", "Table contents", "A row for each thing to spawn, or one row with the preset."},
                  {{"spawns", "Spawn list"}, {"preset", "Preset"}});
     specs.decimal(member<&EngineOptions::wall_height>,
                   {"wall_height", "Wall height", "How high the walls of a grid level stand."},

@@ -10,6 +10,27 @@
 namespace stagesmith {
 namespace {
 
+/// The problem as a step of the trace. Only the editor shows steps, so a requirement's metric goes by its label.
+std::string caption_of(const Problem& problem, const Report& report, const Generator& generator) {
+    const Result<Condition> requirement = parse_condition(problem.rule, generator);
+    if (!requirement) return problem.message;
+    return text("“{}” is {}, which misses a requirement.", generator.metrics[requirement->metric].label,
+                Decimal{report.metrics[requirement->metric]});
+}
+
+/// Gives the problem the first thing that the metric measures, and a step on that thing's page.
+void trace_requirement(Problem& problem, const Level& level, int metric, const Generator& generator, Trace& trace) {
+    for (int page = 0; page < trace.page_count() && !problem.subject; ++page) {
+        const std::vector<Subject> measured = level.measured_by(metric, page);
+        if (measured.empty()) continue;
+        problem.subject = measured.front();
+        problem.page = page;
+    }
+    Trace& page = trace.open_page(problem.page);
+    page.step("{}", caption_of(problem, level.report(), generator));
+    problem.step = page.last_step();
+}
+
 /// A recipe that makes one attempt.
 Recipe with_requirements(const Preset& preset, const std::function<bool()>& cancelled) {
     Recipe recipe = preset.generator->prepare(preset, cancelled);
@@ -27,9 +48,7 @@ Recipe with_requirements(const Preset& preset, const std::function<bool()>& canc
                                    Decimal{report.metrics[condition.metric]}, problem.rule);
             problem.remedy = "Use another seed, allow more attempts, tune the preset, or ease the requirement.";
             problem.params = metric.params;
-            if (!context.trace) continue;
-            context.trace->step("{}", problem.message);
-            problem.step = context.trace->last_step();
+            if (context.trace) trace_requirement(problem, *level, condition.metric, *generator, *context.trace);
         }
         return level;
     };
@@ -104,7 +123,7 @@ private:
         if (!context.trace || later->report().cancelled()) return later;
         later = make_attempt(recipe, seed, later->report().attempt, context);
         context.trace->step("This is attempt {}. Attempt {} failed: {}", later->report().attempt, preferred,
-                            first->report().first_error()->message);
+                            caption_of(*first->report().first_error(), first->report(), *preset_.generator));
         return later;
     }
 

@@ -89,6 +89,16 @@ bool is_in(Subject subject, Kind kind, const List& list) {
     return subject.kind == static_cast<std::int32_t>(kind) && subject.index >= 0 && subject.index < count_of(list);
 }
 
+/// A subject for each position below `count` that passes the test.
+template <class Kind, class Test>
+std::vector<Subject> subjects_where(Kind kind, std::int32_t count, Test passes) {
+    std::vector<Subject> found;
+    for (std::int32_t index = 0; index < count; ++index) {
+        if (passes(index)) found.push_back(subject(kind, index));
+    }
+    return found;
+}
+
 /// The attempts of a version 2 preset that does not say.
 inline constexpr std::int32_t version_2_attempts = 8;
 

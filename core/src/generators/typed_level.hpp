@@ -9,7 +9,7 @@ namespace stagesmith {
 /// A generator's content behind the common interface. It finds these functions in the content's namespace:
 /// - write_content(), describe_subject() and describe_place(), the last two with a page if the content has pages;
 /// - grid_view_of(), or else shape_view_of() and visit_pieces();
-/// - if it has them, tally_content() and pin_row().
+/// - if it has them, tally_content(), pin_row() and measured_subjects().
 template <class Params, class Content>
 class TypedLevel final : public Level {
 public:
@@ -71,6 +71,13 @@ public:
         } else {
             return {};
         }
+    }
+    std::vector<Subject> measured_by([[maybe_unused]] int metric, [[maybe_unused]] int page) const override {
+        if constexpr (requires { measured_subjects(generated_.content, *params_, metric, page); }) {
+            if (metric >= 0 && metric < count_of(report().metrics))
+                return measured_subjects(generated_.content, *params_, metric, page);
+        }
+        return {};
     }
 
 private:

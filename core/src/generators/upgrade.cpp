@@ -28,7 +28,7 @@ Status upgrade_params(const Preset& old, std::span<const std::string> keys_to_ke
     const Specs after = result.preset.generator->params;
     result.preset.params = initial_values(after);
     const auto note = [&](const ParamSpec& spec, std::string what) {
-        result.changes.push_back({spec.key, text("{}: {}", spec.group, spec.label), std::move(what)});
+        result.changes.push_back({spec.key, spec.label, std::move(what)});
     };
     for (std::size_t i = 0; i < before.size(); ++i) {
         const ParamSpec& spec = before[i];

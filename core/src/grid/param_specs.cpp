@@ -10,10 +10,10 @@ void add_occurrence_columns(SpecBuilder& specs, std::vector<Choice> fixed_types)
                   {"weight", "Weight", "How often it is drawn, beside the other rows that suit the room."},
                   {{0, 1000 * one}, {0, 5 * one}});
     specs.chance(member<&Row::from>,
-                 {"from", "Progress",
+                 {"from", "Progress to the boss",
                   "The least progress of a room that can draw it: 0 at the start, and 1 as far away as the boss."});
     specs.last().opens_range = true;
-    specs.chance(member<&Row::to>, {"to", "Progress", "The greatest progress of a room that can draw it."});
+    specs.chance(member<&Row::to>, {"to", "Progress to the boss", "The greatest progress of a room that can draw it."});
     fixed_types.insert(fixed_types.begin(), {"", "Any"});
     specs.name(member<&Row::room_type>,
                {"room_type", "Room type", "Only rooms of this type draw it. Empty allows any."}, "room_types",
@@ -22,24 +22,24 @@ void add_occurrence_columns(SpecBuilder& specs, std::vector<Choice> fixed_types)
 
 void add_tile_mapping_columns(SpecBuilder& specs) {
     const auto mark_last = [&] { specs.last().use = ParamUse::TileMapping; };
-    specs.choice(member<&Theme::layout>, {"layout", "Layout", "Where the PNG has each shape of wall."},
+    specs.choice(member<&Theme::layout>, {"layout", "Tile layout", "Where the PNG has each shape of wall."},
                  {{"auto", "From its size"},
                   {"blob_8x6", "47 tiles, 8 × 6"},
-                  {"blob_12x4", "47 tiles, 12 × 4 (Godot)"},
+                  {"blob_12x4", "Godot 47, 12 × 4"},
                   {"blob_7x7", "47 tiles, 7 × 7"},
-                  {"blob_7x7_filled", "47 tiles, 7 × 7, filled"},
+                  {"blob_7x7_filled", "47 filled, 7 × 7"},
                   {"edges_4x4", "16 edge tiles"},
-                  {"edges_4x4_numbered", "16 edge tiles, by number"},
-                  {"corners_4x4", "16 corner tiles (dual grid)"}});
+                  {"edges_4x4_numbered", "16 by number"},
+                  {"corners_4x4", "16 corner tiles"}});
     mark_last();
     specs.count(member<&Theme::tile_pixels>,
                 {"tile_pixels", "Tile size", "A tile's side. At 0, the layout spans the picture's width."},
                 {{0, 256}, {0, 64}, "px", "From its width"});
     mark_last();
-    specs.count(member<&Theme::margin>, {"margin", "Margin", "The border around the picture's tiles."},
+    specs.count(member<&Theme::margin>, {"margin", "Image margin", "The border around the picture's tiles."},
                 {{0, 256}, {0, 8}, "px"});
     mark_last();
-    specs.count(member<&Theme::spacing>, {"spacing", "Spacing", "The gap between two tiles."},
+    specs.count(member<&Theme::spacing>, {"spacing", "Gap between tiles", "The gap between two tiles."},
                 {{0, 256}, {0, 8}, "px"});
     mark_last();
     specs.count(member<&Theme::first_tile>,
@@ -65,7 +65,7 @@ void add_tile_mapping_columns(SpecBuilder& specs) {
 std::vector<ParamSpec> encounter_columns(std::vector<Choice> fixed_types) {
     SpecBuilder specs;
     specs.text(member<&Encounter::class_name>, {"class", "Class", "The name that the game spawns the enemy by."});
-    specs.decimal(member<&Encounter::cost>, {"cost", "Cost", "What one of them takes from a room's budget."},
+    specs.decimal(member<&Encounter::cost>, {"cost", "Budget cost", "What one of them takes from a room's budget."},
                   {{1, 10'000 * one}, {one / 2, 10 * one}});
     add_occurrence_columns<Encounter>(specs, std::move(fixed_types));
     return specs.finish(Encounter{});
@@ -83,7 +83,7 @@ std::vector<ParamSpec> special_item_columns(std::vector<Choice> fixed_types) {
     specs.name(member<&SpecialItem::room_type>, {"room_type", "Room type", "Every room of this type gets the item."},
                "room_types", std::move(fixed_types));
     specs.choice(member<&SpecialItem::kind>,
-                 {"kind", "Kind", "Its entity type. Chests, decorations and centrepieces block the way."},
+                 {"kind", "Entity type", "Its entity type. Chests, decorations and centrepieces block the way."},
                  {{"chest", "Chest"},
                   {"enemy", "Enemy"},
                   {"trap", "Trap"},
@@ -92,7 +92,7 @@ std::vector<ParamSpec> special_item_columns(std::vector<Choice> fixed_types) {
                   {"centrepiece", "Centrepiece"}});
     specs.text(member<&SpecialItem::class_name>, {"class", "Class", "The name that the game spawns it by."});
     specs.range(ParamKind::Count, member<&SpecialItem::count_min>, member<&SpecialItem::count_max>,
-                {"count", "Count", "How many, as far as the room has space."}, {{0, 100}, {0, 8}});
+                {"count", "Count per room", "How many, as far as the room has space."}, {{0, 100}, {0, 8}});
     return specs.finish(SpecialItem{});
 }
 

@@ -27,19 +27,20 @@ void add_pacing(SpecBuilder& specs, Stage stage, const std::vector<Choice>& fixe
          "The enemies that a room spends its budget on. When it has rows, it chooses the enemies and their number."},
         {0, 200}, encounter_columns(fixed_types));
     const Scale budget{{0, 10'000 * one}, {0, 20 * one}};
-    specs.decimal(
-        member<&Params::budget_start>,
-        {"budget_start", "Budget at start", "What a room with enemies may spend on encounters, at progress 0."},
-        budget);
-    specs.decimal(member<&Params::budget_end>,
-                  {"budget_end", "Budget at boss", "What a room with enemies may spend on encounters, at progress 1."},
+    specs.decimal(member<&Params::budget_start>,
+                  {"budget_start", "Enemy budget at the start",
+                   "What a room with enemies may spend on encounters, at progress 0."},
                   budget);
+    specs.decimal(
+        member<&Params::budget_end>,
+        {"budget_end", "Enemy budget at the boss", "What a room with enemies may spend on encounters, at progress 1."},
+        budget);
     specs.count(member<&Params::safe_distance>,
-                {"safe_distance", "Safe distance",
+                {"safe_distance", "Safe distance from start",
                  "No enemy or trap stands in a room that is this many rooms from the start, or fewer."},
                 {{0, 1000}, {0, 6}, "rooms", "None"});
     specs.table(member<&Params::loot>,
-                {"loot", "Loot", "What chests hold. Each chest draws one row, which is exported as its item."},
+                {"loot", "Chest loot", "What chests hold. Each chest draws one row, which is exported as its item."},
                 {0, 200}, loot_columns(fixed_types));
 }
 
@@ -48,24 +49,24 @@ template <class Params, class Stage>
 void add_class_names(SpecBuilder& specs, Stage entity_stage, Stage door_stage) {
     const char* help = "The name that the game spawns it by.";
     specs.group("Class names", entity_stage, true);
-    specs.text(member<&Params::player_start_class>, {"player_start_class", "Player start", help});
-    specs.text(member<&Params::boss_class>, {"boss_class", "Boss", help});
-    specs.text(member<&Params::chest_class>, {"chest_class", "Chest", help});
-    specs.text(member<&Params::enemy_class>, {"enemy_class", "Enemy", help});
-    specs.text(member<&Params::trap_class>, {"trap_class", "Trap", help});
-    specs.text(member<&Params::light_class>, {"light_class", "Light", help});
-    specs.text(member<&Params::decoration_class>, {"decoration_class", "Decoration", help});
-    specs.text(member<&Params::centrepiece_class>, {"centrepiece_class", "Centrepiece", help});
-    specs.text(member<&Params::rubble_class>, {"rubble_class", "Rubble", help});
-    specs.text(member<&Params::pillar_class>, {"pillar_class", "Pillar", help});
-    specs.text(member<&Params::key_class>, {"key_class", "Key", help});
-    specs.text(member<&Params::stairs_down_class>, {"stairs_down_class", "Stairs down", help});
-    specs.text(member<&Params::stairs_up_class>, {"stairs_up_class", "Stairs up", help});
-    specs.text(member<&Params::trapdoor_class>, {"trapdoor_class", "Trapdoor", help});
+    specs.text(member<&Params::player_start_class>, {"player_start_class", "Player start class", help});
+    specs.text(member<&Params::boss_class>, {"boss_class", "Boss class", help});
+    specs.text(member<&Params::chest_class>, {"chest_class", "Chest class", help});
+    specs.text(member<&Params::enemy_class>, {"enemy_class", "Enemy class", help});
+    specs.text(member<&Params::trap_class>, {"trap_class", "Trap class", help});
+    specs.text(member<&Params::light_class>, {"light_class", "Light class", help});
+    specs.text(member<&Params::decoration_class>, {"decoration_class", "Decoration class", help});
+    specs.text(member<&Params::centrepiece_class>, {"centrepiece_class", "Centrepiece class", help});
+    specs.text(member<&Params::rubble_class>, {"rubble_class", "Rubble class", help});
+    specs.text(member<&Params::pillar_class>, {"pillar_class", "Pillar class", help});
+    specs.text(member<&Params::key_class>, {"key_class", "Key class", help});
+    specs.text(member<&Params::stairs_down_class>, {"stairs_down_class", "Stairs down class", help});
+    specs.text(member<&Params::stairs_up_class>, {"stairs_up_class", "Stairs up class", help});
+    specs.text(member<&Params::trapdoor_class>, {"trapdoor_class", "Trapdoor class", help});
     specs.group("Class names", door_stage, true);
-    specs.text(member<&Params::locked_door_class>, {"locked_door_class", "Locked door", help});
-    specs.text(member<&Params::door_class>, {"door_class", "Door", help});
-    specs.text(member<&Params::arch_class>, {"arch_class", "Arch", help});
+    specs.text(member<&Params::locked_door_class>, {"locked_door_class", "Locked door class", help});
+    specs.text(member<&Params::door_class>, {"door_class", "Door class", help});
+    specs.text(member<&Params::arch_class>, {"arch_class", "Arch class", help});
 }
 
 template <class Params>

@@ -18,7 +18,7 @@ const std::string& choice_key(Specs specs, std::string_view field, Enum value) {
 std::vector<ParamSpec> make_prototype_specs() {
     SpecBuilder specs;
     specs.text(member<&Prototype::id>, {"id", "Id", "The room's name in files. No two rooms share one."});
-    specs.text(member<&Prototype::label>, {"label", "Label", "Its name for people."}, {0, 200});
+    specs.text(member<&Prototype::label>, {"label", "Display name", "Its name for people."}, {0, 200});
     specs.text(member<&Prototype::world>,
                {"world", "World", "The world that it belongs to. A new name makes a new world."});
     specs.choice(member<&Prototype::type>, {"type", "Type", "The part that it plays in a level."},
@@ -31,9 +31,9 @@ std::vector<ParamSpec> make_prototype_specs() {
                   {any_length, {4 * one, 40 * one}, "units"});
     const Scale index{{0, 1'000'000}, {1, 16}};
     specs.count(member<&Prototype::min_index>,
-                {"min_index", "From room", "The earliest place in a level that it may take."}, index);
+                {"min_index", "Earliest position", "The earliest place in a level that it may take."}, index);
     specs.count(member<&Prototype::max_index>,
-                {"max_index", "To room", "The latest place in a level that it may take."}, index);
+                {"max_index", "Latest position", "The latest place in a level that it may take."}, index);
     specs.decimal(member<&Prototype::weight>,
                   {"weight", "Weight", "How often it is picked, beside others that fit. At 0, never."},
                   {{0, 1000 * one}, {0, 5 * one}});

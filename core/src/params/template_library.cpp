@@ -15,12 +15,12 @@ std::vector<ParamSpec> make_template_specs() {
     specs.decimal(member<&RoomTemplate::weight>,
                   {"weight", "Weight", "How often it is picked, beside others that fit. At 0, never."},
                   {{0, 1000 * one}, {0, 5 * one}});
-    specs.flag(member<&RoomTemplate::rotate>, {"rotate", "Rotate", "It may be turned by quarter turns."});
-    specs.flag(member<&RoomTemplate::mirror>, {"mirror", "Mirror", "It may be mirrored."});
+    specs.flag(member<&RoomTemplate::rotate>, {"rotate", "May rotate", "It may be turned by quarter turns."});
+    specs.flag(member<&RoomTemplate::mirror>, {"mirror", "May mirror", "It may be mirrored."});
     specs.flag(
         member<&RoomTemplate::furnish>,
         {"furnish", "Add contents", "Off, it holds only its own entities, and the start, boss or key of its node."});
-    specs.count(member<&RoomTemplate::max_uses>, {"max_uses", "Most uses", "How often one level may have it."},
+    specs.count(member<&RoomTemplate::max_uses>, {"max_uses", "Maximum uses", "How often one level may have it."},
                 {{0, 10'000}, {0, 10}, "", "Any"});
     specs.choice(member<&RoomTemplate::shape>,
                  {"shape", "Shape", "Drawn by hand, or a shape that each seed draws anew."},
@@ -42,9 +42,10 @@ std::vector<ParamSpec> make_door_specs() {
     specs.count(member<&TemplateDoor::y>, {"y", "Y", "Its topmost wall cell."}, template_cell);
     specs.count(member<&TemplateDoor::width>, {"width", "Width", "Wall cells across."}, stretch);
     specs.count(member<&TemplateDoor::height>, {"height", "Height", "Wall cells down."}, stretch);
-    specs.count(member<&TemplateDoor::opening>,
-                {"opening", "Opening", "How wide the doorway is. It may stand anywhere in the door's stretch of wall."},
-                {{1, 16}, {1, 4}, "cells"});
+    specs.count(
+        member<&TemplateDoor::opening>,
+        {"opening", "Opening width", "How wide the doorway is. It may stand anywhere in the door's stretch of wall."},
+        {{1, 16}, {1, 4}, "cells"});
     specs.text(member<&TemplateDoor::socket>,
                {"socket", "Socket", "A door meets only doors with the same socket and opening."}, {0, 200});
     specs.flag(member<&TemplateDoor::required>,

@@ -10,6 +10,8 @@ namespace {
 /// Below this many pixels to a cell, joints are too small to draw and show as a tint.
 constexpr double least_joint_cell = 5;
 constexpr float theme_opacity = 0.5F;
+/// A pixel that covers many cells is the mean of at most this many each way, which bounds the cost of a frame.
+constexpr std::int32_t most_samples = 3;
 
 using Colours = std::array<Colour, 256>;
 
@@ -33,10 +35,29 @@ Colours colours_of(Plane::Kind kind, const Tilesets& tilesets) {
     return colours;
 }
 
+/// Four channels of 16 bits, in 256ths, with the colour weighted by its opacity. One addition sums all four.
+using ColourSum = std::uint64_t;
+
+/// What a colour adds to the mean of `count`.
+ColourSum share_of(Colour colour, std::int32_t count) {
+    const auto share = [&](int channel) {
+        return static_cast<ColourSum>((channel * colour.alpha * 256 / 255 + count - 1) / count);
+    };
+    return share(colour.red) | share(colour.green) << 16 | share(colour.blue) << 32 | share(255) << 48;
+}
+
+Colour mean_of(ColourSum sum) {
+    const auto part = [&](int channel) { return static_cast<std::uint8_t>(sum >> (16 * channel + 8)); };
+    const std::uint8_t alpha = part(3);
+    if (alpha == 0 || alpha == 255) return {part(0), part(1), part(2), alpha};
+    const auto unweighted = [&](int channel) { return static_cast<std::uint8_t>(part(channel) * 255 / alpha); };
+    return {unweighted(0), unweighted(1), unweighted(2), alpha};
+}
+
 /// The one image that a picture's planes are drawn into, from the lowest up.
 class PlaneCompositor {
 public:
-    /// It takes one cell from every `stride` each way, and gives it `cell_size` pixels a side.
+    /// A square of `stride` cells a side becomes `cell_size` pixels a side. One of the two is 1.
     PlaneCompositor(Rect seen, std::int32_t stride, std::int32_t cell_size)
         : first_(seen.origin()),
           cells_{(seen.width + stride - 1) / stride, (seen.height + stride - 1) / stride},
@@ -45,11 +66,15 @@ public:
           image_(cells_.x * cell_size, cells_.y * cell_size) {}
 
     void add_colours(const Grid<std::uint8_t>& cells, const Colours& colours) {
+        if (stride_ > 1) {
+            add_mean_colours(cells, colours);
+            return;
+        }
         for (std::int32_t y = 0; y < image_.height(); ++y) {
-            const std::uint8_t* row = cells.row(first_.y + y / cell_size_ * stride_) + first_.x;
+            const std::uint8_t* row = cells.row(first_.y + y / cell_size_) + first_.x;
             Colour* out = image_.row(y);
             for (std::int32_t x = 0; x < cells_.x; ++x, out += cell_size_) {
-                const Colour colour = colours[row[x * stride_]];
+                const Colour colour = colours[row[x]];
                 if (colour.alpha == 255 && cell_size_ == 1) {
                     *out = colour;
                 } else if (colour.alpha > 0) {
@@ -79,6 +104,35 @@ public:
     }
 
 private:
+    /// One cell for each pixel would show a wall here and miss it there, and a distant level would be speckled.
+    void add_mean_colours(const Grid<std::uint8_t>& cells, const Colours& colours) {
+        const std::int32_t samples = std::min(stride_, most_samples);
+        std::array<ColourSum, 256> shares{};
+        std::ranges::transform(colours, shares.begin(),
+                               [&](Colour colour) { return share_of(colour, samples * samples); });
+        const auto sampled = [&](std::int32_t first, std::int32_t pixel, std::int32_t sample, std::int32_t size) {
+            return std::min(size - 1, first + pixel * stride_ + (2 * sample + 1) * stride_ / (2 * samples));
+        };
+        std::vector<std::int32_t> columns(static_cast<std::size_t>(cells_.x) * samples);
+        for (std::int32_t i = 0; i < count_of(columns); ++i)
+            columns[i] = sampled(first_.x, i % cells_.x, i / cells_.x, cells.width());
+        std::vector<ColourSum> sums(cells_.x);
+        for (std::int32_t y = 0; y < cells_.y; ++y) {
+            std::ranges::fill(sums, 0);
+            for (std::int32_t sample = 0; sample < samples * samples; ++sample) {
+                const std::uint8_t* row = cells.row(sampled(first_.y, y, sample / samples, cells.height()));
+                const std::int32_t* column = &columns[static_cast<std::size_t>(sample % samples) * sums.size()];
+                for (ColourSum& sum : sums) sum += shares[row[*column++]];
+            }
+            Colour* out = image_.row(y);
+            for (const ColourSum sum : sums) {
+                if (const Colour mean = mean_of(sum); mean.alpha > 0)
+                    *out = mean.alpha == 255 ? mean : over(*out, mean);
+                ++out;
+            }
+        }
+    }
+
     static std::uint8_t walls_round(const Grid<std::uint8_t>& cells, Point cell) {
         constexpr std::array<Point, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
         unsigned mask = 0;

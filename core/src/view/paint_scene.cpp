@@ -1,4 +1,5 @@
 #include "view/paint_planes.hpp"
+#include "view/room_labels.hpp"
 
 #include <array>
 #include <cmath>
@@ -15,6 +16,11 @@ constexpr float least_labelled_symbol = 9;  // pixels at 100 %
 bool lies_over_labels(const Mark& mark) {
     constexpr std::array scenery{Role::Pillar, Role::Rubble, Role::Decoration, Role::Light};
     return mark.shape == Shape::Symbol && std::find(scenery.begin(), scenery.end(), mark.role) == scenery.end();
+}
+
+bool is_a_door(const Mark& mark) {
+    constexpr std::array doors{Role::Door, Role::Arch, Role::SecretDoor, Role::OneWayDoor};
+    return std::ranges::find(doors, mark.role) != doors.end();
 }
 
 class MarkPainter {
@@ -51,34 +57,64 @@ public:
         }
     }
 
-    /// Labels thin out as the view shrinks: first to their first word, and then to nothing.
+    /// For any label but a room's.
     void paint_label(const Mark& mark, const Style& style) {
+        const auto [words, area] = lay_out_label(mark, style);
+        if (words.empty()) return;
+        if (mark.shape == Shape::Box) {
+            // A backing keeps a box's label legible over whatever stands in that corner.
+            painter_.box({area.min - Vec{1, 0}, area.max + Vec{1, 0}}, mix(palette::canvas, style.colour, style.fill));
+        } else if (mark.shape == Shape::Text || !trace_.planes().empty()) {
+            paint_backed_text(painter_, area, words, style.colour);
+            return;
+        }
+        painter_.text(area.min, words, style.colour);
+    }
+
+    /// Tells the rooms' labels what the mark covers.
+    void add_obstacles(const Mark& mark, RoomLabels& labels) {
+        using Obstacle = RoomLabels::Obstacle;
+        const Box box = camera_.to_screen(mark.bounds());
+        if (RoomLabels::is_room_label(mark, trace_)) {
+            if (mark.shape == Shape::Box) labels.avoid(box, Obstacle::Room);
+            return;
+        }
+        if (mark.shape == Shape::Symbol) {
+            const bool matters = lies_over_labels(mark) && mark.role != Role::Node && mark.role != Role::Sample;
+            labels.avoid(Box::around(box.centre(), symbol_radius(box.width() / 2)),
+                         matters ? Obstacle::Entity : Obstacle::Scenery);
+        } else if (is_a_door(mark)) {
+            labels.avoid(box, Obstacle::Entity);
+        }
+        if (mark.label >= 0) labels.avoid(lay_out_label(mark, style_of(mark.role)).area, Obstacle::Entity);
+    }
+
+private:
+    struct Label {
+        std::string words;  ///< Empty when it is not shown.
+        Box area;
+    };
+
+    /// Labels thin out as the view shrinks: first to their first word, and then to nothing.
+    Label lay_out_label(const Mark& mark, const Style& style) {
         const Box box = camera_.to_screen(mark.bounds());
         const float pad = 3 * view_.scale;
         const bool inside = mark.shape == Shape::Box || mark.shape == Shape::Text;
         const float least = (mark.shape == Shape::Box ? label_size : least_labelled_symbol) * view_.scale;
-        if ((inside ? box.height() : std::max(box.width(), box.height())) < least) return;
+        if ((inside ? box.height() : std::max(box.width(), box.height())) < least) return {};
         std::string words = trace_.label_of(mark);
         if (inside && painter_.text_size(words).x + pad > box.width()) words = words.substr(0, words.find(' '));
         const Vec size = painter_.text_size(words);
-        if (inside && size.x + pad > box.width()) return;
+        if (inside && size.x + pad > box.width()) return {};
 
         Vec corner{box.centre().x - size.x / 2, box.min.y - size.y - pad / 2};
         if (mark.shape == Shape::Box)
             corner = box.min + Vec{std::min(pad + view_.scale, (box.width() - size.x) / 2), pad / 1.5F};
         if (mark.shape == Shape::Text)
             corner = {style.left_aligned ? box.min.x : corner.x, box.centre().y - size.y / 2};
-        corner = {std::round(corner.x), std::round(corner.y)};
-        // A backing keeps a box's label legible over whatever stands in that corner.
-        const Colour ground = trace_.planes().empty() ? palette::canvas : style_of(Role::Floor).colour;
-        if (mark.shape == Shape::Box)
-            painter_.box(Box::at(corner - Vec{1, 0}, size + Vec{2, 0}), mix(ground, style.colour, style.fill));
-        if (mark.shape == Shape::Text)
-            painter_.box(Box::at(corner, size), palette::canvas.faded(0.003F * static_cast<float>(style.colour.alpha)));
-        painter_.text(corner, words, style.colour);
+        return {std::move(words), Box::at({std::round(corner.x), std::round(corner.y)}, size)};
     }
 
-private:
     /// Returns whether the mark has a sprite. In a reveal it appears at once, halfway through its fade.
     bool paint_sprite(const Mark& mark, const Style& style) {
         if (mark.entity < 0 || !view_.sprites || style.colour.alpha < 128) return false;
@@ -159,6 +195,26 @@ private:
     std::vector<Vec> points_;
 };
 
+/// The mark's style, faded as far as the reveal has played.
+Style style_in(const View& view, const Trace& trace, const Mark& mark) {
+    Style style = style_of(mark.role);
+    if (view.reveal_ms) style.colour = style.colour.faded(opacity_at(mark, trace.reveal(), *view.reveal_ms));
+    return style;
+}
+
+void paint_room_labels(std::span<const Mark* const> marks, const Trace& trace, const View& view, MarkPainter& brush,
+                       Painter& painter) {
+    const auto is_shown = [&](const Mark* mark) {
+        return RoomLabels::is_room_label(*mark, trace) && RoomLabels::is_large_enough(*mark, view);
+    };
+    if (std::ranges::none_of(marks, is_shown)) return;
+    RoomLabels labels(trace, view, painter);
+    for (const Mark* mark : marks) brush.add_obstacles(*mark, labels);
+    for (const Mark* mark : marks) {
+        if (is_shown(mark)) labels.paint(*mark, style_in(view, trace, *mark).colour);
+    }
+}
+
 }  // namespace
 
 float opacity_at(const Mark& mark, Trace::Reveal reveal, float milliseconds) {
@@ -171,18 +227,17 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     MarkPainter brush(scene, view, painter);
     const std::vector<const Mark*> marks =
         scene.marks_in(view.camera.to_world(view.camera.viewport().grown(20 * view.scale)), view);
-    const auto style_now = [&](const Mark& mark) {
-        Style style = style_of(mark.role);
-        if (view.reveal_ms)
-            style.colour = style.colour.faded(opacity_at(mark, scene.trace().reveal(), *view.reveal_ms));
-        return style;
+    const auto style_now = [&](const Mark& mark) { return style_in(view, scene.trace(), mark); };
+    const auto has_plain_label = [&](const Mark& mark) {
+        return view.labels && mark.label >= 0 && !RoomLabels::is_room_label(mark, scene.trace());
     };
     for (const Mark* mark : marks) {
         if (!lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }
     for (const Mark* mark : marks) {
-        if (view.labels && mark->label >= 0 && mark->shape != Shape::Text) brush.paint_label(*mark, style_now(*mark));
+        if (has_plain_label(*mark) && mark->shape != Shape::Text) brush.paint_label(*mark, style_now(*mark));
     }
+    if (view.labels) paint_room_labels(marks, scene.trace(), view, brush, painter);
     for (const Mark* mark : marks) {
         if (lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }
@@ -190,7 +245,7 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     for (const Subject subject : view.also_selected) also_selected.emplace(subject.kind, subject.index);
     for (const Mark* mark : marks) {
         if (mark->shape == Shape::Text) {
-            if (view.labels) brush.paint_label(*mark, style_now(*mark));
+            if (has_plain_label(*mark)) brush.paint_label(*mark, style_now(*mark));
         } else if (mark->subject && (mark->subject == view.selected ||
                                      also_selected.contains({mark->subject.kind, mark->subject.index}))) {
             brush.highlight(*mark, palette::text, 2);

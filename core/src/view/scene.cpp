@@ -1,3 +1,4 @@
+#include <stagesmith/trace/element_roles.hpp>
 #include <stagesmith/view/scene.hpp>
 
 #include <array>
@@ -63,6 +64,8 @@ std::vector<Mark> find_samples(const Trace& trace) {
     std::vector<Mark> samples;
     std::array<LayerSet, static_cast<std::size_t>(Role::Count)> seen{};
     const auto note = [&](Shape shape, std::uint8_t layer, Role role) {
+        // Each such room is labelled with its type, so they share a row of the legend.
+        if (std::ranges::count(grid::own_room_type_roles, role) > 0) role = Role::SpecialRoom;
         LayerSet& layers = seen[static_cast<std::size_t>(role)];
         if (shape == Shape::Text || (layers & layer_set(layer)) != 0) return;
         layers |= layer_set(layer);

@@ -23,6 +23,10 @@ constexpr Style symbol(const char* name, Colour colour, Symbol shape) {
     return {name, colour, 1, 0, 0, shape};
 }
 
+constexpr Style own_room_type(Colour colour) {
+    return outline("Room of another type", colour, 0.14F, 1.75F);
+}
+
 }  // namespace
 
 Colour mix(Colour from, Colour to, float amount) {
@@ -66,7 +70,14 @@ Style style_of(Role role) {
         case Role::TreasureRoom: return outline("Treasure room", loot, 0.14F, 1.75F);
         case Role::MarketRoom: return outline("Shop", cyan, 0.14F, 1.75F);
         case Role::PuzzleRoom: return outline("Puzzle room", violet, 0.16F, 1.75F);
-        case Role::SpecialRoom: return outline("Room of another type", warning, 0.14F, 1.75F);
+        case Role::SpecialRoom: return own_room_type(warning);
+        case Role::SpecialRoom2: return own_room_type(rgb(0xff8fd0));
+        case Role::SpecialRoom3: return own_room_type(rgb(0xb2dc50));
+        case Role::SpecialRoom4: return own_room_type(rgb(0xe6ddcc));
+        case Role::SpecialRoom5: return own_room_type(rgb(0x8f86ff));
+        case Role::SpecialRoom6: return own_room_type(rgb(0xc08a62));
+        case Role::SpecialRoom7: return own_room_type(rgb(0xe062f0));
+        case Role::SpecialRoom8: return own_room_type(rgb(0x2fb8b0));
         case Role::Pinned: return outline("Pinned room", text, 0, 1.5F, 5);
         case Role::Refused: return stroke("Refused shortcut", error, 1.5F, 3);
         case Role::BossWay: return stroke("Way to the boss", rgb(0xff9ecb), 3);
@@ -83,7 +94,7 @@ Style style_of(Role role) {
         case Role::BossRoom: return outline("Boss room", error, 0.16F, 1.75F);
         case Role::Rejected: return outline("Rejected room", error.faded(0.55F), 0.05F, 1, 4);
         case Role::Node: return symbol("", text, Symbol::Dot);
-        case Role::Candidate: return stroke("Candidate edge", muted.faded(0.75F), 1);
+        case Role::Candidate: return stroke("Possible connection", muted.faded(0.75F), 1);
         case Role::Bridge: return stroke("Edge between islands", violet, 1.5F, 3);
         case Role::Tree: return stroke("Tree edge", good, 1.75F);
         case Role::Loop: return stroke("Loop", warning, 1.75F, 6);
@@ -91,7 +102,7 @@ Style style_of(Role role) {
         case Role::NarrowRoute: return stroke("Narrowed route", warning, 1.75F, 3);
         case Role::Door: return solid("Door", rgb(0xe09c4c));
         case Role::Arch: return outline("Open arch", rgb(0xe09c4c), 0, 1);
-        case Role::Sample: return symbol("Sample point", muted, Symbol::Dot);
+        case Role::Sample: return symbol("Spot for contents", muted, Symbol::Dot);
         case Role::Player: return symbol("Player start", good, Symbol::RingedDot);
         case Role::Boss: return symbol("Boss", error, Symbol::Crown);
         case Role::Chest: return symbol("Chest", loot, Symbol::Chest);
@@ -138,6 +149,7 @@ Style style_of(Role role) {
         case Role::Nudge: return stroke("Repair move", cyan, 2);
         case Role::Clearance: return outline("Clearance", muted.faded(0.8F), 0.18F, 1);
         case Role::SafeZone: return stroke("Safe radius", good, 1.25F, 4);
+        case Role::RoomName:
         case Role::Note: return {.colour = text};
         case Role::Link: return stroke("Link", good.faded(0.55F), 1.5F);
         case Role::Trail: return stroke("Path", warning, 2);

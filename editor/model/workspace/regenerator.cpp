@@ -1,5 +1,7 @@
 #include "model/workspace/regenerator.hpp"
 
+#include "model/document/message_labels.hpp"
+
 #include <stagesmith/io/tiled_terrain.hpp>
 
 #include <chrono>
@@ -39,6 +41,7 @@ std::shared_ptr<GenerationResult> generate_for_display(const Preset& preset, Con
     for (const std::optional<Problem>& problem : {found.problem, found.sprite_problem}) {
         if (problem && !level->report().cancelled()) level->report().problems.push_back(*problem);
     }
+    for (Problem& problem : level->report().problems) problem = with_labels(std::move(problem), *preset.generator);
     std::vector<view::Scene> scenes;
     // A cancelled level is never shown, so there is no need to wait for its marks to be indexed.
     const auto shown = level->report().cancelled() ? std::make_shared<Trace>() : trace;

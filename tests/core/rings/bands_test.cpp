@@ -98,7 +98,7 @@ TEST(Bands, ThatCannotBeMetNameTheRealCause) {
                           "nearest ring is at 50 %."));
     EXPECT_EQ(refusal_of(with_bands(3, {{"enemy"}, {"trap", 900, one, one, 7}, {"chest", 800, one, one, 6}})),
               "Bands 2 and 3 need 13 elements together, and they may stand on 1 ring, with space for 12. Widen one of "
-              "those bands, lower its least, or allow more elements on a ring.");
+              "those bands, lower its minimum count, or allow more elements on a ring.");
     Params unsafe = with_bands(3, {{"prop"}, {"trap", 0, 0, one, 1}});
     unsafe.spawn_safe_radius = 150 * one;
     EXPECT_THAT(refusal_of(unsafe), HasSubstr("inside the safe radius"));

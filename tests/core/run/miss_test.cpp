@@ -15,7 +15,7 @@ TEST(Miss, ACeilingIsBlamedWhereNoHigherJumpWouldGetPastIt) {
     movement.max_rise = 3900;
     const Problem problem = check_room(room, movement).problems.front();
     EXPECT_THAT(problem.message, HasSubstr("the ceiling leaves 1.00, and the body needs 1.50"));
-    EXPECT_EQ(problem.remedy, "Raise the bottom of platform 2 by 0.50, or lower the body's height to 1.00.");
+    EXPECT_EQ(problem.remedy, "Raise the bottom of platform 2 by 0.50, or lower the hero's height to 1.00.");
     EXPECT_THAT(problem.params, ElementsAre("body_height"));
 }
 
@@ -25,7 +25,7 @@ TEST(Miss, ARoomThatFailsOnlyByItsDropSaysSo) {
     const Problem problem = check_room(room, movement_in(ReachModel::Arc)).problems.front();
     EXPECT_THAT(problem.message, HasSubstr("drop 4.00, can fall 3.20"));
     EXPECT_EQ(problem.remedy,
-              "The room fails only by its drop. Add a ledge on the way down, or raise the safe drop to 5.00.");
+              "The room fails only by its drop. Add a ledge on the way down, or raise the longest safe fall to 5.00.");
     EXPECT_THAT(problem.params, ElementsAre("max_drop"));
 }
 
@@ -45,9 +45,8 @@ TEST(Miss, AJumpThatWasMadeTooHighIsNotToldToGrow) {
     Movement movement = movement_in(ReachModel::Arc);
     movement.max_rise = 3600;
     EXPECT_EQ(check_room(room, movement).problems.front().remedy,
-              "Raise the bottom of platform 2 by 0.38, or take 6.88 off the left of platform 2, or raise the jump's "
-              "gap to 3.61, or lower the jump's rise to 2.10. A lower "
-              "jump may break other rooms.");
+              "Raise the bottom of platform 2 by 0.38, or take 6.88 off the left of platform 2, or raise the jump "
+              "distance to 3.61, or lower the jump height to 2.10. A lower jump may break other rooms.");
 }
 
 Prototype spikes_on_a_floor(std::vector<Platform> more = {}) {
@@ -122,7 +121,7 @@ TEST(Miss, ALowPassageOffersALowerBodyThatWorks) {
     const Prototype room = two_ledges(0, 0, {{10 * one, 5300, 4 * one, 6700}});
     Movement movement = movement_in(ReachModel::Arc);
     EXPECT_THAT(check_room(room, movement).problems.at(0).remedy,
-                testing::HasSubstr("lower the body's height to 1.00"));
+                testing::HasSubstr("lower the hero's height to 1.00"));
     movement.body_height = one;
     EXPECT_TRUE(check_room(room, movement).reachable);
 }

@@ -134,7 +134,7 @@ TEST(Run, TheLibraryAsAWholeIsChecked) {
                 testing::IsSupersetOf({"duplicate-id", "too-few-worlds", "small-world"}));
     params = {};
     params.known_asset_keys = "rooms/other";
-    EXPECT_THAT(make(params, 1).report.problems.at(0).message, HasSubstr("The game's list has no asset key"));
+    EXPECT_THAT(make(params, 1).report.problems.at(0).message, HasSubstr("is not one of the allowed asset keys"));
 }
 
 TEST(Run, PicksFollowTheWeights) {

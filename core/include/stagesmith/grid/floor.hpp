@@ -113,6 +113,8 @@ struct View {
     std::int32_t room_kind = 0;
     std::int32_t doorway_kind = 0;
     std::int32_t entity_kind = 0;
+
+    std::vector<std::string> room_types{};  ///< The preset's, each once. Their order gives their colours.
 };
 
 }  // namespace stagesmith::grid

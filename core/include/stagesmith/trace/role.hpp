@@ -123,6 +123,15 @@ enum class Role : std::uint8_t {
     Travel,
     Pickup,
     MissedPickup,
+    RoomName,
+    // With SpecialRoom, these tell a designer's own room types apart
+    SpecialRoom2,
+    SpecialRoom3,
+    SpecialRoom4,
+    SpecialRoom5,
+    SpecialRoom6,
+    SpecialRoom7,
+    SpecialRoom8,
     Count,
 };
 

@@ -32,6 +32,23 @@ Description describe_edge(const Edge& edge, const Params& params) {
     return description;
 }
 
+/// Adds where the lock's key lies, or with `of_a_key` where the key's doors stand. A lock of 0 adds nothing.
+Description with_counterparts(Description description, const Dungeon& dungeon, std::uint8_t lock, bool of_a_key) {
+    for (int index = 0; lock > 0 && index < count_of(dungeon.floors); ++index) {
+        const auto add = [&](const char* label, std::int32_t room, Point cell) {
+            const std::string floor = dungeon.floors.size() > 1 ? text("floor {}, ", index) : "";
+            description.facts.push_back({label, floor + grid::place_text(room < 0 ? "" : text("room {}", room), cell)});
+        };
+        for (const Doorway& doorway : dungeon.floors[index].doorways) {
+            if (of_a_key && doorway.lock == lock) add("Opens a door of", doorway.room, doorway.area.origin());
+        }
+        for (const Entity& entity : dungeon.floors[index].entities) {
+            if (!of_a_key && entity.lock == lock) add("Its key is in", entity.room, entity.cell);
+        }
+    }
+    return description;
+}
+
 }  // namespace
 
 Description describe_subject(const Dungeon& dungeon, const Params& params, Subject subject, int page) {
@@ -41,10 +58,12 @@ Description describe_subject(const Dungeon& dungeon, const Params& params, Subje
     if (is_in(subject, SubjectKind::Edge, floor.edges)) return describe_edge(floor.edges[subject.index], params);
     if (is_in(subject, SubjectKind::Doorway, floor.doorways)) {
         const Doorway& doorway = floor.doorways[subject.index];
-        return grid::describe_doorway(doorway, class_name(doorway, params));
+        return with_counterparts(grid::describe_doorway(doorway, class_name(doorway, params)), dungeon, doorway.lock,
+                                 false);
     }
     if (is_in(subject, SubjectKind::Entity, floor.entities)) {
-        return grid::describe_entity(named(floor.entities[subject.index], floor, params));
+        const Entity& entity = floor.entities[subject.index];
+        return with_counterparts(grid::describe_entity(named(entity, floor, params)), dungeon, entity.lock, true);
     }
     return {};
 }

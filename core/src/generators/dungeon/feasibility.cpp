@@ -60,7 +60,7 @@ Problem too_much_asked(const Params& params, const FloorRequirements& floor, std
     if (for_the_route && floor.distance >= floor.locks) {
         return {.rule = "boss-too-near",
                 .message = text("A boss {} room{s} away needs {}.", params.boss_min_distance, needs),
-                .remedy = "Lower the boss distance, or allow more rooms or floors.",
+                .remedy = "Lower the minimum boss distance, or allow more rooms or floors.",
                 .params = {"boss_min_distance", "room_count_max", "floor_count"}};
     }
     if (for_the_route) {
@@ -100,7 +100,7 @@ void check_types(const ResolvedParams& resolved, std::vector<Problem>& problems)
             problems.push_back(
                 {.severity = Severity::Warning,
                  .rule = "type-never-fits",
-                 .message = text("No room of the general sizes fits the type '{}', so it never comes up.", name),
+                 .message = text("No room of the ordinary sizes fits the type '{}', so it never comes up.", name),
                  .remedy = "Raise its least count, which places a room for it, or change its size.",
                  .params = {"room_types"}});
         }

@@ -72,11 +72,19 @@ Connections find_connections(const Floor& floor) {
     return grid::find_connections(floor.cells, room_ids_of(floor), count_of(floor.rooms));
 }
 
+std::vector<std::string> room_type_names(const Params& params) {
+    std::vector<std::string> names;
+    names.reserve(params.room_types.size());
+    for (const RoomType& type : params.room_types) names.push_back(type.name);
+    return names;
+}
+
 grid::View grid_view_of(const Dungeon& dungeon, const Params& params) {
     grid::View view{params.tile_size, {}, count_of(dungeon.floors), [&](std::int32_t index) {
                         return as_grid_floor(dungeon.floors[index], params);
                     }};
     for (const Theme& theme : params.themes) view.themes.push_back(theme.name);
+    view.room_types = room_type_names(params);
     view.room_kind = static_cast<std::int32_t>(SubjectKind::Room);
     view.doorway_kind = static_cast<std::int32_t>(SubjectKind::Doorway);
     view.entity_kind = static_cast<std::int32_t>(SubjectKind::Entity);

@@ -13,8 +13,8 @@ void replace(Trace& trace, Layer layer, Plane::Kind kind, Grid<std::uint8_t> cel
     trace.replace_plane(static_cast<int>(layer), kind, std::move(cells));
 }
 
-Role role_of(TypeId type, std::string_view name) {
-    return type == custom_room ? Role::Room : grid::role_of_room_type(name);
+Role role_of(TypeId type, const Params& params) {
+    return type == custom_room ? Role::Room : grid::role_of_room_type(type_name(type, params), room_type_names(params));
 }
 
 Point cell_of(const Floor& floor, EntityType type, std::int32_t lock = 0) {
@@ -102,7 +102,8 @@ void trace_room(FloorContext& context, const Floor& floor, std::int32_t id) {
     const std::string_view type = type_name(room.type, context.params);
     MarkId& mark = context.room_marks[id];
     trace.retire(mark);
-    mark = trace.box({Layer::Rooms, role_of(room.type, type), subject(SubjectKind::Room, id)}, room.area.scaled(one));
+    mark = trace.box({Layer::Rooms, role_of(room.type, context.params), subject(SubjectKind::Room, id)},
+                     room.area.scaled(one));
     trace.label(mark, "{} {}", id, room.type == normal_room || room.type == custom_room ? "Stairs" : title_of(type));
 }
 

@@ -18,7 +18,7 @@ std::vector<ParamSpec> room_type_columns() {
     specs.text(member<&RoomType::name>,
                {"name", "Name", "The type's name in the export. The rows called start and boss set those two rooms."});
     specs.range(ParamKind::Count, member<&RoomType::count_min>, member<&RoomType::count_max>,
-                {"count", "Count",
+                {"count", "Count per floor",
                  "How many each floor has. A floor that cannot have the least is an error. A dungeon has one start and "
                  "one boss."},
                 {{0, 10'000}, {0, 8}});
@@ -26,42 +26,43 @@ std::vector<ParamSpec> room_type_columns() {
                   {"weight", "Weight",
                    "Beyond the least count, how often a room that suits takes this type, beside 1 for staying normal."},
                   {{0, 1000 * one}, {0, 2 * one}});
-    const Scale side{{0, largest_room_side}, {0, 20}, "", "General"};
+    const Scale side{{0, largest_room_side}, {0, 20}, "", "Like other rooms"};
     specs.range(ParamKind::Count, member<&RoomType::width_min>, member<&RoomType::width_max>,
-                {"width", "Width", "Floor cells across: 3 or more, or 0 at both ends for the general range."}, side);
+                {"width", "Width", "Floor cells across: 3 or more, or 0 at both ends to be like other rooms."}, side);
     specs.range(ParamKind::Count, member<&RoomType::height_min>, member<&RoomType::height_max>,
-                {"height", "Height", "Floor cells down: 3 or more, or 0 at both ends for the general range."}, side);
+                {"height", "Height", "Floor cells down: 3 or more, or 0 at both ends to be like other rooms."}, side);
     specs.choice(member<&RoomType::place>,
-                 {"place", "Place",
+                 {"place", "Place on the floor",
                   "A dead end has one doorway. The main route runs from a floor's way in to its way on. Near and far "
                   "are the first and last third of the floor's tree. On an upper floor, just before the boss is just "
                   "before the stairs down."},
                  {{"anywhere", "Anywhere"},
-                  {"dead_end", "Dead end"},
-                  {"main_route", "Main route"},
-                  {"near", "Near"},
-                  {"far", "Far"},
-                  {"before_boss", "Before boss"}});
+                  {"dead_end", "In a dead end"},
+                  {"main_route", "On main route"},
+                  {"near", "Near the way in"},
+                  {"far", "Far from way in"},
+                  {"before_boss", "Before the boss"}});
     const Scale distance{{0, 1000}, {0, 20}, "rooms", "Any"};
-    specs.count(
-        member<&RoomType::distance_min>,
-        {"distance_min", "Min distance", "The fewest rooms between its floor's way in and it, itself included."},
-        distance);
-    specs.count(member<&RoomType::distance_max>,
-                {"distance_max", "Max distance", "The most rooms between its floor's way in and it, or 0 for any."},
+    specs.count(member<&RoomType::distance_min>,
+                {"distance_min", "Min rooms from start",
+                 "The fewest rooms between its floor's way in and it, itself included."},
                 distance);
+    specs.count(
+        member<&RoomType::distance_max>,
+        {"distance_max", "Max rooms from start", "The most rooms between its floor's way in and it, or 0 for any."},
+        distance);
     const Scale doors{{0, 16}, {0, 6}, "", "Any"};
     specs.count(member<&RoomType::door_count_min>,
-                {"door_count_min", "Min doors", "The fewest doorways that it has, before any loop."}, doors);
+                {"door_count_min", "Minimum doorways", "The fewest doorways that it has, before any loop."}, doors);
     specs.count(member<&RoomType::door_count_max>,
-                {"door_count_max", "Max doors", "The most doorways that it has, or 0 for any."}, doors);
+                {"door_count_max", "Maximum doorways", "The most doorways that it has, or 0 for any."}, doors);
     specs.flag(member<&RoomType::holds_keys>,
-               {"holds_keys", "Keys", "When this is off, no key lies in a room of this type."});
+               {"holds_keys", "May hold a key", "When this is off, no key lies in a room of this type."});
     const Scale factor{{0, 100 * one}, {0, 4 * one}, "×"};
     specs.decimal(member<&RoomType::decoration>,
-                  {"decoration", "Decoration", "Times the general density of decorations."}, factor);
+                  {"decoration", "Decoration amount", "Times the preset's decoration density."}, factor);
     specs.decimal(member<&RoomType::enemy_strength>,
-                  {"enemy_strength", "Enemies",
+                  {"enemy_strength", "Enemy strength",
                    "The strength that its enemies are exported with. At 0 it has no ordinary enemies."},
                   factor);
     return specs.finish(RoomType{});
@@ -91,7 +92,7 @@ std::vector<ParamSpec> pin_columns() {
     specs.count(member<&Pin::width>, {"width", "Width", "Floor cells across."}, side);
     specs.count(member<&Pin::height>, {"height", "Height", "Floor cells down."}, side);
     specs.name(member<&Pin::type>,
-               {"type", "Type", "Its room type, whatever its size. Empty leaves that to the Roles stage."},
+               {"type", "Room type", "Its room type, whatever its size. Empty leaves that to the Roles stage."},
                "room_types", {{"", "Any"}, {"start", "start"}, {"boss", "boss"}});
     specs.last().on_removal = OnRemoval::Clear;
     specs.name(member<&Pin::theme>, {"theme", "Theme", "Its theme. Empty leaves that to the Roles stage."}, "themes",
@@ -99,14 +100,14 @@ std::vector<ParamSpec> pin_columns() {
     specs.last().on_removal = OnRemoval::Clear;
     specs.count(
         member<&Pin::replaces>,
-        {"replaces", "Replaces",
+        {"replaces", "Replaces room",
          "The number of the generated room that it replaces, so that the others stay put. Pinning a room sets it."},
         {{0, 1'000'000}, {0, 60}, "", "None"});
     specs.choice(member<&Pin::taken_from>,
-                 {"taken_from", "Taken from",
+                 {"taken_from", "Pinned from",
                   "While the seed gives the level that the pin was taken from, that level is kept exactly. Pinning a "
                   "room sets it."},
-                 {{"none", "None"}, {"level", "A level"}, {"pins_only_level", "An Only pins level"}});
+                 {{"none", "No level"}, {"level", "A full level"}, {"pins_only_level", "A pins-only one"}});
     return specs.finish(Pin{});
 }
 

@@ -115,6 +115,9 @@ grid::NamedEntity named(const Entity& entity, const Floor& floor, const Params& 
 void tally_content(const Dungeon& dungeon, Tally& into);
 grid::View grid_view_of(const Dungeon& dungeon, const Params& params);
 void write_content(const Dungeon& dungeon, const Params& params, DataWriter& out);
+std::vector<std::string> room_type_names(const Params& params);
+/// See Level::measured_by().
+std::vector<Subject> measured_subjects(const Dungeon& dungeon, const Params& params, int metric, int page);
 Description describe_subject(const Dungeon& dungeon, const Params& params, Subject subject, int page);
 Description describe_place(const Dungeon& dungeon, Point point, int page);
 Values pin_row(const Dungeon& dungeon, const Params& params, Subject subject, int page);

@@ -4,11 +4,15 @@
 namespace stagesmith::flow {
 namespace {
 
+std::string room_title(const Room& room, const Params& params) {
+    const Node& node = params.nodes[room.node];
+    return node.count_max > 1 ? text("{}, room {}", node.name, room.number) : node.name;
+}
+
 Description describe_room(const Flow& flow, const Params& params, std::int32_t id) {
     const Room& room = flow.rooms[id];
     const Node& node = params.nodes[room.node];
-    Description description{node.count_max > 1 ? text("{}, room {}", node.name, room.number) : node.name,
-                            {{"Type", node.type}}};
+    Description description{room_title(room, params), {{"Type", node.type}}};
     if (room.area.empty()) return description;
     description.facts.insert(
         description.facts.end(),
@@ -30,9 +34,21 @@ Description describe_edge(const Flow& flow, const Params& params, const Edge& ed
     return description;
 }
 
-/// Adds the key's name, for a lock or a key.
-Description with_key(Description description, const Flow& flow, std::uint8_t lock) {
-    if (lock > 0) description.title += text(": {}", flow.keys[lock - 1]);
+/// For a lock, adds its key's name and where that lies. With `of_a_key`, adds the name and where its doors stand.
+Description with_key(Description description, const Flow& flow, const Params& params, std::uint8_t lock,
+                     bool of_a_key) {
+    if (lock == 0) return description;
+    description.title += text(": {}", flow.keys[lock - 1]);
+    const auto add = [&](const char* label, std::int32_t room, Point cell) {
+        description.facts.push_back(
+            {label, grid::place_text(room < 0 ? "" : room_title(flow.rooms[room], params), cell)});
+    };
+    for (const grid::Doorway& doorway : flow.doorways) {
+        if (of_a_key && doorway.lock == lock) add("Opens a door of", doorway.room, doorway.area.origin());
+    }
+    for (const grid::Entity& entity : flow.entities) {
+        if (!of_a_key && entity.lock == lock) add("Its key is in", entity.room, entity.cell);
+    }
     return description;
 }
 
@@ -43,14 +59,15 @@ Description describe_subject(const Flow& flow, const Params& params, Subject sub
     if (is_in(subject, SubjectKind::Edge, flow.edges)) return describe_edge(flow, params, flow.edges[subject.index]);
     if (is_in(subject, SubjectKind::Doorway, flow.doorways)) {
         const grid::NamedDoorway& doorway = flow.doorways[subject.index];
-        Description description = with_key(grid::describe_doorway(doorway, doorway.class_name), flow, doorway.lock);
+        Description description =
+            with_key(grid::describe_doorway(doorway, doorway.class_name), flow, params, doorway.lock, false);
         if (doorway.secret || doorway.one_way)
             description.facts.insert(description.facts.begin(), {"Kind", doorway.secret ? "Secret" : "One way"});
         return description;
     }
     if (is_in(subject, SubjectKind::Entity, flow.entities)) {
         const grid::NamedEntity& entity = flow.entities[subject.index];
-        return with_key(grid::describe_entity(entity), flow, entity.lock);
+        return with_key(grid::describe_entity(entity), flow, params, entity.lock, true);
     }
     return {};
 }

@@ -107,10 +107,20 @@ grid::CellTransform transform_of(const Room& room) {
     return transform_of(Orientation{room.turns, room.mirrored}).moved(room.origin);
 }
 
+std::vector<std::string> room_type_names(const std::vector<Node>& nodes) {
+    std::vector<std::string> names;
+    for (const Node& node : nodes) {
+        if (std::ranges::none_of(names, [&](const std::string& name) { return same_name(name, node.type); }))
+            names.push_back(node.type);
+    }
+    return names;
+}
+
 grid::View grid_view_of(const Flow& flow, const Params& params) {
     grid::View view{params.tile_size, {}, 1, [&](std::int32_t /*index*/) { return as_grid_floor(flow, params); }};
     for (const grid::Theme& theme : params.themes) view.themes.push_back(theme.name);
     view.keys = flow.keys;
+    view.room_types = room_type_names(params.nodes);
     view.room_kind = static_cast<std::int32_t>(SubjectKind::Room);
     view.doorway_kind = static_cast<std::int32_t>(SubjectKind::Doorway);
     view.entity_kind = static_cast<std::int32_t>(SubjectKind::Entity);

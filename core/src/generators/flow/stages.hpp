@@ -100,9 +100,14 @@ std::uint64_t hash_of(const Flow& flow, const grid::CellBits& bits);
 /// Where the room's template lies in the level.
 grid::CellTransform transform_of(const Room& room);
 
+/// For each room: the cost of each of its enemies times that enemy's strength.
+std::vector<std::int64_t> room_difficulties(const Flow& flow, const Params& params);
+
 // What TypedLevel calls.
 grid::View grid_view_of(const Flow& flow, const Params& params);
 void write_content(const Flow& flow, const Params& params, DataWriter& out);
+/// See Level::measured_by().
+std::vector<Subject> measured_subjects(const Flow& flow, const Params& params, int metric, int page);
 Description describe_subject(const Flow& flow, const Params& params, Subject subject);
 Description describe_place(const Flow& flow, Point point);
 void tally_content(const Flow& flow, Tally& into);

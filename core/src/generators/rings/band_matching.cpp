@@ -77,7 +77,7 @@ public:
 
         Problem problem{.rule = "band-unmet",
                         .message = text("{}, and {}.", needs_text(), space_text(rings, kept_out_of_safety)),
-                        .remedy = text("Widen {}, lower its least, or allow more elements on a ring{}.",
+                        .remedy = text("Widen {}, lower its minimum count, or allow more elements on a ring{}.",
                                        bands_visited_.size() > 1 ? "one of those bands" : "the band",
                                        kept_out_of_safety ? "; or lower the safe radius" : ""),
                         .params = {"bands", "elements_max"}};
@@ -191,7 +191,7 @@ private:
                                 "nearest ring is at {} %.",
                                 band + 1, row.least, row.type, percent(row.from), percent(row.to),
                                 percent(place_of(nearest, params_))),
-                .remedy = "Widen the band, add rings, or set its least to 0.",
+                .remedy = "Widen the band, add rings, or set its minimum count to 0.",
                 .params = {"bands", "ring_count"}};
     }
 

@@ -31,7 +31,8 @@ std::vector<StageSpec> stage_specs() {
 std::vector<LayerSpec> layer_specs() {
     const EnumTable<Layer::Edits, LayerSpec> specs{
         {Layer::Viewport, {"viewport", "Viewport", "The screen's frame, when one is chosen.", Role::Viewport, true}},
-        {Layer::BaseRings, {"base_rings", "Base rings", "Where each ring stands before jitter.", Role::BaseRing}},
+        {Layer::BaseRings,
+         {"base_rings", "Rings before jitter", "Where each ring stands before jitter.", Role::BaseRing}},
         {Layer::Rings, {"rings", "Rings", "The rings, and those of clusters.", Role::Ring, true}},
         {Layer::Wedges,
          {"wedges", "Jitter wedges", "Each element's base angle, and how far jitter may move it.", Role::Wedge}},
@@ -58,14 +59,20 @@ std::vector<MetricSpec> metric_specs() {
           "Elements on rings and in clusters, without the spawn.",
           {"elements_min", "elements_max", "ring_count", "cluster_chance"}}},
         {Metric::ClosestPair,
-         {"closest_pair", "Closest pair", "The least distance between two centres.", {"min_distance", "radius_max"}}},
+         {"closest_pair",
+          "Smallest distance",
+          "The least distance between two centres.",
+          {"min_distance", "radius_max"}}},
         {Metric::Repairs,
          {"repair_count",
-          "Repairs",
+          "Spacing repairs",
           "Elements that repair moved or took away.",
           {"radius_max", "angle_jitter", "elements_max", "min_distance"}}},
         {Metric::Hostiles,
-         {"hostile_count", "Hostiles", "Elements of a hostile type.", {"elements_min", "elements_max", "ring_count"}}},
+         {"hostile_count",
+          "Hostile elements",
+          "Elements of a hostile type.",
+          {"elements_min", "elements_max", "ring_count"}}},
     };
     return specs.list();
 }

@@ -129,7 +129,7 @@ Problem lane_blocked(const Params& params, std::int32_t start) {
     return {.rule = "lane-blocked",
             .message = text("No lane from {} reaches the centre while it keeps {} from every element.",
                             start < 0 ? "the outer ring" : text("element {}", start), Decimal{params.path_clearance}),
-            .remedy = "Lower the lane clearance or the number on a ring, or spread the rings out.",
+            .remedy = "Lower the lane clearance or the elements per ring, or spread the rings out.",
             .params = {"path_clearance", "elements_max", "radius_min", "radius_max"},
             .subject = start < 0 ? Subject{} : subject(SubjectKind::Element, start)};
 }

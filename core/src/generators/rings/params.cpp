@@ -17,11 +17,12 @@ std::vector<ParamSpec> type_columns() {
     SpecBuilder specs;
     specs.text(member<&Type::name>, {"name", "Name", "The type's name in the export, and in the bands."});
     specs.text(member<&Type::class_name>, {"class", "Class", "The name that the game spawns it by."});
-    specs.decimal(member<&Type::size>, {"size", "Size", "Its diameter."}, size_scale);
+    specs.decimal(member<&Type::size>, {"size", "Diameter", "Its diameter."}, size_scale);
     specs.flag(member<&Type::hostile>, {"hostile", "Hostile", "It keeps out of the spawn's safe radius."});
     const Scale factor{{0, 1000 * one}, {0, 12 * one}, "×"};
-    specs.decimal(member<&Type::health>, {"health", "Health", "Times its ring's health."}, factor);
-    specs.decimal(member<&Type::reward>, {"reward", "Reward", "Times its ring's reward multiplier."}, factor);
+    specs.decimal(member<&Type::health>, {"health", "Health multiplier", "Times its ring's health."}, factor);
+    specs.decimal(member<&Type::reward>, {"reward", "Reward multiplier", "Times its ring's reward multiplier."},
+                  factor);
     specs.choice(member<&Type::look>, {"symbol", "Symbol", "What it is drawn as."},
                  {{"enemy", "Triangle"},
                   {"elite", "Diamond"},
@@ -36,14 +37,14 @@ std::vector<ParamSpec> band_columns() {
     SpecBuilder specs;
     specs.name(member<&Band::type>, {"type", "Type", "The name of one of the types."}, "types");
     specs.chance(member<&Band::from>,
-                 {"from", "From", "Where the band starts, from the inner ring (0) to the outer (1)."});
-    specs.chance(member<&Band::to>, {"to", "To", "Where it ends. A single ring counts as the outer one."});
+                 {"from", "Band starts at", "Where the band starts, from the inner ring (0) to the outer (1)."});
+    specs.chance(member<&Band::to>, {"to", "Band ends at", "Where it ends. A single ring counts as the outer one."});
     specs.decimal(member<&Band::weight>, {"weight", "Weight", "How often it is drawn, beside other bands on the ring."},
                   {{0, 1000 * one}, {0, 10 * one}});
     const Scale count{{0, 50'000}, {0, 12}};
-    specs.count(member<&Band::least>, {"least", "Least", "The band always gets this many, whatever its weight."},
-                count);
-    specs.count(member<&Band::most>, {"most", "Most", "It never gets more than this; 0 for no limit."}, count);
+    specs.count(member<&Band::least>,
+                {"least", "Minimum count", "The band always gets this many, whatever its weight."}, count);
+    specs.count(member<&Band::most>, {"most", "Maximum count", "It never gets more than this; 0 for no limit."}, count);
     specs.last().zero_label = "Any";
     return specs.finish(Band{});
 }
@@ -90,20 +91,21 @@ std::vector<ParamSpec> edit_columns() {
 
 void add_rings(SpecBuilder& specs) {
     specs.group("Radii", Stage::Radii);
-    specs.count(member<&Params::ring_count>, {"ring_count", "Rings", "A single ring stands at the least radius."},
+    specs.count(member<&Params::ring_count>, {"ring_count", "Ring count", "A single ring stands at the least radius."},
                 {{1, 100}, {1, 12}});
     specs.range(ParamKind::Decimal, member<&Params::radius_min>, member<&Params::radius_max>,
-                {"radius", "Radius", "Of the inner and the outer ring, before jitter."},
+                {"radius", "Ring radius", "Of the inner and the outer ring, before jitter."},
                 {{100, longest}, {40 * one, 600 * one}, "units"});
     specs.chance(
         member<&Params::radius_jitter>,
-        {"radius_jitter", "Jitter", "How far a ring may move each way, as a share of the step between rings."});
+        {"radius_jitter", "Radius jitter", "How far a ring may move each way, as a share of the step between rings."});
 
     specs.group("Elements", Stage::Counts);
     specs.range(ParamKind::Count, member<&Params::elements_min>, member<&Params::elements_max>,
-                {"elements", "On a ring", "Elements on each ring, without clusters."}, {{1, most_on_a_ring}, {1, 24}});
+                {"elements", "Elements per ring", "Elements on each ring, without clusters."},
+                {{1, most_on_a_ring}, {1, 24}});
     specs.flag(member<&Params::grow_counts>,
-               {"grow_counts", "Fuller outside", "Counts grow with the radius, still within their range."});
+               {"grow_counts", "More on outer rings", "Counts grow with the radius, still within their range."});
     specs.group("Elements", Stage::Angles);
     specs.chance(
         member<&Params::angle_jitter>,
@@ -111,20 +113,21 @@ void add_rings(SpecBuilder& specs) {
 
     specs.group("Types", Stage::Types);
     specs.table(member<&Params::types>,
-                {"types", "Types", "What can stand on a ring: its class, size, health and reward."}, {1, 64},
+                {"types", "Element types", "What can stand on a ring: its class, size, health and reward."}, {1, 64},
                 type_columns());
     specs.table(member<&Params::bands>,
-                {"bands", "Bands", "Which types stand on which rings, with weights and limits."}, {1, 64},
+                {"bands", "Bands of types", "Which types stand on which rings, with weights and limits."}, {1, 64},
                 band_columns());
     specs.flag(member<&Params::spread_types>,
-               {"spread_types", "Spread evenly",
+               {"spread_types", "Spread rare types",
                 "Rare types stand at even steps round the circle, and not wherever chance puts them."});
     specs.decimal(member<&Params::spawn_safe_radius>,
-                  {"spawn_safe_radius", "Safe radius", "Nothing hostile has its centre nearer to the spawn than this."},
+                  {"spawn_safe_radius", "Safe radius around spawn",
+                   "Nothing hostile has its centre nearer to the spawn than this."},
                   {{0, longest}, {0, 300 * one}, "units"});
     const Scale health{{0, 1'000'000 * one}, {0, 300 * one}};
-    specs.decimal(member<&Params::health_base>, {"health_base", "Health", "An enemy's health on the inner ring."},
-                  health);
+    specs.decimal(member<&Params::health_base>,
+                  {"health_base", "Health on the inner ring", "An enemy's health on the inner ring."}, health);
     specs.decimal(member<&Params::health_per_ring>,
                   {"health_per_ring", "Health per ring", "Health gained with each ring outwards."},
                   {health.limits, {0, 100 * one}});
@@ -135,28 +138,29 @@ void add_rings(SpecBuilder& specs) {
 
     specs.group("Spacing", Stage::Repair);
     specs.decimal(member<&Params::min_distance>,
-                  {"min_distance", "Distance",
+                  {"min_distance", "Minimum distance apart",
                    "The least distance between any two centres, or their two radii together where that is more."},
                   {{0, 10'000 * one}, {0, 100 * one}, "units"});
     specs.decimal(member<&Params::min_angle>,
-                  {"min_angle", "Angle", "The least angle between two elements of one ring."},
-                  {{0, 180 * one}, {0, 45 * one}, "deg"});
-    specs.decimal(
-        member<&Params::nudge_angle>,
-        {"nudge_angle", "Nudge", "How far a clashing element moves at a time, up to half the step between elements."},
-        {{100, 90 * one}, {one, 30 * one}, "deg"});
+                  {"min_angle", "Minimum angle apart", "The least angle between two elements of one ring."},
+                  {{0, 180 * one}, {0, 45 * one}, "degrees"});
+    specs.decimal(member<&Params::nudge_angle>,
+                  {"nudge_angle", "Nudge after a clash",
+                   "How far a clashing element moves at a time, up to half the step between elements."},
+                  {{100, 90 * one}, {one, 30 * one}, "degrees"});
 }
 
 void add_extras(SpecBuilder& specs) {
     specs.group("Clusters", Stage::Clusters);
-    specs.chance(member<&Params::cluster_chance>,
-                 {"cluster_chance", "Clusters", "The chance that an element becomes the centre of a small ring."});
+    specs.chance(member<&Params::cluster_chance>, {"cluster_chance", "Elements with a cluster",
+                                                   "The chance that an element becomes the centre of a small ring."});
     specs.range(ParamKind::Count, member<&Params::cluster_count_min>, member<&Params::cluster_count_max>,
-                {"cluster_count", "Size", "Elements around a cluster's centre. It forms only where the least fit."},
+                {"cluster_count", "Elements per cluster",
+                 "Elements around a cluster's centre. It forms only where the least fit."},
                 {{1, 12}, {1, 8}});
     specs.only_with("cluster_chance", {1, one});
     specs.decimal(member<&Params::cluster_radius>,
-                  {"cluster_radius", "Radius", "Of a cluster's ring, or more where its centre needs that."},
+                  {"cluster_radius", "Cluster radius", "Of a cluster's ring, or more where its centre needs that."},
                   {{100, 10'000 * one}, {10 * one, 120 * one}, "units"});
     specs.only_with("cluster_chance", {1, one});
 
@@ -164,7 +168,7 @@ void add_extras(SpecBuilder& specs) {
     specs.choice(member<&Params::path_mode>,
                  {"path_mode", "Paths run",
                   "A path passes through an element on every ring, or is a lane that winds between the elements."},
-                 {{"through", "Through"}, {"between", "Between"}});
+                 {{"through", "Through elements"}, {"between", "Between elements"}});
     specs.name(member<&Params::path_start_type>,
                {"path_start_type", "Lanes start at",
                 "A lane starts at each element of this type. When it is empty, the number of paths start from the "
@@ -178,37 +182,39 @@ void add_extras(SpecBuilder& specs) {
                   {{0, 10'000 * one}, {0, 30 * one}, "units"});
     specs.only_with("path_mode", {1, 1});
     specs.count(member<&Params::path_count>,
-                {"path_count", "Paths",
+                {"path_count", "Path count",
                  "Smooth routes from the outer ring to the centre. It does not count while lanes start at a type."},
                 {{0, 64}, {0, 8}});
     specs.flag(member<&Params::links>,
                {"links", "Unlock tree", "Links each element to the nearest on the ring inside it."});
     specs.count(member<&Params::unlock_step>,
-                {"unlock_step", "Levels per link", "How much the unlock level rises along each link."},
+                {"unlock_step", "Unlock levels per link", "How much the unlock level rises along each link."},
                 {{1, 1000}, {1, 10}});
     specs.only_with("links", {1, 1});
-    specs.chance(
-        member<&Params::cross_link_chance>,
-        {"cross_link_chance", "Cross-links", "The chance that two near neighbours on a ring unlock each other too."});
+    specs.chance(member<&Params::cross_link_chance>,
+                 {"cross_link_chance", "Cross-link chance",
+                  "The chance that two near neighbours on a ring unlock each other too."});
     specs.only_with("links", {1, 1});
     specs.group("Names", Stage::Paths);
-    specs.table(member<&Params::names>,
-                {"names", "Names", "Each goes to one element, by chance. Elements that are left over have none."},
-                {0, 2000}, name_columns());
+    specs.table(
+        member<&Params::names>,
+        {"names", "Element names", "Each goes to one element, by chance. Elements that are left over have none."},
+        {0, 2000}, name_columns());
 
     specs.group("Viewport", Stage::Radii);
     specs.choice(member<&Params::viewport>,
-                 {"viewport", "Frame", "A screen to check the layout against. It never changes the layout."},
+                 {"viewport", "Viewport", "A screen to check the layout against. It never changes the layout."},
                  {{"none", "None"},
-                  {"360x800", "Phone, 360 × 800"},
-                  {"800x1280", "Tablet, 800 × 1280"},
-                  {"landscape", "Landscape, 1280 × 720"},
+                  {"360x800", "Phone 360×800"},
+                  {"800x1280", "Tablet 800×1280"},
+                  {"landscape", "Wide 1280×720"},
                   {"custom", "Custom"}});
     const Scale side{{one, longest}, {200 * one, 2000 * one}, "units"};
     constexpr Limits custom{static_cast<int>(Viewport::Custom), static_cast<int>(Viewport::Custom)};
-    specs.decimal(member<&Params::viewport_width>, {"viewport_width", "Width", "Of a custom viewport."}, side);
+    specs.decimal(member<&Params::viewport_width>, {"viewport_width", "Viewport width", "Of a custom viewport."}, side);
     specs.only_with("viewport", custom);
-    specs.decimal(member<&Params::viewport_height>, {"viewport_height", "Height", "Of a custom viewport."}, side);
+    specs.decimal(member<&Params::viewport_height>, {"viewport_height", "Viewport height", "Of a custom viewport."},
+                  side);
     specs.only_with("viewport", custom);
 
     specs.group("Spawn and reveal", Stage::Types, true);
@@ -216,7 +222,7 @@ void add_extras(SpecBuilder& specs) {
     specs.text(member<&Params::spawn_class>, {"spawn_class", "Player class", "The name that the game spawns it by."});
     specs.count(
         member<&Params::reveal_ms>,
-        {"reveal_ms", "Reveal", "The rings fade in from the centre within this time, each over a quarter of it."},
+        {"reveal_ms", "Fade-in time", "The rings fade in from the centre within this time, each over a quarter of it."},
         {{0, 60'000}, {0, 3000}, "ms"});
 }
 
@@ -262,7 +268,7 @@ void check_tables(const Params& params, std::vector<Problem>& problems) {
         }
         if (band.from > band.to) fail("it ends before it starts.", "Swap its ends.");
         if (band.most > 0 && band.least > band.most)
-            fail("its least is above its most.", "Lower the first or raise the second.");
+            fail("its minimum count is above its maximum.", "Lower the first or raise the second.");
     }
 }
 
@@ -279,7 +285,7 @@ void check_space(const Params& params, std::vector<Problem>& problems) {
         problems.push_back({.rule = "ring-overfull",
                             .message = text("Ring 0, at radius {}, holds nothing: the spawn needs {} around it.",
                                             Decimal{params.radius_min}, Decimal{params.min_distance}),
-                            .remedy = "Raise the inner radius, or lower the distance.",
+                            .remedy = "Raise the inner radius, or lower the minimum distance.",
                             .params = {"radius_min", "min_distance"}});
     } else if (capacity < params.elements_min) {
         const bool by_angle = params.min_angle * params.elements_min > full_turn;
@@ -288,8 +294,9 @@ void check_space(const Params& params, std::vector<Problem>& problems) {
              .message = text("Ring 0, at radius {}, holds {} element{s} that are {} and {}° apart, and {} are needed.",
                              Decimal{params.radius_min}, capacity, Decimal{params.min_distance},
                              Decimal{params.min_angle}, params.elements_min),
-             .remedy = by_angle ? "Lower the least number on a ring or the angle."
-                                : "Raise the inner radius, or lower the least number on a ring or the distance.",
+             .remedy = by_angle
+                           ? "Lower the least elements per ring or the minimum angle."
+                           : "Raise the inner radius, or lower the least elements per ring or the minimum distance.",
              .params = by_angle ? std::vector<std::string>{"elements_min", "min_angle"}
                                 : std::vector<std::string>{"radius_min", "elements_min", "min_distance"}});
     }
@@ -311,14 +318,15 @@ std::vector<ParamSpec> param_specs(const Params& defaults) {
     add_extras(specs);
     specs.group("Hand edits", Stage::Paths);
     specs.table(member<&Params::edits>, edits_text, edit_row_limits, edit_columns());
-    specs.reroll<Params>(Stage::Radii, {"reroll_radii", "Radii", "Moves the rings again."});
-    specs.reroll<Params>(Stage::Counts, {"reroll_counts", "Counts", "Keeps the rings, and draws new counts."});
-    specs.reroll<Params>(Stage::Angles, {"reroll_angles", "Angles", "Keeps the counts, and moves the elements again."});
-    specs.reroll<Params>(Stage::Types, {"reroll_types", "Types", "Keeps the angles, and draws new types."});
-    specs.reroll<Params>(Stage::Clusters,
-                         {"reroll_clusters", "Clusters", "Keeps the rings' elements, and grows other clusters."});
+    specs.reroll<Params>(Stage::Radii, {"reroll_radii", "Ring positions", "Moves the rings again."});
+    specs.reroll<Params>(Stage::Counts, {"reroll_counts", "Element counts", "Keeps the rings, and draws new counts."});
+    specs.reroll<Params>(Stage::Angles,
+                         {"reroll_angles", "Element angles", "Keeps the counts, and moves the elements again."});
+    specs.reroll<Params>(Stage::Types, {"reroll_types", "Choice of types", "Keeps the angles, and draws new types."});
+    specs.reroll<Params>(Stage::Clusters, {"reroll_clusters", "Cluster positions",
+                                           "Keeps the rings' elements, and grows other clusters."});
     specs.reroll<Params>(Stage::Paths,
-                         {"reroll_paths", "Paths",
+                         {"reroll_paths", "Paths and names",
                           "Keeps every element, and draws the paths' starts, the cross-links and the names again."});
     return specs.finish(defaults);
 }

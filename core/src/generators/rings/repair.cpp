@@ -192,20 +192,21 @@ private:
 };
 
 Problem overfull(const Layout& layout, const RingPlan& plan, std::int32_t ring, std::int32_t held) {
-    return {
-        .rule = "ring-overfull",
-        .message = text("Ring {}, at radius {}, holds {} element{s} beside what is inside it, and {} are needed.", ring,
-                        Decimal{layout.radii[ring]}, held, plan.least_counts[ring]),
-        .remedy = ring == 0
-                      ? "Raise the inner radius, or lower the least number on a ring, the distance or the sizes."
-                      : "Raise the outer radius, or lower the ring count, the least number on a ring or the distance.",
-        .params = {ring == 0 ? "radius_min" : "radius_max", "elements_min", "min_distance", "ring_count",
-                   ring == 0 ? "radius_max" : "radius_min"},
-        .subject = subject(SubjectKind::Ring, ring)};
+    return {.rule = "ring-overfull",
+            .message = text("Ring {}, at radius {}, holds {} element{s} beside what is inside it, and {} are needed.",
+                            ring, Decimal{layout.radii[ring]}, held, plan.least_counts[ring]),
+            .remedy =
+                ring == 0
+                    ? "Raise the inner radius, or lower the least elements per ring, the minimum distance or the sizes."
+                    : "Raise the outer radius, or lower the ring count, the least elements per ring or the minimum "
+                      "distance.",
+            .params = {ring == 0 ? "radius_min" : "radius_max", "elements_min", "min_distance", "ring_count",
+                       ring == 0 ? "radius_max" : "radius_min"},
+            .subject = subject(SubjectKind::Ring, ring)};
 }
 
 /// Counts the repairs, and warns of what was given up.
-void count_repairs(Job& job, const Params& params, const Layout& layout, const RingPlan& plan, BandUsage& usage,
+void count_repairs(Job& job, const Params& params, Layout& layout, const RingPlan& plan, BandUsage& usage,
                    std::int32_t& repairs, std::span<const RingPlacement> placements) {
     std::int32_t with_less_jitter = 0;
     std::int32_t lowered = 0;
@@ -225,10 +226,9 @@ void count_repairs(Job& job, const Params& params, const Layout& layout, const R
         for (std::int32_t slot = 0; slot < count_of(placement.entries); ++slot) {
             const std::int32_t index = placement.entries[slot].slot;
             ++usage.counts[planned[index].band];
-            repairs += layout.elements[placement.first_element + slot].angle !=
-                               slot_angle(ring, index, count_of(planned), planned[index].jitter)
-                           ? 1
-                           : 0;
+            Element& element = layout.elements[placement.first_element + slot];
+            element.was_repaired = element.angle != slot_angle(ring, index, count_of(planned), planned[index].jitter);
+            repairs += element.was_repaired ? 1 : 0;
         }
     }
     if (!first) return;
@@ -237,7 +237,7 @@ void count_repairs(Job& job, const Params& params, const Layout& layout, const R
                 .message = lowered > 0
                                ? text("To keep the spacing, {} ring{s} gave up {} element{s}.", lowered, dropped)
                                : text("To keep the spacing, the jitter was calmed on {} ring{s}.", with_less_jitter),
-                .remedy = "Raise the radii, or lower the greatest count or the distance.",
+                .remedy = "Raise the radii, or lower the most elements per ring or the minimum distance.",
                 .params = {"elements_max", "radius_max", "min_distance"},
                 .subject = first});
 }

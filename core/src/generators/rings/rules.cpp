@@ -114,15 +114,17 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
     }
     if (count == 0) return;
     const Element& example = layout.elements[first];
-    job.report({.severity = Severity::Warning,
-                .rule = "outside-band",
-                .message = text(
-                    "A ring's own bands had no type left for {} element{s}, so the nearest band was used. The first "
-                    "is of type {}, on ring {}.",
-                    count, params.types[example.generated_type].name, example.ring),
-                .remedy = "Raise Most for the bands that cover that ring, or add a band with no limit that covers it.",
-                .params = {"bands"},
-                .subject = subject(SubjectKind::Element, first)});
+    job.report(
+        {.severity = Severity::Warning,
+         .rule = "outside-band",
+         .message =
+             text("A ring's own bands had no type left for {} element{s}, so the nearest band was used. The first "
+                  "is of type {}, on ring {}.",
+                  count, params.types[example.generated_type].name, example.ring),
+         .remedy =
+             "Raise the maximum count of the bands that cover that ring, or add a band with no limit that covers it.",
+         .params = {"bands"},
+         .subject = subject(SubjectKind::Element, first)});
 }
 
 }  // namespace

@@ -103,6 +103,8 @@ std::uint64_t content_hash(const Layout& layout, const Params& params);
 shapes::View shape_view_of(const Layout& layout, const Params& params);
 void visit_pieces(const Layout& layout, const Params& params, const PieceVisitor& visit);
 void write_content(const Layout& layout, const Params& params, DataWriter& out);
+/// See Level::measured_by().
+std::vector<Subject> measured_subjects(const Layout& layout, const Params& params, int metric, int page);
 Description describe_subject(const Layout& layout, const Params& params, Subject subject);
 Description describe_place(const Layout& layout, Point point);
 

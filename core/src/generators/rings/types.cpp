@@ -30,18 +30,17 @@ bool place_required(const Params& params, const Layout& layout, RingPlan& plan, 
 
 Problem no_type(const Params& params, const Layout& layout, std::int32_t ring) {
     const bool in_safety = !allows_hostiles(params, layout, ring);
-    return {
-        .rule = "no-type",
-        .message = text("Ring {}{} needs {} element{s}, and no band has {} left for it.", ring,
-                        in_safety ? ", which is inside the safe radius," : "", params.elements_min,
-                        in_safety ? "a harmless type" : "a type"),
-        .remedy =
-            in_safety
-                ? "Lower the safe radius or the least number on a ring, or add a band of a harmless type."
-                : "Raise a band's most, add a band with a weight and no limit, or lower the least number on a ring.",
-        .params = in_safety ? std::vector<std::string>{"spawn_safe_radius", "radius_min", "bands", "elements_min"}
-                            : std::vector<std::string>{"bands", "elements_min"},
-        .subject = subject(SubjectKind::Ring, ring)};
+    return {.rule = "no-type",
+            .message = text("Ring {}{} needs {} element{s}, and no band has {} left for it.", ring,
+                            in_safety ? ", which is inside the safe radius," : "", params.elements_min,
+                            in_safety ? "a harmless type" : "a type"),
+            .remedy = in_safety
+                          ? "Lower the safe radius or the least elements per ring, or add a band of a harmless type."
+                          : "Raise a band's maximum count, add a band with a weight and no limit, or lower the least "
+                            "elements per ring.",
+            .params = in_safety ? std::vector<std::string>{"spawn_safe_radius", "radius_min", "bands", "elements_min"}
+                                : std::vector<std::string>{"bands", "elements_min"},
+            .subject = subject(SubjectKind::Ring, ring)};
 }
 
 /// Gives every place a band by chance. False when it runs into a dead end, which another order might have avoided.
@@ -122,7 +121,7 @@ void match_types(Job& job, const Params& params, const Layout& layout, RingPlan&
          .rule = "types-run-out",
          .message = text("The bands have no types left for {} of the elements that were drawn, so they are left out.",
                          left_out),
-         .remedy = "Raise a band's most, add a band with no limit, or lower the greatest count.",
+         .remedy = "Raise a band's maximum count, add a band with no limit, or lower the most elements per ring.",
          .params = {"bands", "elements_max"}});
 }
 

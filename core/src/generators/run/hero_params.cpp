@@ -41,37 +41,40 @@ void add_jump(SpecBuilder& specs) {
     specs.group("Jump", Stage::Library);
     specs.choice(
         member<&Params::reach_model>,
-        {"reach_model", "Model",
-         "Arc needs a real path for the body. Limits looks at gap, rise and drop alone, and ignores obstacles."},
-        {{"arc", "Arc"}, {"limits", "Limits"}});
+        {"reach_model", "Jump check",
+         "Real arc needs a clear path for the body. Distances only compares gaps and heights, and ignores obstacles."},
+        {{"arc", "Real arc"}, {"limits", "Distances only"}});
     specs.decimal(member<&Params::run_speed>,
                   {"run_speed", "Run speed",
                    "How fast the hero runs and steers. Without a jump speed, it only sets the pace of Play."},
                   {speed_limits, {one, 15 * one}, "units/s"});
-    specs.decimal(member<&Params::jump_speed>,
-                  {"jump_speed", "Jump speed",
-                   "How fast the full jump leaves the ground. With it, the speeds and gravity give the gap and rise."},
-                  {{0, speed_limits.max}, {0, 30 * one}, "units/s", "Not used"});
+    specs.decimal(
+        member<&Params::jump_speed>,
+        {"jump_speed", "Jump speed",
+         "How fast the full jump leaves the ground. With it, the speeds and gravity give its distance and height."},
+        {{0, speed_limits.max}, {0, 30 * one}, "units/s", "Not used"});
     specs.decimal(member<&Params::gravity>, {"gravity", "Gravity", "How quickly a fall gains speed."},
                   {gravity_limits, {5 * one, 120 * one}, "units/s²"});
     specs.only_with("jump_speed", {1, speed_limits.max});
     const Scale jump{jump_limits, {500, 6 * one}, "units"};
-    specs.decimal(member<&Params::max_gap>, {"max_gap", "Gap", "How far the full jump carries over flat ground."},
-                  jump);
+    specs.decimal(member<&Params::max_gap>,
+                  {"max_gap", "Jump distance", "How far the full jump carries over flat ground."}, jump);
     specs.only_with("jump_speed", {0, 0});
-    specs.decimal(member<&Params::max_rise>, {"max_rise", "Rise", "How high the full jump peaks."}, jump);
+    specs.decimal(member<&Params::max_rise>, {"max_rise", "Jump height", "How high the full jump peaks."}, jump);
     specs.only_with("jump_speed", {0, 0});
     specs.flag(member<&Params::fatal_falls>,
-               {"fatal_falls", "Fall damage", "A fall that ends too far below its take-off kills."});
-    specs.decimal(member<&Params::max_drop>, {"max_drop", "Drop", "The longest fall that the player survives."},
+               {"fatal_falls", "Long falls kill", "A fall that ends too far below its take-off kills."});
+    specs.decimal(member<&Params::max_drop>,
+                  {"max_drop", "Longest safe fall", "The longest fall that the player survives."},
                   {{0, 500 * one}, {500, 8 * one}, "units"});
     specs.only_with("fatal_falls", {1, 1});
-    specs.decimal(member<&Params::support_tolerance>,
-                  {"support_tolerance", "Tolerance", "How far an entry or exit may be from its platform."},
-                  {{0, 5 * one}, {0, one}, "units"});
+    specs.decimal(
+        member<&Params::support_tolerance>,
+        {"support_tolerance", "Entry and exit tolerance", "How far an entry or exit may be from its platform."},
+        {{0, 5 * one}, {0, one}, "units"});
     const Scale body{{10, 20 * one}, {200, 3 * one}, "units"};
-    specs.decimal(member<&Params::body_width>, {"body_width", "Body width", "The width of the player's box."}, body);
-    specs.decimal(member<&Params::body_height>, {"body_height", "Body height", "The height of the player's box."},
+    specs.decimal(member<&Params::body_width>, {"body_width", "Hero's width", "The width of the player's box."}, body);
+    specs.decimal(member<&Params::body_height>, {"body_height", "Hero's height", "The height of the player's box."},
                   body);
 }
 
@@ -81,19 +84,19 @@ void add_abilities(SpecBuilder& specs) {
                 {"air_jumps", "Air jumps", "Further full jumps from any point in the air, regained on the ground."},
                 {{0, 8}, {0, 3}});
     specs.decimal(member<&Params::dash_distance>,
-                  {"dash_distance", "Dash", "The length of one level dash for each time in the air."},
+                  {"dash_distance", "Dash distance", "The length of one level dash for each time in the air."},
                   {{0, jump_limits.max}, {0, 8 * one}, "units", "No dash"});
     specs.choice(member<&Params::wall_jump>,
                  {"wall_jump", "Wall jump",
                   "A solid's side gives a full jump. Between walls, each must face the other way than the last."},
                  {{"none", "None"}, {"between", "Between walls"}, {"any", "On any wall"}});
     specs.flag(member<&Params::drop_through>,
-               {"drop_through", "Drop through", "The hero can drop through a one-way platform."});
+               {"drop_through", "Can drop through", "The hero can drop through a one-way platform."});
     specs.count(member<&Params::max_slope>,
                 {"max_slope", "Steepest slope", "The hero slides down any slope that is steeper."},
                 {{0, 80}, {0, 80}, "degrees"});
     specs.choice(member<&Params::least_grade>,
-                 {"least_grade", "Hardest jump",
+                 {"least_grade", "Hardest jump allowed",
                   "A room whose tightest take-off has less room for error than this grade drops out."},
                  choices_of({"exact", "hard", "medium", "easy"}));
 }
@@ -118,7 +121,7 @@ void add_hero(SpecBuilder& specs) {
 
 std::vector<ActionSpec> hero_actions() {
     return {{"switch_jump_form", "Switch speeds / distances",
-             "Gives the same jump as a jump speed and gravity, or back as a gap and a rise.", "Jump",
+             "Gives the same jump as a jump speed and gravity, or back as a distance and a height.", "Jump",
              switch_jump_form}};
 }
 
@@ -130,8 +133,9 @@ std::vector<Problem> check_jump(const Params& params) {
         return Decimal{static_cast<Milli>(std::min(length, longest_shown))};
     };
     return {{.rule = "jump-size",
-             .message = text("These speeds make a jump with a gap of {} and a rise of {}, and each must be {} to {}.",
-                             shown(size.gap), shown(size.rise), Decimal{jump_limits.min}, Decimal{jump_limits.max}),
+             .message =
+                 text("These speeds make a jump with a distance of {} and a height of {}, and each must be {} to {}.",
+                      shown(size.gap), shown(size.rise), Decimal{jump_limits.min}, Decimal{jump_limits.max}),
              .remedy = "Give the speeds and gravity in the rooms' units, not in pixels.",
              .params = {"jump_speed", "gravity", "run_speed"}}};
 }

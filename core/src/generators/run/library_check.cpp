@@ -71,7 +71,7 @@ void check_tags(const Prototype& room, std::span<const std::string> known_keys, 
                             .remedy = "Give it the key that the game loads it by."});
     } else if (!known_keys.empty() && !std::binary_search(known_keys.begin(), known_keys.end(), room.asset_key)) {
         problems.push_back({.rule = "asset-key",
-                            .message = text("The game's list has no asset key '{}'.", room.asset_key),
+                            .message = text("'{}' is not one of the allowed asset keys.", room.asset_key),
                             .remedy = "Correct the key, or add it to the list.",
                             .params = {"known_asset_keys"}});
     }
@@ -157,7 +157,7 @@ void check_worlds(CheckedLibrary& library, const Params& params) {
             library.problems.push_back({.rule = "small-world",
                                         .message = text("{} has {} prototype{s}, and a world needs {}.", title_of(name),
                                                         size, params.world_size_min),
-                                        .remedy = "Add rooms to it, or lower the world size.",
+                                        .remedy = "Add rooms to it, or lower the minimum rooms per world.",
                                         .params = {"world_size_min", "library"}});
         }
         for (int type = 0; type < room_type_count; ++type) {

@@ -6,14 +6,15 @@ namespace {
 
 void add_library(SpecBuilder& specs) {
     specs.group("Library", Stage::Library);
-    specs.text(member<&Params::library>,
-               {"library", "Rooms", "builtin:1, builtin:2, or the path of a room library, relative to the preset."},
-               {1, 4096});
+    specs.text(
+        member<&Params::library>,
+        {"library", "Room library", "builtin:1, builtin:2, or the path of a room library, relative to the preset."},
+        {1, 4096});
     specs.count(member<&Params::world_size_min>,
-                {"world_size_min", "World size", "The fewest prototypes that each world must have."},
+                {"world_size_min", "Minimum rooms per world", "The fewest prototypes that each world must have."},
                 {{1, most_rooms_in_a_library}, {1, 30}, "rooms"});
     specs.text(member<&Params::known_asset_keys>,
-               {"known_asset_keys", "Game's keys",
+               {"known_asset_keys", "Allowed asset keys",
                 "The asset keys that the game has, with commas between, and in double quotes where one has a comma. A "
                 "room with another drops out. Empty takes any."},
                {0, 1 << 20});
@@ -21,70 +22,79 @@ void add_library(SpecBuilder& specs) {
 
 void add_plan(SpecBuilder& specs) {
     specs.group("Plan", Stage::Worlds);
-    specs.count(member<&Params::level_count>, {"level_count", "Levels", "Levels in a run, each in a world of its own."},
-                {{1, 16}, {1, 6}});
+    specs.count(member<&Params::level_count>,
+                {"level_count", "Levels per run", "Levels in a run, each in a world of its own."}, {{1, 16}, {1, 6}});
     specs.group("Plan", Stage::Plan);
     specs.range(ParamKind::Count, member<&Params::room_count_min>, member<&Params::room_count_max>,
-                {"room_count", "Rooms", "Rooms in a level, with its start, shop, rest and boss."},
+                {"room_count", "Rooms per level", "Rooms in a level, with its start, shop, rest and boss."},
                 {{4, most_rooms_in_a_level}, {4, 20}});
     specs.chance(member<&Params::elite_density>,
-                 {"elite_density", "Elite density",
+                 {"elite_density", "Combat rooms made elite",
                   "The share of combat rooms that become elite, as far as they can without standing side by side."});
     const Scale few{{0, most_rooms_in_a_level}, {0, 5}};
     specs.count(member<&Params::elite_count_min>,
-                {"elite_count_min", "Fewest elites", "Every level has at least this many elite rooms."}, few);
+                {"elite_count_min", "Minimum elites per level", "Every level has at least this many elite rooms."},
+                few);
     specs.count(member<&Params::elite_first_room>,
-                {"elite_first_room", "Elites from", "The earliest room that may be elite."},
+                {"elite_first_room", "Earliest elite room", "The earliest room that may be elite."},
                 {{1, most_rooms_in_a_level}, {2, 12}});
     specs.range(ParamKind::Count, member<&Params::reward_count_min>, member<&Params::reward_count_max>,
-                {"reward_count", "Rewards", "Reward rooms in a level. Beyond the least, they leave one combat room."},
+                {"reward_count", "Reward rooms per level",
+                 "Reward rooms in a level. Beyond the least, they leave one combat room."},
                 few);
     specs.flag(member<&Params::separate_rewards>,
-               {"separate_rewards", "Rewards apart", "No two reward rooms stand side by side."});
+               {"separate_rewards", "Keep rewards apart", "No two reward rooms stand side by side."});
     specs.count(member<&Params::rest_before_boss>,
-                {"rest_before_boss", "Rest position",
+                {"rest_before_boss", "Distance from rest to boss",
                  "How many rooms before the boss the rest stands. At 1 it is second last."},
-                {{1, most_rooms_in_a_level}, {1, 5}, "before boss"});
+                {{1, most_rooms_in_a_level}, {1, 5}, "rooms"});
     specs.group("Plan", Stage::Pick);
-    specs.choice(member<&Params::repeats>,
-                 {"repeats", "Repeats",
-                  "With Least used, no room repeats while another remains, so weight matters little. With the others, "
-                  "weight sets how often a room is picked."},
-                 {{"least_used", "Least used"}, {"not_adjacent", "Not twice in a row"}, {"allow", "Allowed"}});
+    specs.choice(
+        member<&Params::repeats>,
+        {"repeats", "Room repeats",
+         "With Least used first, no room repeats while another remains, so weight matters little. With the others, "
+         "weight sets how often a room is picked."},
+        {{"least_used", "Least used first"}, {"not_adjacent", "Not in a row"}, {"allow", "Allowed"}});
 }
 
 void add_difficulty(SpecBuilder& specs) {
     specs.group("Difficulty", Stage::Difficulty);
-    specs.decimal(member<&Params::purity>,
-                  {"purity", "Purity", "How focused the player's build is taken to be, from 0 to 1."},
-                  {{0, one}, {0, one}});
+    specs.decimal(
+        member<&Params::purity>,
+        {"purity", "Player's build focus", "How far the player is taken to keep to one kind of upgrade, from 0 to 1."},
+        {{0, one}, {0, one}});
     specs.decimal(member<&Params::pressure_cap>,
-                  {"pressure_cap", "Pressure cap", "No room before a boss goes above this; 0 for no cap."},
+                  {"pressure_cap", "Pressure cap before boss", "No room before a boss goes above this; 0 for no cap."},
                   {{0, 100'000 * one}, {0, 100 * one}});
     // The least values here keep pressure strictly rising, whatever the others are.
     const Scale factor{{1050, 10 * one}, {1050, 4 * one}, "×"};
-    specs.decimal(member<&Params::elite_factor>,
-                  {"elite_factor", "Elite", "An elite room's pressure, beside a combat room's in its place."}, factor);
+    specs.decimal(
+        member<&Params::elite_factor>,
+        {"elite_factor", "Elite room pressure", "An elite room's pressure, beside a combat room's in its place."},
+        factor);
     specs.decimal(member<&Params::boss_factor>,
-                  {"boss_factor", "Boss", "A boss room's pressure, beside a combat room's in its place."}, factor);
+                  {"boss_factor", "Boss room pressure", "A boss room's pressure, beside a combat room's in its place."},
+                  factor);
 
     specs.group("Pressure weights", Stage::Difficulty, true);
     const Scale weight{{0, 100 * one}, {0, 12 * one}};
     const Scale rising{{100, 100 * one}, {100, 12 * one}};
     specs.decimal(member<&Params::base_pressure>,
-                  {"base_pressure", "Base", "The pressure that every fight starts from."},
+                  {"base_pressure", "Base pressure", "The pressure that every fight starts from."},
                   {weight.limits, {0, 30 * one}});
     specs.decimal(member<&Params::progress_weight>,
-                  {"progress_weight", "Progress", "Pressure gained from a level's start to its end."}, rising);
-    specs.decimal(member<&Params::upgrade_weight>,
-                  {"upgrade_weight", "Upgrades", "Pressure for each point of upgrade score."}, weight);
-    specs.decimal(member<&Params::weapon_mod_weight>,
-                  {"weapon_mod_weight", "Weapon mods", "Pressure for each weapon mod."}, weight);
-    specs.decimal(member<&Params::world_weight>, {"world_weight", "Worlds", "Pressure for each world entered."},
+                  {"progress_weight", "Pressure gain over a level", "Pressure gained from a level's start to its end."},
                   rising);
-    specs.decimal(member<&Params::synergy_weight>, {"synergy_weight", "Synergies", "Pressure for each synergy."},
-                  weight);
-    specs.decimal(member<&Params::purity_weight>, {"purity_weight", "Purity", "Pressure at a purity of 1."}, weight);
+    specs.decimal(member<&Params::upgrade_weight>,
+                  {"upgrade_weight", "Pressure per upgrade", "Pressure for each point of upgrade score."}, weight);
+    specs.decimal(member<&Params::weapon_mod_weight>,
+                  {"weapon_mod_weight", "Pressure per weapon mod", "Pressure for each weapon mod."}, weight);
+    specs.decimal(member<&Params::world_weight>,
+                  {"world_weight", "Pressure per world", "Pressure for each world entered."}, rising);
+    specs.decimal(member<&Params::synergy_weight>,
+                  {"synergy_weight", "Pressure per synergy", "Pressure for each synergy."}, weight);
+    specs.decimal(member<&Params::purity_weight>,
+                  {"purity_weight", "Pressure from build focus", "Pressure at a build focus of 1."}, weight);
 }
 
 /// The first rule that a level of this length cannot keep.
@@ -142,10 +152,11 @@ std::vector<ParamSpec> param_specs(const Params& defaults) {
     add_hero(specs);
     add_plan(specs);
     add_difficulty(specs);
-    specs.reroll<Params>(Stage::Worlds, {"reroll_worlds", "Worlds", "Draws the order of the worlds again."});
+    specs.reroll<Params>(Stage::Worlds, {"reroll_worlds", "World order", "Draws the order of the worlds again."});
     specs.reroll<Params>(Stage::Plan,
-                         {"reroll_plan", "Plan", "Keeps the worlds, and plans new lengths and room types."});
-    specs.reroll<Params>(Stage::Pick, {"reroll_pick", "Pick", "Keeps the room types, and picks other rooms for them."});
+                         {"reroll_plan", "Level plans", "Keeps the worlds, and plans new lengths and room types."});
+    specs.reroll<Params>(Stage::Pick,
+                         {"reroll_pick", "Choice of rooms", "Keeps the room types, and picks other rooms for them."});
     return specs.finish(defaults);
 }
 

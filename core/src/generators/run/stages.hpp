@@ -48,6 +48,8 @@ std::uint64_t prototype_hash(const Prototype& room);
 shapes::View shape_view_of(const Run& run, const Params& params);
 void visit_pieces(const Run& run, const Params& params, const PieceVisitor& visit);
 void write_content(const Run& run, const Params& params, DataWriter& out);
+/// See Level::measured_by().
+std::vector<Subject> measured_subjects(const Run& run, const Params& params, int metric, int page);
 Description describe_subject(const Run& run, const Params& params, Subject subject);
 void tally_content(const Run& run, Tally& into);
 const Survey& survey();

@@ -46,6 +46,10 @@ Description describe_entity(const NamedEntity& entity) {
     return description;
 }
 
+std::string place_text(std::string_view room, Point cell) {
+    return text("{}, at {}", room.empty() ? "a corridor" : room, cell_text(cell));
+}
+
 Description describe_cell(const Grid<Cell>& cells, std::span<const Wall> walls, Point point) {
     if (!cells.bounds().scaled(one).contains(point)) return {};
     const Point cell{point.x / one, point.y / one};

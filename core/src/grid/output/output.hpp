@@ -40,6 +40,8 @@ void trace_wall_pieces(Trace& trace, int layer, const Grid<Cell>& cells, std::sp
 
 Description describe_doorway(const Doorway& doorway, const std::string& class_name);
 Description describe_entity(const NamedEntity& entity);
+/// Such as "room 4, at 10, 12". `room` is empty for a corridor.
+std::string place_text(std::string_view room, Point cell);
 /// `point` is in thousandths of a cell.
 Description describe_cell(const Grid<Cell>& cells, std::span<const Wall> walls, Point point);
 

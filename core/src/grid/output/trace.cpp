@@ -3,6 +3,22 @@
 #include "grid/output/output.hpp"
 
 namespace stagesmith::grid {
+namespace {
+
+Role role_of_built_in_type(std::string_view name) {
+    constexpr std::array<std::pair<const char*, Role>, 6> roles{{{"normal", Role::Room},
+                                                                 {"start", Role::StartRoom},
+                                                                 {"boss", Role::BossRoom},
+                                                                 {"treasure", Role::TreasureRoom},
+                                                                 {"shop", Role::MarketRoom},
+                                                                 {"puzzle", Role::PuzzleRoom}}};
+    for (const auto& [type, role] : roles) {
+        if (same_name(type, name)) return role;
+    }
+    return Role::None;
+}
+
+}  // namespace
 
 void trace_cells(Trace& trace, int layer, const Grid<Cell>& cells) {
     static constexpr EnumTable<Cell::Pit, Role> roles{{Cell::Rock, Role::Rock},       {Cell::Wall, Role::Wall},
@@ -59,17 +75,14 @@ Role role_of_entity(EntityType type) {
     return entity_kinds[type].role;
 }
 
-Role role_of_room_type(std::string_view name) {
-    constexpr std::array<std::pair<const char*, Role>, 6> roles{{{"normal", Role::Room},
-                                                                 {"start", Role::StartRoom},
-                                                                 {"boss", Role::BossRoom},
-                                                                 {"treasure", Role::TreasureRoom},
-                                                                 {"shop", Role::MarketRoom},
-                                                                 {"puzzle", Role::PuzzleRoom}}};
-    for (const auto& [type, role] : roles) {
-        if (same_name(type, name)) return role;
+Role role_of_room_type(std::string_view name, std::span<const std::string> types) {
+    if (const Role built_in = role_of_built_in_type(name); built_in != Role::None) return built_in;
+    std::size_t own_types = 0;
+    for (const std::string& type : types) {
+        if (same_name(type, name)) return own_room_type_roles[own_types % own_room_type_roles.size()];
+        own_types += role_of_built_in_type(type) == Role::None ? 1 : 0;
     }
-    return Role::SpecialRoom;
+    return own_room_type_roles.front();
 }
 
 }  // namespace stagesmith::grid

@@ -13,13 +13,13 @@ constexpr Milli largest_disc = 2200;
 }  // namespace
 
 MetricSpec backtracking_spec(std::vector<std::string> params) {
-    return {"backtracking", "Backtracking", "How many rooms the solution enters that it has been in before.",
+    return {"backtracking", "Rooms revisited", "How many rooms the solution enters that it has been in before.",
             std::move(params)};
 }
 
 MetricSpec key_detour_spec(std::vector<std::string> params) {
-    return {"key_detour", "Key detours", "The rooms that fetching the keys adds to the shortest way to the boss.",
-            std::move(params)};
+    return {"key_detour", "Extra rooms for keys",
+            "The rooms that fetching the keys adds to the shortest way to the boss.", std::move(params)};
 }
 
 MetricSpec peak_difficulty_spec() {
@@ -47,6 +47,15 @@ void rate_steps(std::int32_t floor, std::span<std::int64_t> difficulties, std::s
 
 std::int64_t count_revisits(std::span<const SolutionStep> solution) {
     return std::ranges::count(solution, true, &SolutionStep::is_revisit);
+}
+
+std::vector<bool> rooms_entered(std::span<const SolutionStep> solution, std::int32_t floor, std::int32_t room_count,
+                                bool again) {
+    std::vector<bool> entered(room_count);
+    for (const SolutionStep& step : solution) {
+        if (step.floor == floor && (step.is_revisit || !again)) entered[step.room] = true;
+    }
+    return entered;
 }
 
 void tally_pacing(std::span<const SolutionStep> solution, Tally& into) {

@@ -18,6 +18,9 @@ constexpr std::int32_t length_of(std::span<const SolutionStep> solution) {
 /// Gives each step on one floor its room's difficulty, or marks it as a revisit. It uses up `difficulties`.
 void rate_steps(std::int32_t floor, std::span<std::int64_t> difficulties, std::span<SolutionStep> solution);
 std::int64_t count_revisits(std::span<const SolutionStep> solution);
+/// Whether the solution enters each of one floor's rooms: at all, or with `again`, more than once.
+std::vector<bool> rooms_entered(std::span<const SolutionStep> solution, std::int32_t floor, std::int32_t room_count,
+                                bool again);
 
 /// The mean difficulty of each tenth of the solution, so that levels of any length can be compared.
 void tally_pacing(std::span<const SolutionStep> solution, Tally& into);

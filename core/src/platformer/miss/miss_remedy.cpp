@@ -19,9 +19,9 @@ struct JumpParam {
     const char* name;
 };
 
-constexpr std::array<JumpParam, 3> jump_params{{{&Movement::max_gap, "max_gap", "jump's gap"},
-                                                {&Movement::max_rise, "max_rise", "jump's rise"},
-                                                {&Movement::max_drop, "max_drop", "safe drop"}}};
+constexpr std::array<JumpParam, 3> jump_params{{{&Movement::max_gap, "max_gap", "jump distance"},
+                                                {&Movement::max_rise, "max_rise", "jump height"},
+                                                {&Movement::max_drop, "max_drop", "longest safe fall"}}};
 
 /// Moves one value of `jump` towards `limit` in growing steps until `works`, and then as far back as it still does.
 template <class Works>
@@ -177,7 +177,7 @@ Problem uncrossable(const Terrain& terrain, const Miss& miss, std::optional<Mill
     }
     problem.remedy = room_change_text(miss, open_air_demand(movement, start, end).margin() < 0);
     if (miss.working_body_height > 0) {
-        problem.remedy += text(", or lower the body's height to {}", Decimal{miss.working_body_height, 2});
+        problem.remedy += text(", or lower the hero's height to {}", Decimal{miss.working_body_height, 2});
         problem.params.emplace_back("body_height");
     }
     problem.remedy += text("{}{}{}", jumps_text(movement, miss.working_jumps, problem.params),
@@ -187,7 +187,7 @@ Problem uncrossable(const Terrain& terrain, const Miss& miss, std::optional<Mill
 
 Problem trapped(const Terrain& terrain, std::int32_t platform, const std::optional<Miss>& way_out) {
     Problem problem{.rule = "trap",
-                    .message = text("Platform {} is a trap: the player can get there but not leave{}.", platform,
+                    .message = text("Platform {} has no way out: the player can get there but not leave{}.", platform,
                                     way_out ? text(" ({})", way_out->reason) : ""),
                     .subject = subject(Part::Platform, platform)};
     const std::vector<Movement> jumps =

@@ -74,13 +74,15 @@ void FloorSurfaces::add_sides(MeshBuilder& mesh, Rect area, float low, float hig
     }
 }
 
-void FloorSurfaces::add_room(MeshBuilder& mesh, std::int32_t room) {
+void FloorSurfaces::add_room(MeshBuilder& mesh, std::int32_t room, std::span<const std::string> room_types) {
     const grid::Room& its = floor_.rooms[room];
     const ThemeLook& theme = themes_[its.theme];
-    const Role role = grid::role_of_room_type(its.type);
+    const Role role = grid::role_of_room_type(its.type, room_types);
+    const bool has_own_type = std::ranges::count(grid::own_room_type_roles, role) > 0;
+    const std::string kind = lower_case(has_own_type ? its.type + " room" : style_of(role).name);
     // A special room has a tint of the colour that it has in 2D.
     const Colour plain = darkened(theme.colour, 0.5F);
-    const std::int32_t ground = builder_.material(text("{} floor, {}", theme.name, lower_case(style_of(role).name)),
+    const std::int32_t ground = builder_.material(text("{} floor, {}", theme.name, kind),
                                                   role == Role::Room ? plain : mix(plain, style_of(role).colour, 0.3F));
     const auto is_own = [&](Point cell) { return its.bounds.contains(cell) && floor_.room_ids[cell] == room; };
     bool has_holes = false;

@@ -18,8 +18,8 @@ public:
     /// How far the floor reaches below its ground.
     float thickness() const { return thickness_; }
 
-    /// Its ground and its pits.
-    void add_room(MeshBuilder& mesh, std::int32_t room);
+    /// Its ground and its pits. `room_types` are those of the level's view.
+    void add_room(MeshBuilder& mesh, std::int32_t room, std::span<const std::string> room_types);
     /// The ground of corridors and doorways.
     void add_corridors(MeshBuilder& mesh, Rect area);
     void add_walls(MeshBuilder& mesh, Rect area);

@@ -31,11 +31,11 @@ public:
           height_(builder.blockout.wall_height),
           y_(y) {}
 
-    void add_rooms() {
+    void add_rooms(std::span<const std::string> room_types) {
         for (std::int32_t id = 0; id < count_of(floor_.rooms); ++id) {
             const Rect bounds = floor_.rooms[id].bounds;
             MeshBuilder mesh(objects_[0].shapes[id].name, middle_of(bounds));
-            surfaces_.add_room(mesh, id);
+            surfaces_.add_room(mesh, id, room_types);
             room_nodes_.push_back(builder_.add_node(
                 {.name = objects_[0].shapes[id].name,
                  .parent = page_,
@@ -206,7 +206,7 @@ Status add_grid_level(BlockoutBuilder& builder, const grid::View& view, const Bl
                          {shapes::words("type", "floor"), shapes::whole("floor", index)});
         FloorSurfaces surfaces(builder, floor, themes, y);
         FloorNodes nodes(builder, view, floor, surfaces, y);
-        nodes.add_rooms();
+        nodes.add_rooms(view.room_types);
         nodes.add_chunks("Corridors", &FloorSurfaces::add_corridors);
         nodes.add_chunks("Walls", &FloorSurfaces::add_walls);
         if (options.ceilings) nodes.add_chunks("Ceiling", &FloorSurfaces::add_ceiling);

@@ -45,7 +45,7 @@ private:
     }
 
     EditFailure edit_corridor(const Edit& edit) {
-        if (!context_.params.separate_corridors) return "corridors can be edited only while Corridors apart is on";
+        if (!context_.params.separate_corridors) return "corridors can be edited only while Separate corridors is on";
         const std::int32_t a = room_at(edit.cell()).value_or(grid::no_room);
         const std::int32_t b = room_at(edit.to_cell()).value_or(grid::no_room);
         if (a == grid::no_room || b == grid::no_room || a == b) return "those cells are not in two rooms";

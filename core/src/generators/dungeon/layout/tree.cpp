@@ -73,7 +73,7 @@ Problem no_separate_corridor(std::int32_t room) {
             .message = text(
                 "No corridor can join room {} to room 0's part of the floor without meeting another room or corridor.",
                 room),
-            .remedy = "Raise the gap between rooms, lower the room count, or turn off Corridors apart.",
+            .remedy = "Raise the gap between rooms, lower the room count, or turn off Separate corridors.",
             .params = {"room_gap", "room_count_max", "separate_corridors"},
             .subject = subject(SubjectKind::Room, room)};
 }

@@ -125,15 +125,16 @@ Problem route_too_short(const FloorContext& context, const FloorEnds& ends, std:
     const FloorRequirements& required = context.required();
     const bool for_locks = required.locks > required.distance;
     const bool none_was_enough = context.longest_route < required.route_length();
-    return {.rule = for_locks ? "too-many-locks" : "boss-too-near",
-            .message = text("The longest route {} enters {} room{s}, and {} needs {}.",
-                            none_was_enough ? "that was found" : "of this layout",
-                            none_was_enough ? context.longest_route : length,
-                            for_locks ? "a door for each lock" : "the boss distance", required.route_length()),
-            .remedy = text("{}, or allow more rooms{}.", for_locks ? "Use fewer locks" : "Lower the boss distance",
-                           required.pins.empty() ? "" : ", or move the pinned ends apart"),
-            .params = {for_locks ? "lock_count" : "boss_min_distance", "room_count_max", "width", "height"},
-            .subject = subject(SubjectKind::Room, ends.exit)};
+    return {
+        .rule = for_locks ? "too-many-locks" : "boss-too-near",
+        .message = text("The longest route {} enters {} room{s}, and {} needs {}.",
+                        none_was_enough ? "that was found" : "of this layout",
+                        none_was_enough ? context.longest_route : length,
+                        for_locks ? "a door for each lock" : "the boss distance", required.route_length()),
+        .remedy = text("{}, or allow more rooms{}.", for_locks ? "Use fewer locks" : "Lower the minimum boss distance",
+                       required.pins.empty() ? "" : ", or move the pinned ends apart"),
+        .params = {for_locks ? "lock_count" : "boss_min_distance", "room_count_max", "width", "height"},
+        .subject = subject(SubjectKind::Room, ends.exit)};
 }
 
 void trace_entry(Trace& trace, FloorContext& context, FloorEnds& ends, Floor& floor) {

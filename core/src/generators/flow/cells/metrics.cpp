@@ -4,12 +4,17 @@
 
 namespace stagesmith::flow {
 
-std::int64_t measure_pacing(const Params& params, Flow& flow) {
+std::vector<std::int64_t> room_difficulties(const Flow& flow, const Params& params) {
     std::vector<std::int64_t> difficulties(flow.rooms.size());
     for (const grid::NamedEntity& entity : flow.entities) {
         if (entity.room != grid::no_room)
             difficulties[entity.room] += grid::difficulty_of(entity, entity.strength, params.encounters);
     }
+    return difficulties;
+}
+
+std::int64_t measure_pacing(const Params& params, Flow& flow) {
+    std::vector<std::int64_t> difficulties = room_difficulties(flow, params);
     const std::int64_t peak = std::ranges::max(difficulties);
     flow.pacing.reserve(flow.solution.size());
     for (const std::int32_t room : flow.solution) flow.pacing.push_back({0, room});

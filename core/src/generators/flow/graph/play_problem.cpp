@@ -56,7 +56,7 @@ Problem explain_fault(const ResolvedParams& resolved, const LevelGraph& graph, c
     Problem problem = node_problem(
         "secret-key", node,
         text("The key '{}' is needed for the link {}, and lies in {}, behind a secret door.", key, ends, name),
-        "Move the key, make the door an ordinary one, or allow keys behind secret doors.");
+        "Move the key, make the door an ordinary one, or turn on Keys in secret rooms.");
     problem.params.emplace_back("secret_keys");
     return problem;
 }

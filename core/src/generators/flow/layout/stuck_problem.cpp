@@ -47,7 +47,8 @@ Problem stuck_problem(const ResolvedParams& resolved, const LevelGraph& graph, c
     const Rejection rejection = main_rejection(stuck.rejections);
     if (rejection == Rejection::LevelSize) {
         cause = text("{} did not fit within the level's greatest size", name);
-        problem.remedy = "Raise the greatest width or height, shorten the corridors, or use fewer or smaller rooms.";
+        problem.remedy =
+            "Raise the maximum level width or height, shorten the corridors, or use fewer or smaller rooms.";
         problem.params = {"max_width", "max_height", "corridor_max"};
     } else if (rejection == Rejection::Side) {
         cause = graph.rooms[stuck.room].side == Side::Any

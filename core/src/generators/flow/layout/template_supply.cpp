@@ -25,7 +25,7 @@ void check_size(ResolvedParams& resolved, const LevelGraph& graph) {
                  "level-size",
                  text("Every template that fits {} is larger than the level's limit of {} by {} cells.",
                       quoted_node(resolved, node), most.x, most.y),
-                 "Raise the greatest width or height.",
+                 "Raise the maximum level width or height.",
                  {"max_width", "max_height"},
                  subject(SubjectKind::Node, node)});
             return;
@@ -46,7 +46,7 @@ void check_size(ResolvedParams& resolved, const LevelGraph& graph) {
                                      "level-size",
                                      text("The rooms' floors alone can need {} cells, and a level of {} by {} has {}.",
                                           grouped(area), most.x, most.y, grouped(std::int64_t{most.x} * most.y)),
-                                     "Raise the greatest width or height, or use fewer or smaller rooms.",
+                                     "Raise the maximum level width or height, or use fewer or smaller rooms.",
                                      {"max_width", "max_height"}});
 }
 

@@ -41,6 +41,7 @@ private:
     const LevelGraph& graph_;
     const SearchResult& found_;
     const Flow& flow_;
+    std::vector<std::string> room_types_;
     std::vector<Marks> room_marks_;
     std::vector<Marks> route_marks_;
 };

@@ -25,6 +25,7 @@ FlowTracer::FlowTracer(Trace& trace, const ResolvedParams& resolved, const Level
       graph_(graph),
       found_(found),
       flow_(flow),
+      room_types_(room_type_names(resolved.params.nodes)),
       room_marks_(graph.rooms.size()),
       route_marks_(graph.passages.size()) {
     trace.set_bounds(flow.cells.bounds().scaled(one));
@@ -72,14 +73,15 @@ MarkId FlowTracer::outline(Ink ink, const PlacedRoom& place) {
 
 void FlowTracer::show_room(std::int32_t room, const PlacedRoom& place) {
     const Node& node = resolved_.params.nodes[graph_.rooms[room].node];
-    const Role role = grid::role_of_room_type(node.type);
+    const Role role = grid::role_of_room_type(node.type, room_types_);
     const Subject its = subject(SubjectKind::Room, room);
     room_marks_[room].push_back(outline({Layer::Rooms, role, its}, place));
-    // Above the middle, where the boss or the key often stands.
+    // The name stays near the room's most central floor cell, since the middle of its box may be wall.
     const Point middle = grid::middle_of(place.to_level()(place.shape->model->floor_cells.front()));
-    const Milli width = (place.floor_box().width + 2) * one;
-    room_marks_[room].push_back(trace_.words({Layer::Names, Role::Note},
-                                             {middle.x - width / 2, middle.y - 3500, width, 4 * one}, "{}", node.name));
+    const Rect floor = place.floor_box().scaled(one);
+    const Point reach{floor.width / 2, std::max(2 * one, std::min(middle.y - floor.y, floor.end_y() - middle.y))};
+    room_marks_[room].push_back(
+        trace_.words({Layer::Names, Role::RoomName}, Rect::between(middle - reach, middle + reach), "{}", node.name));
     if (flow_.rooms[room].pinned)
         room_marks_[room].push_back(trace_.box({Layer::Pins, Role::Pinned}, place.box().scaled(one)));
 }
