@@ -3,6 +3,7 @@
 #include "support.hpp"
 
 #include <gmock/gmock.h>
+#include "model/lab/condition_draft.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -28,7 +29,7 @@ TEST(MessageLabels, NameATableAndItsColumns) {
               "room” (1).");
     EXPECT_EQ(problem.rule, "range-order");
     EXPECT_THAT(problem.params, testing::ElementsAre("special_items"));
-    EXPECT_EQ(rule_label(problem, *preset.generator), "Range order");
+    EXPECT_EQ(rule_label(problem.rule, *preset.generator), "Range order");
     EXPECT_THAT(generate(preset)->report().first_error()->message, testing::HasSubstr("special_items"));
 }
 
@@ -60,7 +61,7 @@ TEST(MessageLabels, NameARequirementAsTheLabDoes) {
     const Problem problem = problems_shown_for(preset).back();
     EXPECT_EQ(problem.message, "“Rooms” is 6, and the preset requires “Rooms: 7 to 9”.");
     EXPECT_EQ(failed_requirement(problem, *preset.generator), preset.requirements.front());
-    EXPECT_EQ(rule_label(problem, *preset.generator), "Rooms: 7 to 9");
+    EXPECT_EQ(rule_label(problem.rule, *preset.generator), "Rooms: 7 to 9");
 }
 
 TEST(MessageLabels, NameTheChoicesOfAnUpgrade) {

@@ -39,6 +39,19 @@ void expect_one_entry_since(Editing& editing, const Preset& before) {
     EXPECT_TRUE(editing.workspace.document.preset() == before);
 }
 
+TEST(LevelSelection, AFailedRequirementSelectsAllThatItCounts) {
+    Preset preset = test::preset("dungeon/crypt@2");
+    preset.attempts = 1;
+    preset.requirements = {*parse_condition("enemy_count<=1", *preset.generator)};
+    Editing editing(preset);
+    editing.workspace.show(*editing.report().first_error());
+    const LevelSelection selection = selection_of(editing);
+    const std::int64_t enemies = editing.report().metrics[preset.requirements.front().metric] / one;
+    ASSERT_GT(enemies, 1);
+    EXPECT_EQ(count_of(selection.entities()), enemies);
+    for (const grid::Entity* entity : selection.entities()) EXPECT_EQ(entity->type, grid::EntityType::Enemy);
+}
+
 TEST(LevelSelection, EntitiesArePastedMovedInARowAndDeletedAsOneEntryEach) {
     for (const char* name : {"dungeon/castle@2", "flow/temple"}) {
         Editing editing(test::preset(name));

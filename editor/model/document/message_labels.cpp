@@ -90,14 +90,6 @@ std::optional<Condition> failed_requirement(const Problem& problem, const Genera
     return condition ? std::optional(*condition) : std::nullopt;
 }
 
-std::string rule_label(const Problem& problem, const Generator& generator) {
-    if (const std::optional<Condition> requirement = failed_requirement(problem, generator))
-        return condition_label(*requirement, generator);
-    std::string words = problem.rule;
-    std::ranges::replace(words, '-', '_');
-    return title_of(words);
-}
-
 std::string without_flags(std::string words) {
     for (std::size_t start = words.find(" (--"); start != std::string::npos; start = words.find(" (--", start)) {
         const std::size_t end = words.find(')', start);

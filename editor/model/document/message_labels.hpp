@@ -18,9 +18,6 @@ Upgrade::Change with_labels(Upgrade::Change change, const Generator& generator);
 /// The requirement that the problem is a failure of, if it is one. Level::measured_by() takes its metric.
 std::optional<Condition> failed_requirement(const Problem& problem, const Generator& generator);
 
-/// The problem's rule as a heading: "Boss distance: at least 5" for a requirement, and "Room shortfall" for another.
-std::string rule_label(const Problem& problem, const Generator& generator);
-
 /// Leaves out each aside such as " (--tile-shapes)". For messages that belong to no generator, such as an import's.
 std::string without_flags(std::string words);
 

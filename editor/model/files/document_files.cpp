@@ -3,6 +3,7 @@
 #include <stagesmith/io/file_kind.hpp>
 #include <stagesmith/io/share_code.hpp>
 #include <stagesmith/upgrade.hpp>
+#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -113,7 +114,8 @@ void DocumentFiles::open_upgrade() {
         text("This is an unsaved copy for version {}", upgraded->preset.generator->version),
         {"The old file is as it was, and the values that you had changed are kept. Seeds may give other levels."}};
     for (const Upgrade::Change& change : upgraded->changes)
-        told.paragraphs.push_back(text("•  “{}” {}.", change.label, change.what));
+        told.paragraphs.push_back(
+            text("•  “{}” {}.", change.label, with_labels(change, *upgraded->preset.generator).what));
     told.paragraphs.push_back(text(
         "Compare, in the seed lab, shows which seeds change or newly fail.{}",
         upgraded->preset.favourites.empty() ? "" : " The lab also marks the starred seeds whose levels have changed."));

@@ -2,6 +2,7 @@
 
 #include <stagesmith/lab/gallery.hpp>
 #include <stagesmith/lab/reports.hpp>
+#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 
@@ -25,7 +26,7 @@ void Exports::export_to(const io::Path& path, const io::ExportFormat& format, co
               io::ExportResult result = io::LevelExporter(preset, path.parent_path(), options, context)
                                             .export_seed(preset.seed, path.filename());
               if (const Problem* problem = result.report.first_error())
-                  result.error = Error{"Nothing was exported. " + problem->sentences()};
+                  result.error = Error{"Nothing was exported. " + with_labels(*problem, *preset.generator).sentences()};
               if (result.error) return [this, cause = *result.error] { messages_.fail(cause); };
               return [this, path, more = count_of(result.files) - 1, warning = result.warning] {
                   messages_.notify(text("Exported to {}{}{}", io::path_text(path),

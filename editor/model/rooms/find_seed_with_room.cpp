@@ -1,6 +1,7 @@
 #include "model/rooms/find_seed_with_room.hpp"
 
 #include <stagesmith/run.hpp>
+#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -27,7 +28,7 @@ Tasks::Ending find_run(Session& session, Workspace& workspace, const Preset& pre
     for (Seed seed = preset.seed; seed != preset.seed + seeds_tried && !progress.cancelled; ++seed) {
         const Generated<run::Run> made = run::generate(params, library, seed, context);
         if (const Problem* problem = made.report.first_error()) {
-            why = "There is no run yet. " + problem->sentences();
+            why = "There is no run yet. " + with_labels(*problem, *preset.generator).sentences();
             break;
         }
         const Subject place = place_of(made.content, room);

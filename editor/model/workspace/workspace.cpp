@@ -1,5 +1,6 @@
 #include "model/workspace/workspace.hpp"
 
+#include "model/document/message_labels.hpp"
 #include "model/document/pins.hpp"
 
 namespace stagesmith::editor {
@@ -149,7 +150,8 @@ void Workspace::show(const Problem& problem) {
     if (stale() || problem.step < 0) return;
     turn_to(problem.page);
     playback.go_to(problem.step);
-    select(problem.subject);
+    const std::optional<Condition> requirement = failed_requirement(problem, generator());
+    select_many(requirement ? shown_->level->measured_by(requirement->metric, page()) : std::vector{problem.subject});
     wants_reveal = true;
 }
 

@@ -2,6 +2,7 @@
 #include "pages/panels.hpp"
 
 #include <stagesmith/lab/reports.hpp>
+#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -12,7 +13,7 @@ bool draw_rule(Ui& ui, Session& session, const lab::RuleCount& rule) {
     const Generator& generator = session.workspace().generator();
     fact_row(ui, rule_label(rule.example.rule, generator), text("{} seed{s}", grouped(rule.count)), 0,
              colour_of(rule.example.severity));
-    Problem example = rule.example;
+    Problem example = with_labels(rule.example, generator);
     example.message = text("Seed {}: {}", rule.seeds.front(), example.message);
     const bool clicked = problem_row(ui, example);
     ui.name_item("rule." + rule.example.rule);

@@ -3,6 +3,7 @@
 #include "widgets/imgui_compat.hpp"
 
 #include <cmath>
+#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -112,7 +113,10 @@ void Gallery::draw_card(Ui& ui, Session& session, Seed seed, Box area) {
     compat::add_sharp_image(*ImGui::GetWindowDrawList(), picture.texture->handle(), im(area.min), im(area.max));
     if (hovered) outline_box(area, palette::accent, ui.px(4), ui.px(2));
     const Problem* error = picture.made.report.first_error();
-    tooltip(ui, error ? error->message + " Click to go to the fault." : "Click to open this seed.");
+    if (hovered) {
+        tooltip(ui, error ? with_labels(*error, session.workspace().generator()).message + " Click to go to the fault."
+                          : "Click to open this seed.");
+    }
     const WithFont small(ui, Font::Small);
     const Box star = cut_right(caption, ui.px(caption_height));
     cut_left(caption, ui.px(8));

@@ -6,6 +6,7 @@
 #include "widgets/param_control.hpp"
 
 #include <cmath>
+#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -217,8 +218,9 @@ private:
         int row = 0;
         for (const std::vector<Problem>* problems :
              {&preview_->checks[shown_].problems, &preview_->import->notes, &record().notes}) {
-            for (const Problem& problem : *problems) {
+            for (Problem problem : *problems) {
                 const WithId id(row++);
+                problem.remedy = without_flags(std::move(problem.remedy));
                 problem_row(ui, problem);
                 ui.name_item("note." + problem.rule);
             }
