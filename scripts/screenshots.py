@@ -68,6 +68,15 @@ def lab(editor: Editor, show: Show) -> None:
     show("lab")
 
 
+def tuning(editor: Editor, show: Show) -> None:
+    editor.click("page.Seed lab")
+    editor.click("mode.Tune")
+    for metric, low, high in (("enemy_count", 0.1, 0.3), ("chest_count", 0.45, 0.9)):
+        editor.drag(editor.point(f"chart.{metric}", low), editor.point(f"chart.{metric}", high))
+    editor.click("tune.start")
+    show("tune")
+
+
 def playing(editor: Editor, _: Show) -> None:
     """Play never settles, so this takes its own picture."""
     begin(editor)
@@ -117,5 +126,5 @@ def play(scene: Callable[[Editor, Show], None]) -> None:
 
 
 if __name__ == "__main__":
-    for each in (dungeons, floors, pacing, other_generators, lab, playing, in_3d, own_tileset, *TASKS):
+    for each in (dungeons, floors, pacing, other_generators, lab, tuning, playing, in_3d, own_tileset, *TASKS):
         play(each)

@@ -103,7 +103,7 @@ TEST(Session, KeepsTheLastPictureAsStaleAndExportsNoFailure) {
 TEST(Session, AsksBeforeDroppingWorkAndKeepsItOverABadFile) {
     const test::Scratch folder;
     Session session({}, [] {});
-    session.document().set_seed(99);
+    test::edit_on_seed(session.document(), 99);
     ASSERT_TRUE(io::save_file(folder / "bad.json", "{"));
     session.files().open_file(folder / "bad.json");
     settle(session);
@@ -131,7 +131,7 @@ TEST(Session, ReopeningTheOpenFileAndSavingKeepsWhatWasSaved) {
     const test::Scratch folder;
     Session session({}, [] {});
     ASSERT_TRUE(session.files().save_as(folder / "p.json"));
-    session.document().set_seed(99);
+    test::edit_on_seed(session.document(), 99);
     session.files().open_file(folder / "p.json");
     settle(session);
     ASSERT_TRUE(session.questions().pending_loss && session.files().save_as(folder / "p.json"));
@@ -152,12 +152,15 @@ TEST(Session, AnExportNeverReplacesTheOpenPreset) {
 TEST(Session, TheLabsLevelsNeverReplaceTheOpenPreset) {
     const test::Scratch folder;
     Session session({}, [] {});
-    ASSERT_TRUE(session.files().save_as(folder / "large-castle-2.json"));
+    Preset named = session.document().preset();
+    named.name = "Keep";
+    session.document().edit("Rename", named);
+    ASSERT_TRUE(session.files().save_as(folder / "keep-2.json"));
     session.exports().export_levels(folder.path(), session.document().preset(), {1, 2});
     settle(session);
     EXPECT_TRUE(session.messages().error);
-    EXPECT_EQ(io::open_source(folder / "large-castle-2.json")->kind, io::Source::Kind::PresetFile);
-    EXPECT_FALSE(std::filesystem::exists(folder / "large-castle-1.json"));
+    EXPECT_EQ(io::open_source(folder / "keep-2.json")->kind, io::Source::Kind::PresetFile);
+    EXPECT_FALSE(std::filesystem::exists(folder / "keep-1.json"));
 }
 
 TEST(Session, ABrokenFileGetsTheMessageOfItsOwnKindWhateverItsPath) {

@@ -85,11 +85,11 @@ TEST(Recovery, ADraftIsOfferedToOneEditorAndNeverWhileItsOwnRuns) {
     const test::Scratch folder;
     {
         Session first(folder.path(), no_wake);
-        first.document().set_seed(5);
+        test::edit_on_seed(first.document(), 5);
         wait_until(first, [&] { return drafts_under(folder.path()) == 1; });
         Session second(folder.path(), no_wake);
         EXPECT_TRUE(second.drafts().orphans().empty());
-        second.document().set_seed(6);
+        test::edit_on_seed(second.document(), 6);
         wait_until(second, [&] { return drafts_under(folder.path()) == 2; });
         second.close();
         second.questions().pending_loss->proceed();
@@ -115,7 +115,7 @@ TEST(Recovery, SaysWhenDraftsCannotBeKept) {
     const test::Scratch folder;
     ASSERT_TRUE(io::save_file(folder / "recovery", "a file in the folder's way"));
     Session session(folder.path(), no_wake);
-    session.document().set_seed(5);
+    test::edit_on_seed(session.document(), 5);
     wait_until(session, [&] { return session.messages().notice.has_value(); });
     EXPECT_THAT(session.messages().notice->message, HasSubstr("would not survive a crash"));
     fs::remove(folder / "recovery");
@@ -127,7 +127,7 @@ TEST(Recovery, RoomsThatWereNotEditedComeFromTheirFile) {
     {
         Session session(folder.path(), no_wake);
         open_saved_run(session, folder);
-        session.document().set_seed(77);
+        test::edit_on_seed(session.document(), 77);
         session.update(0);
     }
     ASSERT_TRUE(io::save_file(folder / "rooms.json", io::library_json({})));
@@ -165,7 +165,7 @@ TEST(Questions, APresetThatSharesTheLibraryGetsWhatTheAnswerSaved) {
 TEST(Questions, AnEditWhileQuittingWaitsCallsItOff) {
     Session session({}, no_wake);
     session.close();
-    session.document().set_seed(5);
+    test::edit_on_seed(session.document(), 5);
     session.update(0);
     EXPECT_FALSE(session.closed());
 }

@@ -142,7 +142,6 @@ TEST(LevelSelection, RingElementsMoveTogetherAndEachRingKeepsOne) {
     editing.apply(selection_of(editing).move({one, 0}));
     for (std::size_t id = 1; id < before.elements.size(); ++id)
         EXPECT_EQ(editing.layout().elements[id].position, (before.elements[id].position + Point{one, 0}));
-    EXPECT_THAT(test::error_of(selection_of(editing).duplicate()), testing::HasSubstr("cannot add a ring element"));
 
     const Preset moved = editing.workspace.document.preset();
     EXPECT_EQ(test::error_of(selection_of(editing).remove()), "A ring keeps at least one element.");
@@ -150,6 +149,61 @@ TEST(LevelSelection, RingElementsMoveTogetherAndEachRingKeepsOne) {
     EXPECT_EQ(editing.layout().elements.size(), 1 + before.radii.size());
     EXPECT_TRUE(every_edit_applies(editing));
     expect_one_entry_since(editing, moved);
+}
+
+TEST(LevelSelection, RingElementsAreCopiedToFreePlacesAndCanThenBeEdited) {
+    Editing editing(test::preset("rings"));
+    editing.set("cluster_chance=0.2");
+    editing.set("links=true");
+    const Preset unedited = editing.workspace.document.preset();
+    const rings::Layout before = editing.layout();
+    const auto outer = static_cast<std::int32_t>(
+        std::ranges::find(before.elements, count_of(before.radii) - 1, &rings::Element::ring) -
+        before.elements.begin());
+    editing.workspace.select_many(
+        {subject(rings::SubjectKind::Element, outer), subject(rings::SubjectKind::Element, 1)});
+    editing.apply(selection_of(editing).copy());
+    editing.apply(selection_of(editing).duplicate());
+    EXPECT_TRUE(editing.report().passed()) << testing::PrintToString(editing.rules());
+    EXPECT_EQ(editing.layout().elements.size(), before.elements.size() + 2);
+    std::vector<std::int32_t> types;
+    for (const Subject copy : editing.workspace.selected().all()) {
+        EXPECT_GE(editing.layout().elements[copy.index].slot, rings::first_added_slot);
+        types.push_back(editing.layout().elements[copy.index].type);
+    }
+    EXPECT_THAT(types, testing::ElementsAre(before.elements[1].type, before.elements[outer].type));
+    const auto cluster_centres = [](const rings::Layout& layout) {
+        std::vector<Point> centres;
+        for (const rings::Element& each : layout.elements) {
+            if (each.parent >= 0) centres.push_back(layout.elements[each.parent].position);
+        }
+        return centres;
+    };
+    ASSERT_FALSE(cluster_centres(before).empty());
+    EXPECT_EQ(cluster_centres(editing.layout()), cluster_centres(before));
+    expect_one_entry_since(editing, unedited);
+
+    editing.apply(selection_of(editing).paste(Point{0, 2000 * one}));
+    editing.apply(selection_of(editing).move({one, 0}));
+    editing.apply(selection_of(editing).remove());
+    EXPECT_TRUE(every_edit_applies(editing));
+    EXPECT_EQ(editing.layout().elements.size(), before.elements.size());
+}
+
+TEST(LevelSelection, AnAddedRingElementSaysWhyItDoesNotApply) {
+    const rings::Edit fine{.action = rings::EditAction::Add, .slot = 10'000, .x = 900 * one, .new_type = "boss"};
+    rings::Params params;
+    params.edits.assign(5, fine);
+    params.edits[2].slot = 500;
+    params.edits[3].ring = params.ring_count;
+    params.edits[4].slot = 10'001;
+    params.edits[4].new_type = "";
+    std::string messages;
+    for (const Problem& problem : rings::generate(params, 1).report.problems) {
+        EXPECT_EQ(problem.rule, "edit-unused");
+        messages += problem.message;
+    }
+    EXPECT_THAT(messages, testing::ContainsRegex("has its slot.*10,000 or more.*no such ring.*no type is called"));
 }
 
 TEST(Gestures, OneThatIsCancelledLeavesTheHistoryAsItWas) {

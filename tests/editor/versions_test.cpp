@@ -24,8 +24,7 @@ TEST(EditorVersions, ItOffersTheNewestAndUpgradesACopyOfAnOlderFile) {
         expected.seed = 9;
         return generate(expected)->report().hash;
     }());
-    EXPECT_THAT(session.messages().information->paragraphs,
-                testing::Contains(testing::HasSubstr("“Rooms: Lock” is new")));
+    EXPECT_THAT(session.messages().information->paragraphs, testing::Contains(testing::HasSubstr("“Lock” is new")));
     EXPECT_EQ(session.document().before_upgrade()->seed, 9U);
     EXPECT_EQ(session.document().before_upgrade()->generator->version, 1);
     EXPECT_TRUE(session.document().dirty() && session.document().path().empty());

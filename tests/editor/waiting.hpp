@@ -12,4 +12,12 @@ inline void settle(editor::Session& session) {
     } while (!session.tasks().idle() || session.workspace().busy());
 }
 
+/// An unsaved change that a test can tell by its seed. Another seed alone would be none.
+inline void edit_on_seed(editor::Document& document, Seed seed) {
+    Preset changed = document.preset();
+    changed.seed = seed;
+    changed.description = text("Edited on seed {}", seed);
+    document.edit("Edit", std::move(changed));
+}
+
 }  // namespace stagesmith::test

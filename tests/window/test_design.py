@@ -84,7 +84,7 @@ class Design(WindowTest):
     def test_unsaved_work_is_asked_about_and_overwriting_too(self):
         (self.folder / "mine.json").write_text("old")
         editor = self.start()
-        editor.key("bracketright", "ctrl+q")
+        editor.key("shift+r", "bracketright", "ctrl+q")
         editor.click("unsaved.cancel")
         editor.key("ctrl+s")
         editor.type("mine")

@@ -18,11 +18,11 @@ class Safety(WindowTest):
 
     def test_two_editors_are_killed_and_each_ones_work_is_offered_back(self):
         first = self.start()
-        first.key("bracketright")
+        first.key("shift+r", "bracketright")
         self.wait_for_draft(first, 12)
         second = self.start()
         self.assertFalse(second.shows("dialog.recovery"), "the first editor is still running")
-        second.key("bracketleft")
+        second.key("shift+r", "bracketleft")
         self.wait_for_draft(second, 10)
         first.close()
         second.close()
@@ -43,7 +43,7 @@ class Safety(WindowTest):
     def kill_in_the_middle_of(self, key, temporary_files):
         """Returns whether the editor died with a half-written file. It holds seed 4, and has a draft of that."""
         editor = self.start("work/p.json")
-        editor.key("bracketright")
+        editor.key("shift+r", "bracketright")
         self.wait_for_draft(editor, 4)
         pressing = subprocess.Popen(["xdotool", "key", key])
         deadline = time.monotonic() + 5
@@ -89,7 +89,7 @@ class Safety(WindowTest):
         bad = self.folder / "bad.json"
         bad.write_text('{"generator": "dungeon", "params": {"widht": 50}}')
         editor = self.start()
-        editor.key("bracketright", "ctrl+o")
+        editor.key("shift+r", "bracketright", "ctrl+o")
         editor.type("bad.json")
         told = subprocess.run([BIN / "stagesmith", "generate", bad], capture_output=True, text=True).stderr
         self.assertEqual(f"error: {editor.state['error']}\n", told)
@@ -99,7 +99,7 @@ class Safety(WindowTest):
     def test_a_full_disk_is_told_and_the_work_stays_unsaved(self):
         (self.folder / "full.json").symlink_to("/dev/full")
         editor = self.start()
-        editor.key("bracketright", "ctrl+s")
+        editor.key("shift+r", "bracketright", "ctrl+s")
         editor.type("full.json")
         editor.click("overwrite.replace")
         self.assertRegex(editor.state["error"], "full.json.*No space left")

@@ -249,7 +249,7 @@ class Editor(WineTest):
 
     def test_a_draft_is_offered_once_its_editor_is_killed_and_not_before(self):
         first = self.start("墓穴.json")
-        first.key("bracketright")
+        first.key("shift+r", "bracketright")
         seed = first.state["preset"]["seed"]
         first.wait(lambda state: any(self.settings.parent.glob("recovery/*/*.json")))
         second = self.start()

@@ -42,7 +42,10 @@ struct Name {
     std::string type{};  ///< Empty for any.
 };
 
-enum class EditAction : std::uint8_t { Move, Retype, Name, Delete };
+enum class EditAction : std::uint8_t { Move, Add, Retype, Name, Delete };
+
+/// Elements that are added by hand have slots from here on, which no generated element reaches.
+inline constexpr std::int32_t first_added_slot = 10'000;
 
 /// One change by hand to the layout of one seed. Edits are applied in order, before paths and links are made. One
 /// holds while the element in its slot is generated with its type.
@@ -52,7 +55,7 @@ struct Edit {
     std::int32_t ring = 0;
     std::int32_t slot = 0;  ///< See Element::slot.
     std::string type{};     ///< As it was generated. Empty takes any.
-    Milli x = 0;            ///< Where it moves to.
+    Milli x = 0;            ///< Where it moves to, or is added.
     Milli y = 0;
     std::string new_type{};
     std::string name{};

@@ -23,6 +23,12 @@ public:
 
     Edit row(int position) const { return from_values<Edit>(spec_.columns, rows()[position]); }
 
+    int row_count() const { return count_of(rows()); }
+    Status check_space_for(int more) const {
+        if (row_count() + more <= spec_.limits.max) return Done{};
+        return Error{text("A preset holds up to {} hand edits.", grouped(spec_.limits.max))};
+    }
+
     /// The position of the seed's last row, or -1. Only that row can be rewritten without changing what others mean.
     int last_row() const {
         int position = count_of(rows()) - 1;
@@ -33,8 +39,7 @@ public:
     Status add(std::string label, Edit edit) { return add_all(std::move(label), {std::move(edit)}); }
 
     Status add_all(std::string label, std::vector<Edit> edits) {
-        if (count_of(rows()) + count_of(edits) > spec_.limits.max)
-            return Error{text("A preset holds up to {} hand edits.", grouped(spec_.limits.max))};
+        if (Status fits = check_space_for(count_of(edits)); !fits) return fits;
         return write(std::move(label), count_of(rows()), std::move(edits));
     }
 

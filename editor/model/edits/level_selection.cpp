@@ -13,6 +13,13 @@ bool shows_rings(const Workspace& workspace) {
     return workspace.shown() && workspace.shown()->level->content<rings::Layout>();
 }
 
+template <class Copy>
+Point middle_of_copies(const std::vector<Copy>& copies, Point Copy::* place) {
+    Rect bounds = Rect::between(copies.front().*place, copies.front().*place);
+    for (const Copy& each : copies) bounds = bounds.joined(Rect::between(each.*place, each.*place));
+    return bounds.centre();
+}
+
 /// The kinds of subject that a box takes, the preferred one first.
 std::vector<Subject> boxed_kinds(const Workspace& workspace) {
     if (shows_rings(workspace)) return {subject(rings::SubjectKind::Element, 0)};
@@ -88,7 +95,7 @@ Status LevelSelection::move(Point by) {
 }
 
 LevelClipboard LevelSelection::copies() const {
-    LevelClipboard copied{on_a_grid_.copies_of(entities_)};
+    LevelClipboard copied{.entities = on_a_grid_.copies_of(entities_), .elements = on_rings_.copies_of(elements_)};
     // A new room lays the level out again, which would leave the entities with no floor to stand on.
     if (!copied.entities.empty() || workspace_.uses_templates()) return copied;
     for (const Subject room : rooms_)
@@ -97,10 +104,7 @@ LevelClipboard LevelSelection::copies() const {
 }
 
 Status LevelSelection::check_all_copied(const LevelClipboard& copied) const {
-    if (count_of(copied.entities) + count_of(copied.rooms) == workspace_.selected().count() && !copied.empty())
-        return Done{};
-    if (!elements_.empty())
-        return Error{"A hand edit cannot add a ring element, so none can be copied. For more, raise “On a ring”."};
+    if (copied.count() == workspace_.selected().count() && !copied.empty()) return Done{};
     if (copied.entities.size() < entities_.size())
         return Error{"The start, the boss, keys and stairs are not copied, because the level's rules count them."};
     if (!copied.entities.empty() && !rooms_.empty()) return Error{"Only the entities were copied, and not the rooms."};
@@ -124,11 +128,14 @@ Status LevelSelection::duplicate() {
 Status LevelSelection::add_copies(const char* verb, const LevelClipboard& copied, std::optional<Point> place) {
     if (!copied.rooms.empty()) return Pins(workspace_).add_copies(verb, copied.rooms, place);
     if (copied.empty()) return Done{};
-    if (!on_a_grid_.offered()) return refusal("pasted");
-    Rect bounds = Rect::between(copied.entities.front().cell, copied.entities.front().cell);
-    for (const CopiedEntity& each : copied.entities) bounds = bounds.joined(Rect::between(each.cell, each.cell));
+    if (!(copied.elements.empty() ? on_a_grid_.offered() : on_rings_.offered())) return refusal("pasted");
+    if (!copied.elements.empty()) {
+        const Point middle = middle_of_copies(copied.elements, &CopiedElement::position);
+        return on_rings_.add_copies(verb, copied.elements, place.value_or(middle) - middle);
+    }
+    const Point middle = middle_of_copies(copied.entities, &CopiedEntity::cell);
     return on_a_grid_.add_copies(verb, copied.entities,
-                                 place ? Point{place->x / one, place->y / one} - bounds.centre() : Point{1, 1});
+                                 place ? Point{place->x / one, place->y / one} - middle : Point{1, 1});
 }
 
 Status LevelSelection::remove_each(const RingEdits::Elements& elements, const std::vector<Subject>& pinned) {

@@ -15,6 +15,8 @@ public:
         : workspace_(workspace),
           layout_(can_be_edited(workspace) ? workspace.shown()->level->content<rings::Layout>() : nullptr) {}
 
+    /// False for another generator's level, and unless can_be_edited().
+    bool offered() const { return layout_ != nullptr; }
     /// Null for the spawn, for a subject of another kind, and unless can_be_edited().
     const rings::Element* element_of(Subject subject) const;
     std::string_view name_of(const rings::Element& element) const {
@@ -32,6 +34,11 @@ public:
     /// The group, less one element of each ring that it would leave empty.
     Elements deletable(const Elements& group) const;
     Status remove_all(const Elements& group);
+
+    std::vector<CopiedElement> copies_of(const Elements& group) const;
+    /// Each goes to the free place nearest to its own moved `by`, and joins the ring nearest to that. They are then
+    /// selected. `verb` names the undo entry.
+    Status add_copies(const char* verb, const std::vector<CopiedElement>& copies, Point by);
 
 private:
     /// A cluster goes with its centre, so its elements need no rows when that is in the group.

@@ -33,6 +33,17 @@ void add_entity_commands(Session& session, Point cell, Menu& menu) {
     }
 }
 
+void add_element_commands(Session& session, Point place, Menu& menu) {
+    const RingEdits edits(session.workspace());
+    if (!edits.offered()) return;
+    for (const std::string& type : edits.type_names()) {
+        Command& command = menu.add(type, {}, [&session, type, place] {
+            tell_if_refused(session.messages(), RingEdits(session.workspace()).add_copies("Add", {{type, place}}, {}));
+        });
+        command.submenu = "Add here";
+    }
+}
+
 /// The library's room that a thing of a run shows, or nothing.
 Subject prototype_behind(const Workspace& workspace, Subject thing) {
     const auto* made =
@@ -78,6 +89,7 @@ void add_level_menu(Session& session, std::optional<Point> place, std::vector<Co
         add_door_commands(session, *doorway, menu);
     if (LevelSelection(workspace).room_count() > 0) add_pin_command(session, menu);
     if (place) add_entity_commands(session, {place->x / one, place->y / one}, menu);
+    if (place) add_element_commands(session, *place, menu);
     if (const Subject prototype = prototype_behind(workspace, only)) {
         menu.add("Edit this room", {}, [&session, prototype] {
             session.workspace().select(prototype);

@@ -11,6 +11,8 @@ std::string edit_text(const Edit& edit) {
         text("the {} in slot {} of ring {}", edit.type.empty() ? "element" : edit.type, edit.slot, edit.ring);
     switch (edit.action) {
         case EditAction::Move: return text("move {} to {}, {}", element, Decimal{edit.x}, Decimal{edit.y});
+        case EditAction::Add:
+            return text("add one {} to ring {}, at {}, {}", edit.new_type, edit.ring, Decimal{edit.x}, Decimal{edit.y});
         case EditAction::Retype: return text("change {} to {}", element, edit.new_type);
         case EditAction::Name: return text("name {} '{}'", element, edit.name);
         default: return text("delete {}", element);
@@ -40,6 +42,28 @@ EditFailure retype_element(const Params& params, Element& element, const std::st
     return std::nullopt;
 }
 
+/// It goes after the other elements of its ring, since the layout lists them ring by ring.
+EditFailure add_element(const Params& params, const Edit& edit, Layout& layout, std::optional<Rect>& place) {
+    const std::int32_t type = find_type(params, edit.new_type);
+    if (type < 0) return text("no type is called '{}'", edit.new_type);
+    const Point position{edit.x, edit.y};
+    place = Rect::between(position, position).grown(params.types[type].size * 3 / 4);
+    if (edit.ring >= count_of(layout.radii)) return "there is no such ring";
+    if (edit.slot < first_added_slot) return text("its slot must be {} or more", grouped(first_added_slot));
+
+    std::vector<Element>& elements = layout.elements;
+    const auto next =
+        std::ranges::find_if(elements, [&](const Element& each) { return each.ring > edit.ring || each.parent >= 0; });
+    const auto id = static_cast<std::int32_t>(next - elements.begin());
+    for (Element& each : elements) each.parent += each.parent >= id ? 1 : 0;
+    Element& added = *elements.insert(next, make_element(params, edit.ring, type));
+    added.slot = edit.slot;
+    added.generated_type = type;
+    if (!layout.names.empty()) layout.names.emplace(layout.names.begin() + id);
+    move_element(layout, id, position);
+    return std::nullopt;
+}
+
 /// The centre of a cluster takes its cluster along.
 EditFailure delete_element(Layout& layout, std::int32_t id) {
     std::vector<Element>& elements = layout.elements;
@@ -66,6 +90,9 @@ EditFailure delete_element(Layout& layout, std::int32_t id) {
 EditFailure apply_edit(const Params& params, const Edit& edit, Layout& layout, std::optional<Rect>& place) {
     const auto found = std::ranges::find_if(
         layout.elements, [&](const Element& each) { return each.ring == edit.ring && each.slot == edit.slot; });
+    if (edit.action == EditAction::Add)
+        return found == layout.elements.end() ? add_element(params, edit, layout, place)
+                                              : "another element has its slot";
     if (found == layout.elements.end()) return "no element is there";
     const Point position = edit.action == EditAction::Move ? Point{edit.x, edit.y} : found->position;
     place = Rect::between(position, position).grown(found->size * 3 / 4);

@@ -9,6 +9,7 @@ namespace {
 
 constexpr Milli longest = 100'000 * one;
 constexpr std::int32_t most_on_a_ring = 500;
+static_assert(13 * most_on_a_ring < first_added_slot, "each element of a ring may have a cluster of 12");
 constexpr Scale size_scale{{100, 10'000 * one}, {4 * one, 80 * one}};
 constexpr Milli jitter_advised_against = 350;
 constexpr Milli jitter_that_clumps = 500;
@@ -59,33 +60,35 @@ std::vector<ParamSpec> name_columns() {
 
 std::vector<ParamSpec> edit_columns() {
     SpecBuilder specs;
-    const auto only_for = [&](EditAction action) {
-        specs.only_with("action", {static_cast<std::int32_t>(action), static_cast<std::int32_t>(action)});
+    const auto only_for = [&](EditAction first, EditAction last) {
+        specs.only_with("action", {static_cast<std::int32_t>(first), static_cast<std::int32_t>(last)});
     };
     specs.text(member<&Edit::seed>, edit_seed_text);
     specs.choice(member<&Edit::action>,
                  {"action", "Action", "What it does. The centre of a cluster takes its cluster along."},
-                 choices_of({"move", "retype", "name", "delete"}));
+                 choices_of({"move", "add", "retype", "name", "delete"}));
     specs.count(member<&Edit::ring>, {"ring", "Ring", "The element's ring, from 0."}, {{0, 99}, {0, 12}});
     specs.count(member<&Edit::slot>,
-                {"slot", "Slot", "Its position among that ring's elements, from 0, before any edit."},
-                {{0, 13 * most_on_a_ring}, {0, 24}});
+                {"slot", "Slot",
+                 "Its position among that ring's elements, from 0, before any edit. An added element has a slot of "
+                 "10,000 or more."},
+                {{0, 2 * first_added_slot}, {0, 24}});
     specs.name(
         member<&Edit::type>,
         {"type", "Type", "The edit applies only while the element is generated with this type. Empty allows any."},
         "types", {{"", "Any"}});
     specs.last().on_removal = OnRemoval::Keep;
     const Scale place{{-2 * longest, 2 * longest}, {-600 * one, 600 * one}, "units"};
-    specs.decimal(member<&Edit::x>, {"x", "X", "Where it moves to."}, place);
-    only_for(EditAction::Move);
-    specs.decimal(member<&Edit::y>, {"y", "Y", "Where it moves to."}, place);
-    only_for(EditAction::Move);
-    specs.name(member<&Edit::new_type>, {"new_type", "New type", "The type that it changes to."}, "types",
-               {{"", "None"}});
+    specs.decimal(member<&Edit::x>, {"x", "X", "Where it moves to, or is added."}, place);
+    only_for(EditAction::Move, EditAction::Add);
+    specs.decimal(member<&Edit::y>, {"y", "Y", "Where it moves to, or is added."}, place);
+    only_for(EditAction::Move, EditAction::Add);
+    specs.name(member<&Edit::new_type>, {"new_type", "New type", "The type that it changes to, or is added with."},
+               "types", {{"", "None"}});
     specs.last().on_removal = OnRemoval::Keep;
-    only_for(EditAction::Retype);
+    only_for(EditAction::Add, EditAction::Retype);
     specs.text(member<&Edit::name>, {"name", "Name", "The name that it gets."}, {0, 200});
-    only_for(EditAction::Name);
+    only_for(EditAction::Name, EditAction::Name);
     return specs.finish(Edit{});
 }
 

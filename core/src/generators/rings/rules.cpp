@@ -110,7 +110,7 @@ void warn_about_bands(Job& job, const Params& params, const Layout& layout, cons
                 if (distance_to(params.bands[band], ring, params) == 0) is_allowed[usage.types[band]] = true;
             }
         }
-        if (!is_allowed[element.generated_type] && count++ == 0) first = id;
+        if (element.slot < first_added_slot && !is_allowed[element.generated_type] && count++ == 0) first = id;
     }
     if (count == 0) return;
     const Element& example = layout.elements[first];
