@@ -36,7 +36,10 @@ void draw_saved_presets(Ui& ui, Session& session) {
 
 void draw_preset_list(Ui& ui, Session& session, float width) {
     const Document& document = session.document();
-    if (!begin_dropdown(ui, "preset", document.preset().name + (document.dirty() ? "  •" : ""), width)) return;
+    // The mark of unsaved changes must outlast a long name.
+    const std::string mark = document.dirty() ? "  •" : "";
+    const std::string shown = shortened(document.preset().name, width - ui.px(30) - text_width(mark)) + mark;
+    if (!begin_dropdown(ui, "preset", shown, width)) return;
     ImGui::AlignTextToFramePadding();
     label(ui, "Name", palette::muted);
     ImGui::SameLine();

@@ -42,7 +42,7 @@ void Editor::ask_to_close() {
 }
 
 void Editor::offer_presets_on_first_start() {
-    if (session_.is_first_start()) dialogs_.open(preset_gallery(session_));
+    if (session_.is_first_start()) offer_presets();
 }
 
 void Editor::take_key(const Key& key) {
@@ -61,6 +61,7 @@ void Editor::take_keys(std::span<const Key> keys) {
     const auto pressed = [&](const char* name) { return std::find(keys.begin(), keys.end(), Key{name}) != keys.end(); };
     ui_.enter_pressed = pressed("Enter");
     ui_.escape_pressed = pressed("Esc");
+    ui_.paste_pressed = std::ranges::count(keys, ctrl("V")) + std::ranges::count(keys, ctrl("V", true)) > 0;
     ui_.arrow_step = (pressed("Down") ? 1 : 0) - (pressed("Up") ? 1 : 0);
     ui_.was_typing = ImGui::GetIO().WantTextInput || ui_.typing_in_slider != 0;
     const bool in_menu = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
@@ -156,6 +157,7 @@ double Editor::draw(std::span<const Key> keys, PlayInput play_input) {
     drawn_while_busy_ = level_is_behind_ || session_.workspace().lab.busy();
     draw_status_bar(ui_, session_, status, page().hints);
     draw_overlays(area);
+    show_cut_text(ui_);
 
     if (!ImGui::IsAnyItemActive()) {
         session_.document().end_gesture();

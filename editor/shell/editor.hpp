@@ -70,6 +70,8 @@ private:
     void save(bool choose_file, const std::function<void()>& then = {});
     void take_keys(std::span<const Key> keys);
     void take_key(const Key& key);
+    void offer_presets();
+    void ask_for_a_file();
     void copy_share_code();
     /// Returns whether it opened a share code, which leaves nothing for a canvas to paste.
     bool paste_share_code(bool canvas_can_paste);

@@ -14,11 +14,6 @@ std::string with_entry(const char* verb, const std::string& entry) {
     return entry.empty() ? verb : text("{} “{}”", verb, entry);
 }
 
-std::string clipboard_text() {
-    const char* words = ImGui::GetClipboardText();
-    return words ? words : "";
-}
-
 }  // namespace
 
 void Editor::copy_share_code() {
@@ -59,22 +54,28 @@ void Editor::save(bool choose_file, const std::function<void()>& then) {
                                session_.settings()));
 }
 
+void Editor::offer_presets() {
+    dialogs_.open(preset_gallery(session_, [this] { ask_for_a_file(); }));
+}
+
+void Editor::ask_for_a_file() {
+    const auto open = [this](const io::Path& path) { open_file(path); };
+    dialogs_.open(file_browser({FileRequest::Purpose::Open,
+                                "Open a preset, a library or an exported level",
+                                "Open",
+                                {".json", ".png", ".glb", ".code"},
+                                "",
+                                open},
+                               session_.settings()));
+}
+
 void Editor::add_file_commands(std::vector<Command>& list) {
     Menu menu(list, "File");
     menu.add("New", {ctrl("N")}, [this] {
         session_.files().open(io::default_preset(**newest_generator(session_.workspace().generator().key)));
     });
-    menu.add("New from a preset…", {}, [this] { dialogs_.open(preset_gallery(session_)); });
-    menu.add("Open…", {ctrl("O")}, [this] {
-        const auto open = [this](const io::Path& path) { open_file(path); };
-        dialogs_.open(file_browser({FileRequest::Purpose::Open,
-                                    "Open a preset, a library or an exported level",
-                                    "Open",
-                                    {".json", ".png", ".glb", ".code"},
-                                    "",
-                                    open},
-                                   session_.settings()));
-    });
+    menu.add("New from a preset…", {}, [this] { offer_presets(); });
+    menu.add("Open…", {ctrl("O")}, [this] { ask_for_a_file(); });
     for (const io::Path& path : session_.settings().recent)
         menu.add(io::path_text(path), {}, [this, path] { open_file(path); }).submenu = "Open recent";
     menu.line();

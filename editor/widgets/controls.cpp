@@ -39,6 +39,11 @@ void input_text(Ui& ui, std::string_view name, std::string& value, float width, 
 
 }  // namespace
 
+std::string clipboard_text() {
+    const char* words = ImGui::GetClipboardText();
+    return words ? words : "";
+}
+
 float button_width(const Ui& ui, std::string_view words) {
     const WithFont widest(ui, Font::Bold);
     return text_width(words) + ui.px(24);
@@ -102,8 +107,9 @@ bool begin_dropdown(Ui& ui, std::string_view name, std::string_view shown, float
     if (!ImGui::IsPopupOpen(list.c_str())) return false;
     const float below = ImGui::GetIO().DisplaySize.y - box.max.y;
     const bool upwards = below < ui.px(220) && box.min.y > below;
-    ImGui::SetNextWindowPos({box.min.x, upwards ? box.min.y - ui.px(3) : box.max.y + ui.px(3)}, ImGuiCond_Always,
-                            {0, upwards ? 1.F : 0.F});
+    const bool leftwards = ImGui::GetIO().DisplaySize.x - box.min.x < ui.px(340);
+    ImGui::SetNextWindowPos({leftwards ? box.max.x : box.min.x, upwards ? box.min.y - ui.px(3) : box.max.y + ui.px(3)},
+                            ImGuiCond_Always, {leftwards ? 1.F : 0.F, upwards ? 1.F : 0.F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {ui.px(600), (upwards ? box.min.y : below) - ui.px(12)});
     return begin_list(ui, list.c_str());
 }

@@ -59,6 +59,8 @@ float row_label_width(const Ui& ui, std::string_view words);
 /// A strip that resizes a side panel. `width` is at 100 %; `direction` is 1 when dragging right widens the panel.
 void splitter(Ui& ui, const char* name, Box strip, int& width, float direction);
 
+std::string clipboard_text();
+
 /// A dialog that holds the window until it closes, for the length of the scope. Draw its content when it tests true.
 class Dialog {
 public:

@@ -5,6 +5,7 @@
 #include "widgets/slider.hpp"
 
 #include <stagesmith/base/text.hpp>
+#include <stagesmith/lab/tunable.hpp>
 
 #include <cmath>
 
@@ -40,7 +41,7 @@ void draw_help(Ui& ui, Specs specs, int position, const RowExtras& extras) {
     if (extras.draw_more_help) extras.draw_more_help();
     const std::string keys = spec.opens_range ? text("{} and {}", spec.key, specs[position + 1].key) : spec.key;
     label(ui, text("{}: {}.", keys, shown_limits(spec)), palette::muted, Font::Small);
-    label(ui, has_slider(spec) ? "Click the value to type one. Right-click to reset it." : "Right-click to reset it.",
+    label(ui, has_slider(spec) ? "Click the value to type one. Right-click for Reset." : "Right-click for Reset.",
           palette::muted, Font::Small);
 }
 
@@ -125,7 +126,10 @@ float draw_heading_line(Ui& ui, std::string_view name, Specs specs, int position
                             : "";
     const std::string proposed = extras.proposal ? shown_value(specs, position, *extras.proposal) : "";
     const bool is_proposed = extras.proposal && proposed != shown_value(specs, position, values);
-    if (is_proposed) words = text("{} → {}", shown_value(specs, position, values), proposed);
+    if (is_proposed) {
+        words = text("{} → {}", shown_value(specs, position, values), proposed);
+        if (text_width(spec.label + words) + ui.px(6) > width) words = "→ " + proposed;
+    }
     const Box value = cut_right(line, std::min(text_width(words) + ui.px(6), width * 0.7F));
     const bool is_on_value = has_slider(spec) && ImGui::IsItemHovered() && value.contains(pointer());
     if (is_on_value) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
@@ -186,9 +190,7 @@ bool is_dragging_a_control() {
 }
 
 bool has_row(Specs specs, int position, const Values& values) {
-    const ParamSpec& spec = specs[position];
-    if (position > 0 && specs[position - 1].opens_range) return false;
-    return spec.shown_with < 0 || spec.shown_for.contains(values[spec.shown_with].number);
+    return (position == 0 || !specs[position - 1].opens_range) && lab::is_in_use(specs, position, values);
 }
 
 }  // namespace stagesmith::editor

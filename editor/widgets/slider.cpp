@@ -35,7 +35,12 @@ public:
         track_ = last_item_box();
         // Which end is held, or that the press was a request to type, lasts for the length of the drag.
         int& held = *ImGui::GetStateStorage()->GetIntRef(id);
-        if (ImGui::IsItemActivated()) held = compat::command_key_down() ? wants_to_type : nearest_end();
+        const bool is_on_number = ImGui::IsItemHovered() && number_box().contains(pointer());
+        if (is_on_number && !ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+        if (ImGui::IsItemActivated()) held = compat::command_key_down() || is_on_number ? wants_to_type : nearest_end();
+        if (held == wants_to_type && ImGui::IsItemActive() && !compat::command_key_down() &&
+            ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui_.px(4)))
+            held = nearest_end();
         if (ImGui::IsItemActive() && held != wants_to_type) drag(held);
         if (ImGui::IsItemDeactivated() && held == wants_to_type) start_typing(ui_);
         paint();
@@ -51,6 +56,13 @@ private:
     }
 
     float inset() const { return ui_.px(5); }
+
+    /// Where a boxed slider shows its value, above its track. A click there types, and a drag slides.
+    Box number_box() const {
+        if (look_ != SliderLook::Boxed) return {};
+        const float half = text_width(slider_text(spec_, ends_, track_.width())) / 2 + ui_.px(8);
+        return {{track_.centre().x - half, track_.min.y}, {track_.centre().x + half, track_.max.y - ui_.px(6)}};
+    }
 
     int nearest_end() const {
         return ends_.size() == 2 && pointer().x > (x_of(ends_[0].number) + x_of(ends_[1].number)) / 2 ? 1 : 0;

@@ -36,7 +36,6 @@ public:
             draw_text(ui_, cut_left(title, text_width(spec_.label) + ui_.px(12)), spec_.label, palette::text);
         }
         draw_text(ui_, title, spec_.help, palette::muted);
-        if (text_width(spec_.help) > title.width()) tooltip(ui_, spec_.help);
         ImGui::SameLine();
         const bool adds =
             button(ui_, text("{}.add", name_), "Add a row", {.enabled = count_of(rows_) < spec_.limits.max});

@@ -12,16 +12,8 @@ namespace {
 
 constexpr float tooltip_width = 320;
 
-std::string shortened(std::string_view words, float width) {
-    if (text_width(words) <= width + 1) return std::string(words);
-    const float space = width - text_width("…");
-    std::size_t kept = 0;
-    for (std::string_view rest = words; !rest.empty();) {
-        take_character(rest);
-        if (text_width(words.substr(0, words.size() - rest.size())) > space) break;
-        kept = words.size() - rest.size();
-    }
-    return std::string(trimmed(words.substr(0, kept))) + "…";
+bool fits(std::string_view words, float width) {
+    return text_width(words) <= width + 1;
 }
 
 /// A padded box beside the pointer, for the length of the scope.
@@ -46,6 +38,18 @@ private:
 
 }  // namespace
 
+std::string shortened(std::string_view words, float width) {
+    if (fits(words, width)) return std::string(words);
+    const float space = width - text_width("…");
+    std::size_t kept = 0;
+    for (std::string_view rest = words; !rest.empty();) {
+        take_character(rest);
+        if (text_width(words.substr(0, words.size() - rest.size())) > space) break;
+        kept = words.size() - rest.size();
+    }
+    return std::string(trimmed(words.substr(0, kept))) + "…";
+}
+
 float text_width(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
 }
@@ -53,31 +57,49 @@ float text_width(std::string_view words) {
 std::string wrapped(std::string_view words, float width) {
     std::string out;
     while (!words.empty()) {
-        std::size_t fits = 0;
+        std::size_t length = 0;
         std::size_t last_space = 0;
         float used = 0;
-        for (std::string_view rest = words; !rest.empty() && rest.front() != '\n'; fits = words.size() - rest.size()) {
-            if (take_character(rest) == ' ') last_space = fits;
+        for (std::string_view rest = words; !rest.empty() && rest.front() != '\n';
+             length = words.size() - rest.size()) {
+            // A number keeps its per cent sign.
+            if (take_character(rest) == ' ' && !rest.starts_with('%')) last_space = length;
             const std::size_t end = words.size() - rest.size();
             used += ImGui::GetFont()
-                        ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, words.data() + fits, words.data() + end)
+                        ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, words.data() + length, words.data() + end)
                         .x;
-            if (used <= width || fits == 0) continue;
-            if (last_space > 0) fits = last_space;
+            if (used <= width || length == 0) continue;
+            if (last_space > 0) length = last_space;
             break;
         }
-        out += words.substr(0, fits);
-        words.remove_prefix(fits);
+        out += words.substr(0, length);
+        words.remove_prefix(length);
         if (words.starts_with(' ') || words.starts_with('\n')) words.remove_prefix(1);
         if (!words.empty()) out += '\n';
     }
     return out;
 }
 
+std::string first_that_fits(std::initializer_list<std::string> wordings, float width) {
+    for (const std::string& words : wordings) {
+        if (fits(words, width)) return words;
+    }
+    return *std::prev(wordings.end());
+}
+
 void draw_text(Ui& ui, Box area, std::string_view words, Colour colour, Align align) {
     if (words.empty()) return;
     ui.fonts.require(words);
+    std::optional<WithFont> smaller;
+    if (!fits(words, area.width())) {
+        smaller.emplace(ui, Font::Small);
+        if (!fits(words, area.width())) smaller.reset();
+    }
     const std::string shown = shortened(words, area.width());
+    if (shown != words && ImGui::IsRectVisible(im(area.min), im(area.max))) {
+        if (ui.naming) ui.name_area(text("cut.{}", words), area);
+        if (ImGui::IsWindowHovered() && area.contains(pointer())) ui.cut_text = words;
+    }
     const float spare = area.width() - text_width(shown);
     const ImVec2 corner{std::round(area.min.x + spare * static_cast<float>(align) / 2),
                         std::round(area.centre().y - ImGui::GetFontSize() / 2)};
@@ -106,6 +128,14 @@ void paragraph(Ui& ui, std::string_view words, Colour colour, float width) {
 }
 
 void fact_row(Ui& ui, std::string_view name, std::string_view value, float width, Colour value_colour) {
+    if (width == 0 && !fits(text("{}{}", name, value), width_left() - ui.px(10))) {
+        ImGui::BeginGroup();
+        paragraph(ui, name, palette::muted);
+        ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(10), ImGui::GetCursorPosY() - ui.px(2)});
+        paragraph(ui, value, value_colour);
+        ImGui::EndGroup();
+        return;
+    }
     ImGui::Dummy({width > 0 ? width : width_left(), ImGui::GetFontSize()});
     Box row = last_item_box();
     draw_text(ui,
@@ -165,8 +195,23 @@ void tooltip(Ui& ui, const std::function<void()>& draw_content, bool above) {
     if (above) ImGui::SetNextWindowPos({pointer().x, corner.y - ui.px(8)}, ImGuiCond_Always, {0.5F, 1});
     const Tip tip(ui);
     ImGui::PushTextWrapPos(ui.px(tooltip_width));
+    if (!ui.cut_text.empty()) label(ui, ui.cut_text, palette::text, Font::Bold);
     draw_content();
     ImGui::PopTextWrapPos();
+}
+
+void show_cut_text(Ui& ui) {
+    if (ui.cut_text.empty() || ui.has_a_tooltip()) return;
+    if (!ui.rested_on(static_cast<ImGuiID>(Hash().add(ui.cut_text).value()))) return;
+    const Tip tip(ui);
+    paragraph(ui, ui.cut_text, palette::text, ui.px(tooltip_width));
+}
+
+void centred_note(Ui& ui, Box area, std::string_view words) {
+    const std::vector<std::string> lines = split(wrapped(words, area.width() - ui.px(48)), '\n');
+    const float height = ImGui::GetTextLineHeightWithSpacing();
+    cut_top(area, (area.height() - height * static_cast<float>(lines.size())) / 2);
+    for (const std::string& line : lines) draw_text(ui, cut_top(area, height), line, palette::muted, Align::Centre);
 }
 
 void tooltip(Ui& ui, std::string_view words) {

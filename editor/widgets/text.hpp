@@ -51,4 +51,16 @@ Colour colour_of(Severity severity);
 /// A problem's icon and sentences, as one item. Returns whether it was clicked.
 bool problem_row(Ui& ui, const Problem& problem);
 
+/// The words, or as many as fit before an ellipsis.
+std::string shortened(std::string_view words, float width);
+
+/// Of several wordings, from the longest down. The last when none fits.
+std::string first_that_fits(std::initializer_list<std::string> wordings, float width);
+
+/// At the end of a frame: a tooltip with the whole of a text that draw_text() cut short under the pointer.
+void show_cut_text(Ui& ui);
+
+/// What an empty view has to say, in its middle.
+void centred_note(Ui& ui, Box area, std::string_view words);
+
 }  // namespace stagesmith::editor

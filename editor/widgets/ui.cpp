@@ -61,6 +61,7 @@ void Ui::prepare(float new_scale) {
     fonts.prepare(scale, host.pixel_density());
     next_redraw = never;
     error_text.clear();
+    cut_text.clear();
     named_areas.clear();
 }
 

@@ -60,6 +60,8 @@ public:
 
     /// Whether the pointer has rested on this item for long enough to want a tooltip.
     bool rested_on(ImGuiID item);
+    /// Whether an item has asked that in this frame.
+    bool has_a_tooltip() const { return resting_frame_ == ImGui::GetFrameCount(); }
 
     /// The image on the graphics card, where it stays for as long as anything else holds it.
     std::uintptr_t texture_of(const std::shared_ptr<const view::Image>& image);
@@ -72,9 +74,11 @@ public:
     double next_redraw = never;
     bool enter_pressed = false;
     bool escape_pressed = false;
+    bool paste_pressed = false;
     bool was_typing = false;                ///< A text field had the keyboard as this frame began.
     std::string error_text;                 ///< Why a typed value was refused this frame.
     std::string notice_text;                ///< What a control has done beyond what it shows.
+    std::string cut_text;                   ///< The whole of a text that is cut short under the pointer.
     std::map<ImGuiID, std::string> drafts;  ///< The text in fields that are being typed in.
     ImGuiID typing_in_slider = 0;
     int arrow_step = 0;                    ///< 1 for a press of Down and -1 for Up, even while typing.

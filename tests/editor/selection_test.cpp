@@ -39,6 +39,30 @@ void expect_one_entry_since(Editing& editing, const Preset& before) {
     EXPECT_TRUE(editing.workspace.document.preset() == before);
 }
 
+TEST(LevelSelection, ItStaysOnItsEntityWhenAParameterRenumbersThem) {
+    for (const char* name : {"dungeon@2", "flow"}) {
+        Editing editing(test::preset(name, "enemy_chance=0 light_chance=0"));
+        editing.set("special_items=[]");
+        const auto select_last = [&](grid::EntityType type) {
+            const grid::Floor floor = editing.floor();
+            std::int32_t index = count_of(floor.entities) - 1;
+            while (floor.entities[index].type != type) --index;
+            for (const Subject thing : taken_by_a_box(editing.workspace, editing.workspace.scene()->trace().bounds())) {
+                if (thing.index == index) editing.workspace.select(thing);
+            }
+        };
+        select_last(grid::EntityType::Boss);
+        const Subject before = editing.workspace.selection;
+        editing.set("enemy_chance=1");
+        EXPECT_NE(editing.workspace.selection, before) << name;
+        EXPECT_THAT(selected_cells(editing), testing::ElementsAre(editing.entity(grid::EntityType::Boss).cell)) << name;
+
+        select_last(grid::EntityType::Enemy);
+        editing.set("enemy_chance=0");
+        EXPECT_TRUE(editing.workspace.selected().empty()) << name;
+    }
+}
+
 TEST(LevelSelection, AFailedRequirementSelectsAllThatItCounts) {
     Preset preset = test::preset("dungeon/crypt@2");
     preset.attempts = 1;

@@ -79,7 +79,10 @@ class Editor:
                 return state
             time.sleep(0.01)
         last = {key: self.state[key] for key in ("frame", "settled", "error")} if self.state_file.exists() else None
-        raise AssertionError(f"gave up waiting for {what}; exit code {self.process.poll()}; last state {last}")
+        threads = [wait.read_text() for wait in Path(f"/proc/{self.process.pid}/task").glob("*/wchan")]
+        raise AssertionError(
+            f"gave up waiting for {what}; exit code {self.process.poll()}; last state {last}; threads wait in {threads}"
+        )
 
     def send(self, *words: object, settle: bool = True) -> None:
         """Runs an xdotool command, and waits until the editor has drawn all that follows from it."""

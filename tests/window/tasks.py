@@ -56,7 +56,7 @@ def import_a_room(editor, show):
     choose(editor, "param.type", "Elite")
     editor.click("room.in_a_run")
     show("in-a-run")
-    assert (editor.state["facts"]["Prototype"], editor.state["facts"]["Type"]) == ("cave", "Elite")
+    assert (editor.state["facts"]["Library room"], editor.state["facts"]["Type"]) == ("cave", "Elite")
 
 
 def open_a_bug_report(editor, show):
@@ -83,7 +83,7 @@ def fit_an_arena(editor, show):
 
 def keep_a_layout(editor, show):
     editor.click("tool.pin_all")
-    choose(editor, "tool.reroll", "Contents")
+    choose(editor, "tool.reroll", "Room contents")
     for _ in range(3):
         editor.click("seed.star")
         editor.key("bracketright")

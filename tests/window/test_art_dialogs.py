@@ -29,7 +29,7 @@ class Art(WindowTest):
         editor.click("tileset.browse")
         editor.type("walls.png")
         self.assertTrue(editor.shows("tileset.error") and editor.shows("tileset.sheet"))
-        choose(editor, "tileset.layout", "47 tiles, 12 × 4 (Godot)")
+        choose(editor, "tileset.layout", "Godot 47, 12 × 4")
         editor.type_value("tileset.spacing", "1")
         self.assertFalse(editor.shows("tileset.error"))
         editor.click("tileset.sheet", 2.5 / 12, 4.5 / 5)

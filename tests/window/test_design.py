@@ -48,6 +48,7 @@ class Design(WindowTest):
 
     def test_a_drag_and_a_ctrl_click_that_fit_in_one_frame_are_not_lost(self):
         editor = self.start()
+        editor.scroll_to("parameters", "param.loop_chance")
         start, end = editor.point("param.loop_chance", 0.1), editor.point("param.loop_chance", 0.99)
         move = ("mousemove", "--window", editor.window)
         editor.send(*move, *start, "mousedown", 1, *move, *end, "mouseup", 1)

@@ -42,6 +42,9 @@ class Habits(WindowTest):
         editor.click("param.encounters")
         areas = editor.state["areas"]
         self.assertLessEqual(areas["canvas"][3], areas["table"][1])
+        editor.click("param.encounters.0.cost", 0.5, 0.4)
+        editor.type("7")
+        self.assertEqual(editor.param("encounters")[0]["cost"], 7)
         editor.click("param.encounters.0.cost", button=3)
         editor.key("Escape")
         self.assertTrue(editor.shows("table") and not editor.shows("item.Reset"))

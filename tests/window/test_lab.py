@@ -77,6 +77,18 @@ class Lab(WindowTest):
         self.assertGreater(count("tune.now."), before[1])
         editor.send("mouseup", 1)
 
+    def test_a_target_is_the_same_after_its_drag_as_during_it(self):
+        editor = self.open_lab({"generator": "dungeon"})
+        editor.click("mode.Tune")
+        editor.scroll_to("tune.charts", "chart.enemy_count")
+        editor.move("chart.enemy_count", 0.3)
+        editor.send("mousedown", 1)
+        editor.move("chart.enemy_count", 0.45)
+        during = [name for name in editor.state["areas"] if name.startswith("tune.now.")]
+        editor.send("mouseup", 1)
+        self.assertEqual(len(during), 1)
+        self.assertIn(during[0], editor.state["areas"])
+
     def test_influence_shows_in_its_table_and_in_a_tooltip(self):
         editor = self.open_lab({"generator": "rings"})
         editor.click("mode.Influence")

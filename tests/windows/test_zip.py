@@ -231,6 +231,7 @@ class Editor(WineTest):
         editor = self.start("墓穴.json")
         self.assertEqual(editor.state["title"], "墓穴.json – Stagesmith")
         first = editor.pixels("canvas")
+        editor.scroll_to("parameters", "param.loop_chance")
         editor.type_value("param.loop_chance", "100")
         self.assertNotEqual(editor.pixels("canvas"), first)
         editor.key("ctrl+s")

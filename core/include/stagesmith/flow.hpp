@@ -18,6 +18,7 @@ enum class LinkKind : std::uint8_t { Door, Arch, Secret, OneWay };
 enum class Side : std::uint8_t { Any, North, East, South, West };
 enum class CorridorStyle : std::uint8_t { General, Straight, Tunnel };
 enum class Repeats : std::uint8_t { Allow, NotAdjacent, Never };
+enum class ProgressBy : std::uint8_t { Distance, PlayOrder };
 
 /// One room, or a chain of them. Links arrive at its first room, and leave from its last.
 struct Node {
@@ -123,6 +124,7 @@ struct Params {
     Milli budget_end = 8 * one;
     std::int32_t safe_distance = 0;
     std::vector<grid::Loot> loot{};
+    ProgressBy progress_by = ProgressBy::Distance;
     std::vector<grid::Edit> edits{};
 
     std::vector<grid::Theme> themes{{"stone", 3 * one, "builtin:stone"},
@@ -171,7 +173,7 @@ struct Room {
     std::uint8_t theme = 0;     ///< A row of `themes`.
     std::uint8_t zone = 0;      ///< The fewest locks between it and the start.
     std::int32_t distance = 0;  ///< The fewest rooms that a player enters on the way here from the start room.
-    Milli progress = 0;         ///< Its distance over the boss's, and at most 1. Without a boss, over the greatest.
+    Milli progress = 0;         ///< From 0 at the start to 1 at the boss, as `progress_by` measures it.
 };
 
 /// One passage. A one-way edge leads from `a` to `b`.

@@ -11,7 +11,7 @@ void add_occurrence_columns(SpecBuilder& specs, std::vector<Choice> fixed_types)
                   {{0, 1000 * one}, {0, 5 * one}});
     specs.chance(member<&Row::from>,
                  {"from", "Progress to the boss",
-                  "The least progress of a room that can draw it: 0 at the start, and 1 as far away as the boss."});
+                  "The least progress of a room that can draw it: from 0 % at the start to 100 % at the boss."});
     specs.last().opens_range = true;
     specs.chance(member<&Row::to>, {"to", "Progress to the boss", "The greatest progress of a room that can draw it."});
     fixed_types.insert(fixed_types.begin(), {"", "Any"});

@@ -23,18 +23,20 @@ void add_pacing(SpecBuilder& specs, Stage stage, const std::vector<Choice>& fixe
     specs.group("Pacing", stage);
     specs.table(
         member<&Params::encounters>,
-        {"encounters", "Encounters",
-         "The enemies that a room spends its budget on. When it has rows, it chooses the enemies and their number."},
+        {"encounters", "Enemy encounters", "Each room buys enemies from its budget, so give strong ones a high cost."},
         {0, 200}, encounter_columns(fixed_types));
+    specs.replaces_range("enemy_count_min");
     const Scale budget{{0, 10'000 * one}, {0, 20 * one}};
     specs.decimal(member<&Params::budget_start>,
                   {"budget_start", "Enemy budget at the start",
-                   "What a room with enemies may spend on encounters, at progress 0."},
+                   "What a room with enemies may spend on encounters, at a progress of 0 %."},
                   budget);
-    specs.decimal(
-        member<&Params::budget_end>,
-        {"budget_end", "Enemy budget at the boss", "What a room with enemies may spend on encounters, at progress 1."},
-        budget);
+    specs.only_with("encounters", {1, 200});
+    specs.decimal(member<&Params::budget_end>,
+                  {"budget_end", "Enemy budget at the boss",
+                   "What a room with enemies may spend on encounters, at a progress of 100 %."},
+                  budget);
+    specs.only_with("encounters", {1, 200});
     specs.count(member<&Params::safe_distance>,
                 {"safe_distance", "Safe distance from start",
                  "No enemy or trap stands in a room that is this many rooms from the start, or fewer."},

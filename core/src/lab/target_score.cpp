@@ -41,6 +41,14 @@ double TargetScore::mean_loss(std::int32_t count) const {
     return std::accumulate(losses.begin(), losses.begin() + count, 0.0) / count;
 }
 
+double TargetScore::standard_error_against(const TargetScore& other) const {
+    const std::int32_t count = count_of(losses);
+    const double mean = mean_loss(count) - other.mean_loss(count);
+    double squares = 0;
+    for (std::int32_t seed = 0; seed < count; ++seed) squares += std::pow(losses[seed] - other.losses[seed] - mean, 2);
+    return std::sqrt(squares) / count;
+}
+
 TargetScorer::TargetScorer(const Preset& preset, std::span<const Condition> targets)
     : preset_(first_attempts_of(preset)), targets_(targets.begin(), targets.end()) {
     targets_.insert(targets_.end(), preset.requirements.begin(), preset.requirements.end());

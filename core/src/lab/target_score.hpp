@@ -15,6 +15,8 @@ struct TargetScore {
 
     /// Of the first `count` seeds.
     double mean_loss(std::int32_t count) const;
+    /// Of the difference between the two mean losses, seed by seed. `other` has at least the same seeds.
+    double standard_error_against(const TargetScore& other) const;
 };
 
 /// Scores first attempts.

@@ -24,6 +24,7 @@ constexpr double cost_per_choice = 0.06;
 /// A second floor doubles the enemies, but it makes another kind of level, which is no small change.
 constexpr double cost_of_side_effects = 0.4;
 constexpr double wide_side_effect = 0.1;
+constexpr double errors_to_be_clear = 2;
 
 /// One parameter, or both ends of a range, going up (1) or down (-1).
 struct Move {
@@ -109,6 +110,7 @@ private:
             if (TuneClock::now() > next_report_) report_current();
         }
         while (take_best(small_corrections())) continue;
+        drop_unclear_changes();
     }
 
     bool must_stop() {
@@ -244,6 +246,31 @@ private:
         return found;
     }
 
+    bool moves_another_parameter(const Candidate& candidate) const {
+        return std::ranges::any_of(request_.varied, [&](int param) {
+            return current_.values[param] == original_[param] && candidate.values[param] != original_[param];
+        });
+    }
+
+    /// How much better than the current values it could be by chance. A parameter that only draws other levels gains
+    /// a few seeds on one batch and loses them on the next, and would throw away the designer's layouts for nothing.
+    double noise_in(const Candidate& candidate) const {
+        if (!candidate.score.is_complete) return 0;
+        return errors_to_be_clear * candidate.score.standard_error_against(current_.score);
+    }
+
+    /// A change may have come with another that helps, or have been overtaken by a later one.
+    void drop_unclear_changes() {
+        for (const int param : request_.varied) {
+            const std::int32_t change = current_.values[param].number - original_[param].number;
+            std::optional<Values> undone = moved(current_.values, {param}, -change);
+            if (!undone || must_stop()) continue;
+            TargetScore scored = scorer_.score(*undone, {batch_.first, seeds_, batch_.jobs, batch_.cancelled});
+            Candidate without = candidate_of(std::move(*undone), std::move(scored));
+            if (without.cost - noise_in(without) < current_.cost) current_ = std::move(without);
+        }
+    }
+
     /// The best of many on a few seeds may only be lucky, so the whole batch decides. Returns whether one was better.
     bool take_best(std::vector<Candidate> candidates) {
         std::erase_if(candidates, [](const Candidate& candidate) { return std::isinf(candidate.cost); });
@@ -257,7 +284,7 @@ private:
             if (rank > 0 && must_stop()) break;
             TargetScore scored = scorer_.score(values, {batch_.first, seeds_, batch_.jobs, batch_.cancelled});
             Candidate finalist = candidate_of(std::move(values), std::move(scored));
-            if (finalist.cost >= current_.cost) continue;
+            if (finalist.cost + (moves_another_parameter(finalist) ? noise_in(finalist) : 0) >= current_.cost) continue;
             current_ = std::move(finalist);
             has_improved = true;
         }
@@ -266,7 +293,8 @@ private:
 
     /// Values that only come nearer to the targets are no result.
     void report_current() {
-        if (current_.score.passed > at_first_.passed && current_.values != reported_->params) report(current_.values);
+        const bool is_a_result = current_.score.passed > at_first_.passed || current_.values == original_;
+        if (is_a_result && current_.values != reported_->params) report(current_.values);
     }
 
     void report(const Values& values) {

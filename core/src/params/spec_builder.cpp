@@ -76,4 +76,11 @@ void SpecBuilder::only_with(std::string_view key, Limits values) {
     }
 }
 
+void SpecBuilder::replaces_range(std::string_view key) {
+    for (ParamSpec& spec : std::span(specs_).subspan(find_key(specs_, key), 2)) {
+        spec.shown_with = count_of(specs_) - 1;
+        spec.shown_for = {0, 0};
+    }
+}
+
 }  // namespace stagesmith

@@ -104,6 +104,8 @@ public:
 
     /// The last spec matters only while the earlier one named `key` has one of these values.
     void only_with(std::string_view key, Limits values);
+    /// The earlier range that starts at `key` matters only while the last spec, a table, has no rows.
+    void replaces_range(std::string_view key);
 
     /// The specs, with the members' values in `defaults` as their initial ones.
     template <class Typed>

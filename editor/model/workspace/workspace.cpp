@@ -2,6 +2,7 @@
 
 #include "model/document/message_labels.hpp"
 #include "model/document/pins.hpp"
+#include "model/workspace/same_things.hpp"
 
 namespace stagesmith::editor {
 
@@ -40,6 +41,13 @@ void Workspace::take(std::shared_ptr<GenerationResult> outcome) {
     if (shown_ && shown_->preset.seed != latest_->preset.seed && selected_pin() < 0 && generator().edits_param >= 0) {
         selection = {};
         selected_.clear();
+    }
+    // A parameter's change renumbers a level's things. A hand edit's own code selects by the new numbers.
+    const int edits = generator().edits_param;
+    if (shown_ && !selected_.empty() && selected_pin() < 0 && edits >= 0 && latest_->report().finished &&
+        shown_->preset.params[edits] == latest_->preset.params[edits] && page() < count_of(latest_->scenes)) {
+        selected_.set_all(same_things(selected_.all(), *shown_, *latest_, page()));
+        selection = selected_.empty() ? Subject{} : selected_.all().back();
     }
     regenerator_.discard(std::exchange(shown_, latest_));
     playback.attach(scene()->trace().spans());

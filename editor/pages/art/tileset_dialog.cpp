@@ -118,6 +118,8 @@ private:
         if (name.text != theme.tileset) draft_.use_file(name.text);
         if (io::is_built_in_tileset(theme.tileset)) {
             wants_file_ = button(ui, "tileset.browse", "Choose your own file…", {.width = width_left()}) || wants_file_;
+            paragraph(ui, "On the right are its sheet of tiles, the tile for each shape of wall, and a sample level.",
+                      palette::muted);
             return;
         }
         const grid::TileLayout layout = theme.layout;
@@ -195,7 +197,7 @@ private:
             if (!is_floor) paint_slot_plan(sheet, slots[i], Box::at(box.max - Vec{plan, plan}, {plan, plan}));
             if (is_floor) {
                 const WithFont small(ui, Font::Small);
-                draw_text(ui, box, "Floor", palette::text, Align::Centre);
+                draw_text(ui, box.grown(ui.px(4)), "Floor", palette::text, Align::Centre);
             }
             if (slots[i] == slot_) outline_box(box, palette::accent, 0, ui.px(2.5F));
             tooltip(ui, is_floor ? "The floor, which also lies under the walls."

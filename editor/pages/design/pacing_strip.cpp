@@ -21,19 +21,26 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
         return;
     }
     const std::int64_t peak = std::ranges::max(solution, {}, &grid::SolutionStep::difficulty).difficulty;
-    draw_text(ui, heading,
-              text("Difficulty of each room on the solution, without the boss: 0 to {}. Grey is a room entered again.",
-                   number_text(peak)),
-              palette::muted);
+    const std::string scale = text("0 to {}.", number_text(peak));
+    draw_text(
+        ui, heading,
+        first_that_fits({text("Difficulty of each room on the solution, without the boss: {} Grey is a room "
+                              "entered again.",
+                              scale),
+                         text("Difficulty along the solution: {} Grey is a revisit.", scale), "Difficulty: " + scale},
+                        heading.width()),
+        palette::muted);
 
     const float width = strip.width() / static_cast<float>(solution.size());
     for (const grid::SolutionStep& step : solution) {
         Box column = cut_left(strip, width);
         const Subject room = subject(flow::SubjectKind::Room, step.room);
         const Box axis = cut_bottom(column, ui.px(14));
-        if (width >= ui.px(44))
-            draw_text(ui, axis, workspace.shown()->level->describe(room, step.floor).title, palette::muted,
+        if (width >= ui.px(44)) {
+            const std::string title = workspace.shown()->level->describe(room, step.floor).title;
+            draw_text(ui, axis, first_that_fits({title, title.substr(0, title.find(','))}, width), palette::muted,
                       Align::Centre);
+        }
         const float share = static_cast<float>(step.difficulty) / static_cast<float>(std::max<std::int64_t>(1, peak));
         const bool is_under_pointer = hovered && column.contains(pointer());
         if (is_under_pointer) fill_box(column, palette::control, ui.px(2));

@@ -107,7 +107,8 @@ void draw_matches(Ui& ui, Session& session) {
             draw_row(ui, session, position);
         } else {
             paragraph(ui,
-                      text("“{}” is not in use while “{}” is {}.", spec.label, specs[spec.shown_with].label,
+                      text("“{}” is not in use while “{}” {} {}.", spec.label, specs[spec.shown_with].label,
+                           specs[spec.shown_with].kind == ParamKind::Table ? "has" : "is",
                            shown_value(specs, spec.shown_with, preset.params)),
                       palette::muted);
         }

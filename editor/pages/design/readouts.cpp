@@ -28,7 +28,7 @@ void draw_metrics(Ui& ui, Workspace& workspace) {
     const float half = (width_left() - ui.px(14)) / 2;
     bool row_has_space = false;
     const auto add = [&](const std::string& name, const std::string& value) {
-        const bool fits = text_width(name) + text_width(value) + ui.px(6) <= half;
+        const bool fits = text_width(name) + text_width(value) + ui.px(10) <= half;
         const bool second = fits && row_has_space;
         if (second) ImGui::SameLine(0, ui.px(14));
         fact_row(ui, name, value, fits ? half : 0);
@@ -37,7 +37,7 @@ void draw_metrics(Ui& ui, Workspace& workspace) {
     for (const bool short_ones : {true, false}) {
         for (std::size_t i = 0; i < specs.size(); ++i) {
             // By the label alone, so that a metric keeps its place as its value changes.
-            if ((text_width(specs[i].label + "00") + ui.px(6) <= half) != short_ones) continue;
+            if ((text_width(specs[i].label + "00") + ui.px(10) <= half) != short_ones) continue;
             add(specs[i].label, report.finished ? number_text(report.metrics[i]) : "–");
             tooltip(ui, text("{} ({})", specs[i].help, specs[i].key));
         }
@@ -46,7 +46,7 @@ void draw_metrics(Ui& ui, Workspace& workspace) {
         add("Attempt", text("{} of {}", report.attempt, workspace.latest()->preset.attempts));
         tooltip(ui, "The earlier attempts broke a rule or missed a requirement. Both are set in the Lab.");
     }
-    if (report.retries > 0) add("Retries", grouped(report.retries));
+    if (report.retries > 0) add("Stage retries", grouped(report.retries));
 }
 
 void draw_timings(Ui& ui, const Workspace& workspace) {
@@ -83,6 +83,7 @@ void draw_problems(Ui& ui, Workspace& workspace) {
         if (problem_row(ui, note)) workspace.document.set_seed(changed.front().seed);
     }
     int row = 0;
+    std::string_view last_remedy;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Advice}) {
         for (const Problem& problem : problems) {
             if (problem.severity != severity) continue;
@@ -92,7 +93,9 @@ void draw_problems(Ui& ui, Workspace& workspace) {
                 label(ui, text("…and {} more.", count_of(problems) - row), palette::muted);
                 return;
             }
-            if (problem_row(ui, problem)) workspace.show(problem);
+            Problem shown = problem;
+            if (std::exchange(last_remedy, problem.remedy) == problem.remedy) shown.remedy.clear();
+            if (problem_row(ui, shown)) workspace.show(problem);
             ui.name_item(text("problem.{}", row++));
             if (problem.rule == "cancelled" && button(ui, "problem.again", "Generate again")) workspace.regenerate();
             if (row == 1 && severity == Severity::Error) draw_advice(ui, workspace, 2);

@@ -24,7 +24,7 @@ std::vector<Box> lay_out(const Ui& ui, const Generator& generator, std::span<con
         weight += weights[i];
     }
     const auto gaps = static_cast<float>(spans.size());
-    const float gap = ui.px(needed + ui.px(3) * gaps > strip.width() ? 1 : 3);
+    const float gap = ui.px(needed + ui.px(3) * gaps > strip.width() ? 2 : 3);
     const float space = strip.width() - gap * gaps;
     // In a narrow strip the padding goes first, and only then are the words cut short.
     const float trim = std::clamp((needed - space) / (gaps + 1), 0.F, ui.px(11));
@@ -140,20 +140,22 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
         const WithFont small(ui, Font::Small);
         // As wide as the widest count, so that the caption stands still while it plays.
         const std::string total = grouped(playback.step_count());
-        const float width = text_width(text("Step {} of {}", std::string(total.size(), '0'), total)) + ui.px(14);
-        draw_text(ui, cut_left(area, width), text("Step {} of {}", grouped(playback.step() + 1), total),
-                  palette::muted);
+        const char* form = area.width() < ui.px(280) ? "{}/{}" : "Step {} of {}";
+        const float width = text_width(text(form, std::string(total.size(), '0'), total)) + ui.px(10);
+        draw_text(ui, cut_left(area, width), text(form, grouped(playback.step() + 1), total), palette::muted);
     }
     const bool no_result = workspace.stale() && playback.finished();
     const std::string caption = no_result ? "These are the steps of the last level, from before the change."
                                           : workspace.scene()->trace().caption(playback.step());
-    const float height =
-        std::min(ImGui::CalcTextSize(wrapped(caption, area.width()).c_str()).y, 2 * ImGui::GetFontSize());
+    const bool is_narrow = area.width() < ui.px(220);
+    const WithFont font(ui, is_narrow ? Font::Small : Font::Body);
+    const float height = std::min(ImGui::CalcTextSize(wrapped(caption, area.width()).c_str()).y,
+                                  (is_narrow ? 3.F : 2.F) * ImGui::GetFontSize());
     const Box lines =
         Box::at({area.min.x, std::round(area.centre().y - height / 2)}, {std::max(1.F, area.width()), height});
     ImGui::SetCursorScreenPos(im(lines.min));
     ImGui::PushClipRect(im(lines.min), im(lines.max), true);
-    paragraph(ui, caption, palette::text, lines.width());
+    label(ui, wrapped(caption, lines.width()), palette::text, is_narrow ? Font::Small : Font::Body);
     ImGui::PopClipRect();
     if (last_item_box().height() > height) tooltip(ui, caption);
 }

@@ -37,7 +37,8 @@ struct FileRequest {
 DialogFunction file_browser(FileRequest request, Settings& settings);
 
 DialogFunction export_dialog(Session& session, Dialogs& dialogs);
-DialogFunction preset_gallery(Session& session);
+/// `open_file` asks for a file in the gallery's place.
+DialogFunction preset_gallery(Session& session, std::function<void()> open_file);
 DialogFunction error_dialog(Error error);
 DialogFunction information_dialog(Information information);
 DialogFunction recovery_dialog(Session& session, OrphanedDraft orphan);

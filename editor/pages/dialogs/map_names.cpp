@@ -29,6 +29,7 @@ bool draw_map_name(Ui& ui, const io::MapName& name, float list_width) {
 int draw_map_names(Ui& ui, const io::MapFile& map, float height, const std::function<void(int, float)>& draw_use) {
     label(ui, "Point at a name to see its things.", palette::muted);
     ImGui::BeginChild("names", {0, std::max(ui.px(80), height)}, compat::child_with_border);
+    if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
     ui.name_area("names", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
     const float list_width = ui.px(124);
     int hovered = -1;

@@ -17,7 +17,8 @@ constexpr float preset_caption = 40;
 
 class PresetGallery {
 public:
-    explicit PresetGallery(Session& session) : session_(session) {
+    PresetGallery(Session& session, std::function<void()> open_file)
+        : session_(session), open_file_(std::move(open_file)) {
         for (const io::BuiltInPreset& built_in : io::built_in_presets()) {
             if (!next_version(*built_in.preset.generator)) presets_.push_back(&built_in);
         }
@@ -52,7 +53,12 @@ public:
             session_.files().open(*chosen);
             session_.workspaces().page = PageId::Design;
         }
-        return dialog.buttons({{"close", "Close"}}).empty() && !chosen;
+        const std::string_view answer =
+            dialog.buttons({{"close", "Close"}, {"open", "Open a file…"}, {"paste", "Paste a share code"}});
+        if (answer == "open") open_file_();
+        const bool pastes = answer == "paste" || ui.paste_pressed;
+        if (pastes) session_.files().open_share_code(clipboard_text());
+        return answer.empty() && !chosen && !pastes;
     }
 
 private:
@@ -93,6 +99,7 @@ private:
     }
 
     Session& session_;
+    std::function<void()> open_file_;
     std::vector<const io::BuiltInPreset*> presets_;
     std::vector<std::shared_ptr<const view::Image>> pictures_;
     BackgroundResult<std::vector<std::shared_ptr<const view::Image>>> drawing_;
@@ -101,8 +108,10 @@ private:
 
 }  // namespace
 
-DialogFunction preset_gallery(Session& session) {
-    return [gallery = std::make_shared<PresetGallery>(session)](Ui& ui) { return gallery->draw(ui); };
+DialogFunction preset_gallery(Session& session, std::function<void()> open_file) {
+    return [gallery = std::make_shared<PresetGallery>(session, std::move(open_file))](Ui& ui) {
+        return gallery->draw(ui);
+    };
 }
 
 }  // namespace stagesmith::editor

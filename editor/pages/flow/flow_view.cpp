@@ -12,7 +12,17 @@ void FlowView::update(Session& session) {
 
 void FlowView::draw_inspector(Ui& ui, Session& session) {
     // Its buttons would act on the nodes, while the designer has selected things in the level.
+    const float top = ImGui::GetCursorPosY();
     if (session.workspace().selected().count() <= 1) draw_graph_inspector(ui, session, model);
+    const float growth = ImGui::GetCursorPosY() - top - inspector_height_;
+    inspector_height_ += growth;
+    // A click in the graph asks for these fields. After one on the level, the parameters in view stay where they are.
+    if (std::exchange(inspected_, model.selection()) != model.selection() && !model.selection().empty() &&
+        !session.workspace().selection) {
+        ImGui::SetScrollY(0);
+    } else if (growth != 0 && ImGui::GetScrollY() > inspector_height_ - growth) {
+        ImGui::SetScrollY(ImGui::GetScrollY() + growth);
+    }
 }
 
 std::vector<std::string> FlowView::draw_graph(Ui& ui, Session& session, Box& area) {

@@ -22,6 +22,10 @@ public:
     GraphModel model;
     GraphCanvas graph;
     RoomPinTool pin_tool;
+
+private:
+    GraphSelection inspected_;
+    float inspector_height_ = 0;
 };
 
 }  // namespace stagesmith::editor

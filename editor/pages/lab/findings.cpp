@@ -23,9 +23,11 @@ bool draw_rule(Ui& ui, Session& session, const lab::RuleCount& rule) {
 
 void draw_statistics(Ui& ui, const lab::Summary& summary) {
     label(ui, "The batch", palette::text, Font::Bold);
-    fact_row(ui, "Failure rate, at most", text("{} %", Decimal{summary.failure_bound()}));
+    fact_row(ui, "Failing, of all seeds", text("under {} %", Decimal{summary.failure_bound()}));
     tooltip(ui, "With 95 % confidence, no more than this share of all seeds fail. More seeds narrow it.");
-    fact_row(ui, "Retries", text("{}, on {} seed{s}", grouped(summary.retries), grouped(summary.seeds_with_retries)));
+    fact_row(ui, "Stage retries",
+             text("{}, on {} seed{s}", grouped(summary.retries), grouped(summary.seeds_with_retries)));
+    tooltip(ui, "How often a stage started over by itself, within one attempt. They cost only time.");
     if (summary.times.empty()) return;
     fact_row(ui, "Distinct levels", grouped(summary.distinct_levels));
     for (const lab::Summary::Time& time : summary.times)

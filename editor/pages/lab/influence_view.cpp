@@ -92,10 +92,12 @@ void draw_large_curve(Ui& ui, const Preset& preset, const InfluenceModel::Entry&
 void draw_influence_heading(Ui& ui, InfluenceModel& model, float done) {
     if (done >= 1) {
         ImGui::Dummy({width_left(), ImGui::GetFrameHeight()});
+        const std::string what = "How one step up moves each mean";
+        const std::string curve = ". The curve is the whole slider. Click a cell to enlarge it.";
         draw_text(ui, last_item_box(),
-                  text("How one step up moves each mean, on the same {} seeds. The curve is the whole slider. Click a "
-                       "cell to enlarge it.",
-                       lab::default_influence_seeds),
+                  first_that_fits({text("{}, on the same {} seeds{}", what, lab::default_influence_seeds, curve),
+                                   what + curve, what + "."},
+                                  last_item_box().width()),
                   palette::muted);
         ui.name_item("influence.done");
         return;
@@ -161,6 +163,9 @@ void InfluenceView::draw_cell(Ui& ui, const Generator& generator, const Influenc
     const Colour colour = effect.change > 0 ? palette::accent : palette::warning;
     fill_box(box, colour.faded(0.1F), ui.px(3));
     paint_curve(box.grown(-ui.px(3)), entry.curve, cell.metric, colour.faded(0.45F), 1.5F * ui.scale);
+    // The curve passes behind the figure, and not through it.
+    const Vec half{text_width(change_text(effect.change)) / 2 + ui.px(3), ImGui::GetFontSize() / 2};
+    fill_box({box.centre() - half, box.centre() + half}, view::mix(palette::canvas, colour, 0.1F), ui.px(3));
     draw_text(ui, box, change_text(effect.change), entry.is_current ? palette::text : palette::muted, Align::Centre);
     tooltip(ui,
             text("“{}”, {}, moves the mean of “{}” by {}, give or take {}.", end_label(generator.params, cell.param),

@@ -12,19 +12,21 @@ void draw_headline(Ui& ui, const Workspace& workspace, Box area) {
     if (!batch_results) return;
     const lab::Summary& summary = batch_results->summary;
     if (!same_levels(batch_results->preset, workspace.document.preset())) {
+        const std::string stale = text("{} Stale", icon::warning);
         draw_text(ui, area,
-                  text(area.width() < ui.px(320) ? "{} Stale: run it again"
-                                                 : "{} Stale: the preset has changed. Run it again.",
-                       icon::warning),
+                  first_that_fits({stale + ": the preset has changed. Run it again.", stale + ": run it again", stale},
+                                  area.width()),
                   palette::warning, Align::Right);
         ui.name_area("lab.stale", area);
         return;
     }
     const bool cut_short = workspace.lab.checking.idle() && summary.seeds < batch_results->batch.count;
     const WithFont bold(ui, Font::Bold);
+    const std::string count =
+        text("{}{} of {}", cut_short ? "Cancelled: " : "", grouped(summary.passed()), grouped(summary.seeds));
+    const std::string brief = summary.failed > 0 ? grouped(summary.failed) + " fail" : "All pass";
     draw_text(ui, area,
-              text("{}{} of {}{} pass", cut_short ? "Cancelled: " : "", grouped(summary.passed()),
-                   grouped(summary.seeds), area.width() < ui.px(260) ? "" : " seeds"),
+              first_that_fits({count + " seeds pass", count + " pass", cut_short ? "Cancelled" : brief}, area.width()),
               summary.failed > 0 ? palette::error : palette::good, Align::Right);
     ui.name_area(text("lab.passed.{}.of.{}", summary.passed(), summary.seeds), area);
 }
@@ -87,13 +89,12 @@ void LabPage::draw_plots(Ui& ui, Workspace& workspace, Box area) {
     const Region region(ui, "plots", area, {10, 10}, Region::Scroll::Vertical, palette::canvas);
     const BatchResults* batch_results = workspace.lab.batch_results();
     if (!batch_results || batch_results->summary.metrics.front().empty()) {
-        draw_text(ui, area,
-                  batch_results ? "No seed has given a finished level."
-                                : "One good seed says little about the rest. Run the check to try them.",
-                  palette::muted, Align::Centre);
+        centred_note(ui, area,
+                     batch_results ? "No seed has given a finished level."
+                                   : "One good seed says little about the rest. Run the check to try them.");
         return;
     }
-    label(ui, "Click a bar to see its seeds, or drag across a chart to set a target.", palette::muted);
+    paragraph(ui, "Click a bar to see its seeds, or drag across a chart to set a target.", palette::muted);
     Histograms::Input input =
         histograms_.draw(ui, {*batch_results->preset.generator, batch_results->summary.metrics}, workspace.lab.tuning);
     if (input.clicked_bar) choice_ = {std::move(*input.clicked_bar)};
@@ -120,7 +121,7 @@ void LabPage::draw_search(Ui& ui, Workspace& workspace, Box area) {
         if (!current) workspace.lab.start_check(workspace.document.preset());
     }
     if (!is_a_search || choice_.conditions.empty()) {
-        label(ui, "Pick a metric and a range. Each further one narrows the search.", palette::muted);
+        paragraph(ui, "Pick a metric and a range. Each further one narrows the search.", palette::muted);
         return;
     }
     for (int i = 0; i < count_of(choice_.conditions); ++i) {
@@ -154,7 +155,7 @@ void LabPage::draw_gallery(Ui& ui, Session& session, Box area) {
                           batch_results->seeds_breaking(failure - failures.begin()), choice_.rule);
         } else {
             const std::string title = choice_.conditions.empty()
-                                          ? "all levels. Click a bar to choose among them"
+                                          ? "all levels"
                                           : conditions_label(choice_.conditions, *batch_results->preset.generator);
             gallery_.show(title, batch_results->seeds_where(choice_.conditions, choice_.passing_only));
         }

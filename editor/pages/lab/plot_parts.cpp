@@ -19,8 +19,10 @@ Box card(Ui& ui, std::string_view title, std::string_view aside, Colour aside_co
     fill_box(last_item_box(), palette::panel, ui.px(6));
     Box inside = last_item_box().grown(-ui.px(10));
     Box heading = cut_top(inside, ui.px(16));
-    draw_text(ui, cut_left(heading, std::min(text_width(title) + ui.px(10), heading.width())), title, palette::text);
-    const WithFont small(ui, Font::Small);
+    std::optional<WithFont> small;
+    if (text_width(text("{}{}", title, aside)) > heading.width()) small.emplace(ui, Font::Small);
+    draw_text(ui, cut_left(heading, std::min(text_width(title) + ui.px(6), heading.width())), title, palette::text);
+    if (!small) small.emplace(ui, Font::Small);
     draw_text(ui, heading, aside, aside_colour, Align::Right);
     cut_top(inside, ui.px(6));
     return inside;

@@ -35,6 +35,21 @@ std::vector<Condition> all_conditions(const Workspace& workspace) {
     return conditions;
 }
 
+/// A target that only a table can meet would be a dead end without this.
+void name_tables_for(Ui& ui, const Generator& generator, const Condition& target) {
+    const MetricSpec& metric = generator.metrics[target.metric];
+    std::vector<std::string> tables;
+    for (const std::string& key : metric.params) {
+        const ParamSpec& spec = generator.params[find_key(generator.params, key)];
+        if (lab::is_tunable(spec)) return;
+        tables.push_back(text("“{}”", spec.label));
+    }
+    if (tables.empty()) return;
+    paragraph(ui, text("It depends on {}, which Tune cannot change. Edit that in Design.", joined(tables, " and ")),
+              palette::warning);
+    ui.name_item(text("target.{}.tables", metric.key));
+}
+
 void draw_search_button(Ui& ui, Workspace& workspace) {
     Tasks::Task* task = workspace.lab.tuning.searching.current();
     if (!task) {
@@ -64,8 +79,7 @@ void draw_result(Ui& ui, Workspace& workspace) {
         paragraph(ui,
                   result->passed == result->seeds
                       ? "Every seed meets the targets as it is."
-                      : "No change was found that does better. Widen a target, or unlock a parameter. Tune leaves "
-                        "tables and rooms alone.",
+                      : "No change was found that does better. Widen a target, or unlock any parameter that is locked.",
                   palette::muted);
         ui.name_item("tune.nothing");
         return;
@@ -80,6 +94,11 @@ void draw_result(Ui& ui, Workspace& workspace) {
               palette::muted);
     for (const std::string& change : changes) paragraph(ui, change);
     if (result->out_of_time) paragraph(ui, "The time ran out. Apply, and tune again to go further.", palette::muted);
+    const int edits = workspace.generator().edits_param;
+    if (edits >= 0 && !workspace.document.preset().params[edits].rows.empty()) {
+        paragraph(ui, "The levels will change, so hand edits may no longer apply.", palette::warning);
+        ui.name_item("tune.edits");
+    }
     const bool applies = button(ui, "tune.apply", "Apply", {Look::Primary, width_left() - ui.px(92)});
     ImGui::SameLine();
     if (button(ui, "tune.discard", "Discard", {.width = width_left()})) tuning.discard();
@@ -91,7 +110,6 @@ void draw_result(Ui& ui, Workspace& workspace) {
 bool removable_row(Ui& ui, std::string_view name, std::string_view words) {
     ImGui::Dummy({width_left() - ui.px(36), ImGui::GetFrameHeight()});
     draw_text(ui, last_item_box(), words, palette::text);
-    if (text_width(words) > last_item_box().width()) tooltip(ui, words);
     ImGui::SameLine();
     return icon_button(ui, name, "×", "Remove it", {Look::Quiet});
 }
@@ -158,6 +176,7 @@ void TuneView::draw_targets(Ui& ui, Workspace& workspace) {
         if (removable_row(ui, text("target.{}.remove", generator.metrics[target.metric].key),
                           condition_label(target, generator)))
             tuning.remove_target(target.metric);
+        name_tables_for(ui, generator, target);
     }
     if (const std::optional<Condition> picked =
             picker_.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr))
@@ -179,6 +198,7 @@ void TuneView::draw_targets(Ui& ui, Workspace& workspace) {
         tuning.keep_as_requirements(workspace.document);
     tooltip(ui,
             "Save the targets in the preset. A level that misses one is then made again, as often as Attempts allows.");
+    paragraph(ui, "Targets and locks are not saved with the preset. Requirements are.", palette::muted);
 }
 
 void TuneView::draw_charts(Ui& ui, Workspace& workspace, Box area) {
@@ -187,8 +207,7 @@ void TuneView::draw_charts(Ui& ui, Workspace& workspace, Box area) {
     tuning.follow(workspace.document, workspace.lab.batch_for(workspace.document.preset()));
     const MetricSamples* after = tuning.after();
     if (!after || after->spreads.front().empty()) {
-        draw_text(ui, area, after ? "No seed gives a finished level. Check says why." : "Making levels…",
-                  palette::muted, Align::Centre);
+        centred_note(ui, area, after ? "No seed gives a finished level. Check says why." : "Making levels…");
         return;
     }
     const MetricSamples* before = tuning.before();
@@ -196,8 +215,11 @@ void TuneView::draw_charts(Ui& ui, Workspace& workspace, Box area) {
     if (before)
         legend += tuning.has_proposal() ? " Bars: with the change. Outlines: as it is now."
                                         : " Outlines: as it was opened or saved.";
-    ImGui::Dummy({width_left(), ImGui::GetFontSize()});
-    draw_text(ui, last_item_box(), legend, palette::muted);
+    // Space is kept for the longest legend, so that the charts hold still when a drag brings in the outlines.
+    const float lines = width_left() < ui.px(480) ? 2 : 1;
+    const float below = ImGui::GetCursorPosY() + lines * ImGui::GetFontSize() + ImGui::GetStyle().ItemSpacing.y;
+    label(ui, wrapped(legend, width_left()), palette::muted, Font::Small);
+    ImGui::SetCursorPosY(below);
     histograms_.draw(ui,
                      {workspace.generator(), after->spreads,
                       before ? std::span(before->spreads) : std::span<const lab::Spread>(), true},

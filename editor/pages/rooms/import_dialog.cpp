@@ -1,3 +1,4 @@
+#include "model/document/message_labels.hpp"
 #include "model/rooms/map_import.hpp"
 #include "model/rooms/room_edits.hpp"
 #include "pages/dialogs/map_names.hpp"
@@ -6,7 +7,6 @@
 #include "widgets/param_control.hpp"
 
 #include <cmath>
-#include "model/document/message_labels.hpp"
 
 namespace stagesmith::editor {
 namespace {
@@ -88,17 +88,15 @@ private:
         const bool has_shapes = std::ranges::any_of(map.shapes, &io::MapShapes::are_a_tiles);
         const auto rows_below = static_cast<float>(4 + (has_tiles ? 1 : 0) + (has_shapes ? 1 : 0));
         const float for_names = height - rows_below * ImGui::GetFrameHeightWithSpacing() - ui.px(has_shapes ? 44 : 38);
-        const float values_height = std::min(name_values_height(import_->options()), std::round(for_names * 0.45F));
-        hovered_name_ = draw_map_names(ui, map, for_names - values_height,
-                                       [&](int name, float width) { draw_use(ui, name, width); });
+        // The names are what matters most, so in a low window it is the options under them that scroll.
+        hovered_name_ = draw_map_names(
+            ui, map, std::max(for_names - name_values_height(import_->options()), std::round(height * 0.5F)),
+            [&](int name, float width) { draw_use(ui, name, width); });
+        ImGui::BeginChild("values");
+        if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
+        ui.name_area("values", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
         io::ImportOptions options = import_->options();
-        bool changed = false;
-        if (values_height > 0) {
-            ImGui::BeginChild("values", {0, values_height});
-            ui.name_area("values", Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
-            changed = draw_name_values(ui, options);
-            ImGui::EndChild();
-        }
+        bool changed = draw_name_values(ui, options);
         if (has_shapes) {
             const float width = row_label(ui, "Tile shapes");
             ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
@@ -112,12 +110,13 @@ private:
         if (changed) import_->set_options(std::move(options), session_.tasks());
         if (has_tiles) draw_tile_ids(ui);
         draw_options(ui);
+        ImGui::EndChild();
     }
 
     void draw_tile_ids(Ui& ui) {
         const std::vector<std::string>& tilesets = import_->map().tileset_names;
         const std::string hint = text("{}:20-31", tilesets.front());
-        const float width = row_label(ui, "Name tiles by id");
+        const float width = row_label(ui, "Add tiles by id");
         const std::optional<std::string> typed = text_field(ui, "import.tile_ids", "", width, hint.c_str());
         tooltip(ui,
                 text("Type a tileset and the id that Tiled or LDtk shows, or a range of ids, to add those tiles to the "
@@ -215,14 +214,19 @@ private:
 
     void draw_notes(Ui& ui) const {
         ImGui::BeginChild("notes");
+        if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
         int row = 0;
-        for (const std::vector<Problem>* problems :
-             {&preview_->checks[shown_].problems, &preview_->import->notes, &record().notes}) {
-            for (Problem problem : *problems) {
-                const WithId id(row++);
-                problem.remedy = without_flags(std::move(problem.remedy));
-                problem_row(ui, problem);
-                ui.name_item("note." + problem.rule);
+        // What was lost from the map comes before the room's warnings, which can be mended later.
+        for (const bool errors : {true, false}) {
+            for (const std::vector<Problem>* problems :
+                 {&preview_->import->notes, &record().notes, &preview_->checks[shown_].problems}) {
+                for (Problem problem : *problems) {
+                    if ((problem.severity == Severity::Error) != errors) continue;
+                    const WithId id(row++);
+                    problem.remedy = without_flags(std::move(problem.remedy));
+                    problem_row(ui, problem);
+                    ui.name_item("note." + problem.rule);
+                }
             }
         }
         ImGui::EndChild();
@@ -242,7 +246,7 @@ private:
         titles.reserve(room_count());
         for (int index = 0; index < room_count(); ++index) {
             titles.push_back(text("{} of {}:  {}  ·  {}  ·  {}", index + 1, room_count(), room(index).id,
-                                  preview_->import->rooms[index].is_new ? "new" : "keeps its tags",
+                                  preview_->import->rooms[index].is_new ? "new" : "replaces its older import",
                                   run::verdict_text(preview_->checks[index])));
         }
         if (const std::optional<int> chosen = dropdown(ui, "import.room", titles, shown_, width_left())) {

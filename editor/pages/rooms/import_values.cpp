@@ -53,7 +53,8 @@ std::vector<ParamSpec> make_name_value_specs() {
     }
     for (const NameValue travel : {TravelX, TravelY})
         specs[travel].help +=
-            " With both at 0, it takes the map's travel, or keeps the one that it has in the library.";
+            " With both at 0, it takes the map's travel_x and travel_y properties, or keeps the travel that it has in "
+            "the library.";
     specs[Launch].help += " Otherwise it takes the map's, or keeps the one that it has in the library.";
     specs[Launch].limits.min = specs[Launch].slider.min = 0;
     specs[Launch].zero_label = "Not given";

@@ -132,7 +132,10 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model) {
             fact_row(ui, "Grade", run::key_of(check->grade), 0, colour_of(check->grade));
             ui.name_item(text("grade.{}", run::key_of(check->grade)));
             tooltip(ui, "How much room for error its tightest take-off has: easy, medium, hard or exact.");
-            fact_row(ui, "Needs a jump", check->requires_jump ? "yes" : "no");
+            const bool route_jumps = std::ranges::any_of(
+                check->route, [&](std::int32_t move) { return check->moves[move].kind == run::Move::Kind::Jump; });
+            const char* otherwise = route_jumps ? "no, but it helps" : "no";
+            fact_row(ui, "Needs a jump", check->requires_jump ? "yes" : otherwise);
             fact_row(ui, "Goes up or down", check->requires_vertical_travel ? "yes" : "no");
         }
         for (const Problem& problem : check->problems) {

@@ -106,9 +106,12 @@ void draw_pool(Ui& ui, RoomEditorModel& model, int world, int type, float width)
     Colour colour = usable < total ? palette::warning : palette::muted;
     if (runs_empty) colour = palette::error;
     fill_box(last_item_box(), runs_empty || usable < total ? colour.faded(0.18F) : palette::control, ui.px(3));
+    const std::string mark = runs_empty ? text("{} ", icon::error) : "";
     draw_text(ui, last_item_box(),
-              text("{} {}", runs_empty ? icon::error : "",
-                   usable < total ? text("{} of {}", usable, total) : text("{}", usable)),
+              usable < total ? first_that_fits({text("{}{} of {}", mark, usable, total),
+                                                text("{}{}/{}", mark, usable, total), text("{}{}", mark, usable)},
+                                               last_item_box().width())
+                             : text("{}{}", mark, usable),
               colour, Align::Centre);
     if (runs_empty) ui.name_item(text("empty.{}.{}", library.worlds[world], key_of(static_cast<RoomType>(type))));
     tooltip(ui, runs_empty ? library.problems[library.pool_faults[pool]].sentences()

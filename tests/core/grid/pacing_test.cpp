@@ -1,6 +1,8 @@
 #include "support.hpp"
 
+#include <stagesmith/flow.hpp>
 #include <stagesmith/lab/summary.hpp>
+#include <stagesmith/lab/tunable.hpp>
 
 #include <gmock/gmock.h>
 
@@ -49,6 +51,42 @@ TEST(Pacing, TablesAndBudgetsFollowProgressInDungeonsAndFlows) {
             }
         }
         EXPECT_EQ(seen.size(), costs.size()) << name;
+    }
+}
+
+TEST(Pacing, AFlowsProgressCanFollowTheOrderOfPlay) {
+    const auto progress_of = [](const std::string& progress_by) {
+        flow::Params params;
+        params.nodes = {{"Gate", "start"}, {"Hub"}, {"Wing"}, {"Cellar"}, {"Closet"}, {"Throne", "boss"}};
+        params.nodes[3].key = "gold";
+        params.links = {{"Gate", "Hub"}, {"Hub", "Wing"}, {"Wing", "Cellar"}, {"Gate", "Closet"}, {"Hub", "Throne"}};
+        params.links.back().lock = "gold";
+        params.encounters = {{"Rat"}};
+        Preset preset = test::preset("flow");
+        preset.params = to_values(preset.generator->params, params);
+        const int position = find_key(preset.generator->params, "progress_by");
+        preset.params[position] = *parse_value(preset.generator->params[position], progress_by);
+        const std::unique_ptr<Level> level = generate(preset);
+        std::vector<std::string> found;
+        for (const flow::Room& room : level->content<flow::Flow>()->rooms)
+            found.push_back(decimal_text({room.progress}));
+        for (const Problem& problem : level->report().problems) found.push_back(problem.rule);
+        return joined(found, " ");
+    };
+    EXPECT_EQ(progress_of("distance"), "0 0.5 1 1 0.5 1 early-peak");
+    EXPECT_EQ(progress_of("play_order"), "0 0.25 0.5 0.75 0.25 1");
+}
+
+TEST(Pacing, EncountersTakeThePlaceOfTheEnemyCountAndBringInTheBudgets) {
+    for (const char* name : {"dungeon", "dungeon@2", "flow"}) {
+        for (const bool has_rows : {false, true}) {
+            const Preset preset = test::preset(name, has_rows ? paced_settings : "");
+            const Specs specs = preset.generator->params;
+            for (const char* key : {"budget_start", "budget_end"})
+                EXPECT_EQ(lab::is_in_use(specs, find_key(specs, key), preset.params), has_rows) << name;
+            for (const char* key : {"enemy_count_min", "enemy_count_max"})
+                EXPECT_EQ(lab::is_in_use(specs, find_key(specs, key), preset.params), !has_rows) << name;
+        }
     }
 }
 

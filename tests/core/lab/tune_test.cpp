@@ -46,6 +46,13 @@ TEST(Tune, ReportsOnSeedsThatItDidNotSearchAndLeavesWhatDoesNotHelp) {
     EXPECT_EQ(tune(crypt, {100, 150, 1}, request)->set, tuning.set);
 }
 
+TEST(Tune, LeavesAloneWhatOnlyDrawsOtherLevels) {
+    const Preset crypt = test::preset("dungeon/crypt");
+    const TuneRequest request = request_for(crypt, "4<=enemy_count<=6", "width height");
+    for (const Seed first : {0U, 1000U, 2000U})
+        EXPECT_THAT(tune(crypt, {first, 200}, request)->set, testing::IsEmpty()) << first;
+}
+
 TEST(Tune, ReachesABandThatNoSeedIsInAndJudgesFirstAttempts) {
     Preset rings = test::preset("rings");
     rings.attempts = 50;

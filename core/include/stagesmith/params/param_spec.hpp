@@ -93,7 +93,7 @@ struct ParamSpec {
     bool folded = false;                          ///< Its group starts closed.
     bool opens_range = false;                     ///< This is a least value, and the next spec is its greatest.
     int shown_with = -1;                          ///< It matters only while the spec at this position...
-    Limits shown_for;                             ///< ...has a value in here.
+    Limits shown_for;                             ///< ...has a value in here, or as many rows.
     OnRemoval on_removal = OnRemoval::RemoveRow;  ///< For a name.
 
     bool is_number() const { return kind <= ParamKind::Chance; }

@@ -18,7 +18,7 @@ Description describe_room(const Floor& floor, const Params& params, std::int32_t
     if (floor.walls.empty()) return description;
     description.facts.push_back({"Theme", title_of(params.themes[room.theme].name)});
     description.facts.push_back({"Rooms from start", text("{}", room.distance)});
-    description.facts.push_back({"Progress", decimal_text({room.progress})});
+    description.facts.push_back({"Progress to the boss", text("{} %", (room.progress + 5) / 10)});
     if (params.lock_count > 0)
         description.facts.push_back({"Zone", text("{}, behind {} lock{s}", room.zone, room.zone)});
     return description;

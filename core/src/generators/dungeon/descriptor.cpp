@@ -105,7 +105,7 @@ std::vector<MetricSpec> metric_specs() {
          {"enemy_count",
           "Enemies",
           "Enemies placed, without the boss.",
-          {"enemy_chance", "enemy_count_min", "enemy_count_max"}}},
+          {"enemy_chance", "enemy_count_min", "enemy_count_max", "budget_start", "budget_end"}}},
         {Metric::Traps,
          {"trap_count", "Traps", "Traps in rooms and corridors.", {"trap_chance", "corridor_trap_chance"}}},
         {Metric::SpecialRooms,

@@ -20,7 +20,7 @@ Description describe_room(const Flow& flow, const Params& params, std::int32_t i
          {"Turned", text("{}°{}", 90 * room.turns, room.mirrored ? ", mirrored" : "")},
          {"Floor", text("{} by {} at {}, {}", room.area.width, room.area.height, room.area.x, room.area.y)},
          {"Rooms from the start", text("{}", room.distance)},
-         {"Progress", decimal_text({room.progress})},
+         {"Progress to the boss", text("{} %", (room.progress + 5) / 10)},
          {"Theme", params.themes[room.theme].name},
          {"Id in the export", text("{}", id)}});
     return description;

@@ -93,7 +93,7 @@ std::vector<MetricSpec> metric_specs() {
          {"enemy_count",
           "Enemies",
           "Enemies placed, without the boss.",
-          {"enemy_chance", "enemy_count_min", "enemy_count_max"}}},
+          {"enemy_chance", "enemy_count_min", "enemy_count_max", "budget_start", "budget_end"}}},
         {Metric::Traps, {"trap_count", "Traps", "Traps placed.", {"trap_chance"}}},
         {Metric::StepsBack,
          {"step_back_count",

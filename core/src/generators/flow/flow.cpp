@@ -12,14 +12,16 @@ void build_level(Job& job, const ResolvedParams& resolved, const LevelGraph& gra
     if (tracer) tracer->corridors(corridors);
 
     if (!job.begin(Stage::Doors)) return;
-    const grid::PlayOrder order = grid::find_play_order(play_graph_of(graph));
-    take_play_order(order, flow);
+    const grid::PlayGraph play = play_graph_of(graph);
+    const grid::PlayOrder order = grid::find_play_order(play);
+    take_play_order(resolved.params, play, order, flow);
     hang_doors(resolved, graph, found.layout, order, flow);
     if (tracer) tracer->doors();
 
     if (!job.begin(Stage::Contents)) return;
     furnish_rooms(job, resolved, graph, found.layout, flow);
     if (tracer && !job.failed()) tracer->contents();
+    if (const std::optional<Problem> advice = progress_advice(resolved.params, flow)) job.report(*advice);
     const bool is_edited = !job.failed() && apply_edits(job, resolved, found.layout, flow);
     if (tracer && is_edited) tracer->edited();
 

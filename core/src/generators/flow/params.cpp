@@ -81,6 +81,12 @@ void add_content_specs(SpecBuilder& specs) {
                 {0, 200}, grid::special_item_columns(fixed_types()));
 
     grid::add_pacing<Params>(specs, Stage::Contents, fixed_types());
+    specs.choice(
+        member<&Params::progress_by>,
+        {"progress_by", "Progress follows",
+         "What makes a room early or late: how far it is from the start, or when a player who fetches the keys "
+         "comes to it."},
+        {{"distance", "Distance from start"}, {"play_order", "Order of play"}});
 
     specs.group("Dressing", Stage::Contents, true);
     specs.chance(member<&Params::light_chance>, {"light_chance", "Rooms with lights",

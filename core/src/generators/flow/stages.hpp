@@ -72,7 +72,9 @@ void choose_themes(Job& job, const ResolvedParams& resolved, const LevelGraph& g
 void build_walls(const Corridors& corridors, grid::CellBits& bits, Flow& flow);
 
 /// Gives the rooms their distances, zones and progress, and the flow its solution.
-void take_play_order(const grid::PlayOrder& order, Flow& flow);
+void take_play_order(const Params& params, const grid::PlayGraph& graph, const grid::PlayOrder& order, Flow& flow);
+/// When the way to a key leads as far from the start as the boss, so that the hardest fights come early.
+std::optional<Problem> progress_advice(const Params& params, const Flow& flow);
 const std::string& door_class(const grid::NamedDoorway& doorway, const Params& params);
 /// Gives an entity what it still lacks: its class, its strength and, for a chest, its item. `stream` is the stage's.
 void complete_entity(const ResolvedParams& resolved, const Flow& flow, const Rng& stream, grid::NamedEntity& entity);

@@ -9,10 +9,10 @@ Description describe_room(const Run& run, std::int32_t order, std::int32_t posit
                             {{"Type", title_of(key_of(room.type))}}};
     if (room.prototype < 0) return description;
     description.facts.insert(description.facts.end(),
-                             {{"Prototype", run.prototype_of(room).id},
+                             {{"Library room", run.prototype_of(room).id},
                               {"Tightest move", demand_text(run.library->checks[room.prototype].tightest)},
                               {"Grade", title_of(key_of(run.library->checks[room.prototype].grade))},
-                              {"Needs", needs_text(run.library->checks[room.prototype].needs)},
+                              {"Abilities needed", needs_text(run.library->checks[room.prototype].needs)},
                               {"Upgrade score", decimal_text({room.difficulty.upgrade_score})},
                               {"Pressure", decimal_text({room.difficulty.pressure})}});
     return description;

@@ -120,7 +120,7 @@ void add_hero(SpecBuilder& specs) {
 }
 
 std::vector<ActionSpec> hero_actions() {
-    return {{"switch_jump_form", "Switch speeds / distances",
+    return {{"switch_jump_form", "Give as speeds or as distances",
              "Gives the same jump as a jump speed and gravity, or back as a distance and a height.", "Jump",
              switch_jump_form}};
 }

@@ -1,5 +1,4 @@
 #include "generators/flow/stages.hpp"
-#include "grid/contents/encounters.hpp"
 
 namespace stagesmith::flow {
 namespace {
@@ -14,17 +13,6 @@ const std::string& door_class(const grid::NamedDoorway& doorway, const Params& p
     if (doorway.secret) return params.secret_door_class;
     if (doorway.one_way) return params.one_way_door_class;
     return doorway.door ? params.door_class : params.arch_class;
-}
-
-void take_play_order(const grid::PlayOrder& order, Flow& flow) {
-    flow.solution = order.solution;
-    const std::int32_t boss_distance = order.solution.empty() ? 0 : order.distances[order.solution.back()];
-    const std::int32_t full_distance = boss_distance > 0 ? boss_distance : std::ranges::max(order.distances);
-    for (std::size_t room = 0; room < flow.rooms.size(); ++room) {
-        flow.rooms[room].distance = order.distances[room];
-        flow.rooms[room].progress = grid::progress_of(order.distances[room], full_distance);
-        flow.rooms[room].zone = static_cast<std::uint8_t>(std::min(order.zones[room], 254));
-    }
 }
 
 void hang_doors(const ResolvedParams& resolved, const LevelGraph& graph, const Layout& layout,

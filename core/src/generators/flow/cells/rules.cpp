@@ -131,7 +131,7 @@ std::vector<Problem> check_edited_level(const ResolvedParams& resolved, const Le
         problems.push_back({.rule = "start-and-boss", .message = text("The level has {} boss spawns.", bosses)});
     if (problems.empty()) problems = grid::check_edited_play(play, resolved.params.secret_keys, flow.keys);
     if (!first_error(problems)) {
-        take_play_order(grid::find_play_order(play), flow);
+        take_play_order(resolved.params, play, grid::find_play_order(play), flow);
         RuleViolations unsafe;
         check_safe_distance(resolved.params, flow, unsafe);
         for (Problem& problem : unsafe.take()) {
