@@ -43,21 +43,20 @@ TEST(LevelSelection, ItStaysOnItsEntityWhenAParameterRenumbersThem) {
     for (const char* name : {"dungeon@2", "flow"}) {
         Editing editing(test::preset(name, "enemy_chance=0 light_chance=0"));
         editing.set("special_items=[]");
-        const auto select_last = [&](grid::EntityType type) {
+        const auto select_first = [&](grid::EntityType type) {
             const grid::Floor floor = editing.floor();
-            std::int32_t index = count_of(floor.entities) - 1;
-            while (floor.entities[index].type != type) --index;
+            const auto index = std::ranges::find(floor.entities, type, &grid::Entity::type) - floor.entities.begin();
             for (const Subject thing : taken_by_a_box(editing.workspace, editing.workspace.scene()->trace().bounds())) {
                 if (thing.index == index) editing.workspace.select(thing);
             }
         };
-        select_last(grid::EntityType::Boss);
+        select_first(grid::EntityType::Boss);
         const Subject before = editing.workspace.selection;
         editing.set("enemy_chance=1");
         EXPECT_NE(editing.workspace.selection, before) << name;
         EXPECT_THAT(selected_cells(editing), testing::ElementsAre(editing.entity(grid::EntityType::Boss).cell)) << name;
 
-        select_last(grid::EntityType::Enemy);
+        select_first(grid::EntityType::Enemy);
         editing.set("enemy_chance=0");
         EXPECT_TRUE(editing.workspace.selected().empty()) << name;
     }

@@ -44,6 +44,7 @@ class Editor:
 
     def __init__(self, folder: Path, *arguments: object, size: str = "1280x720", programs: Path = BIN, first_start: bool = False) -> None:
         self.folder = folder
+        self.held: dict[object, str] = {}  # each button and key that was pressed, with the command that releases it
         settings = folder / ".data/stagesmith/settings.json"
         if not first_start and not settings.exists():
             settings.parent.mkdir(parents=True, exist_ok=True)
@@ -59,6 +60,10 @@ class Editor:
     def close(self) -> None:
         self.process.kill()
         self.process.wait()
+        # The display would keep them down, and the next editor on it would miss their next press.
+        while self.held:
+            what, release = self.held.popitem()
+            xdotool(release, what)
 
     @property
     def state(self) -> State:
@@ -79,15 +84,14 @@ class Editor:
                 return state
             time.sleep(0.01)
         last = {key: self.state[key] for key in ("frame", "settled", "error")} if self.state_file.exists() else None
-        threads = [wait.read_text() for wait in Path(f"/proc/{self.process.pid}/task").glob("*/wchan")]
-        raise AssertionError(
-            f"gave up waiting for {what}; exit code {self.process.poll()}; last state {last}; threads wait in {threads}"
-        )
+        raise AssertionError(f"gave up waiting for {what}; exit code {self.process.poll()}; last state {last}")
 
     def send(self, *words: object, settle: bool = True) -> None:
         """Runs an xdotool command, and waits until the editor has drawn all that follows from it."""
         before = self.state["frame"]
         xdotool(*words)
+        if words[0] in ("mousedown", "keydown"):
+            self.held[words[-1]] = str(words[0]).replace("down", "up")
         self.wait(lambda state: state["frame"] >= before + 4 and (state["settled"] or not settle), f"{words}")
 
     def point(self, place: Place, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:

@@ -34,6 +34,18 @@ class Habits(WindowTest):
         editor.click("unsaved.discard")
         self.assertEqual(editor.state["hash"], shared)
 
+    def test_the_gallery_opens_a_file_and_a_share_code(self):
+        (self.folder / "p.json").write_text('{"generator": "rings", "seed": 77}')
+        editor = self.start(first_start=True)
+        editor.click("presets.open")
+        editor.type("p.json")
+        self.assertEqual((editor.state["preset"]["generator"], editor.state["preset"]["seed"]), ("rings", 77))
+        shared = editor.state["hash"]
+        editor.key("ctrl+shift+c", "bracketright", "ctrl+k")
+        editor.type("new from a preset")
+        editor.click("presets.paste")
+        self.assertEqual((editor.state["hash"], editor.shows("dialog.presets")), (shared, False))
+
     def test_searches_tables_and_escape(self):
         editor = self.start()
         editor.key("ctrl+f")

@@ -15,6 +15,15 @@ class Scale(WindowTest):
             editor.click(name)
         self.assertEqual(editor.pixels("toolbar"), expected)
 
+    def test_no_page_cuts_a_text_short_at_1280_by_720(self):
+        editor = self.start()
+        for generator in ("dungeon", "flow", "run", "rings"):
+            editor.click(f"generator.{generator}")
+            for page in [name for name in editor.state["areas"] if name.startswith("page.")]:
+                editor.click(page)
+                cut = [name for name in editor.state["areas"] if name.startswith("cut.")]
+                self.assertEqual(cut, [], (generator, page))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -86,7 +86,7 @@ void add_content_specs(SpecBuilder& specs) {
         {"progress_by", "Progress follows",
          "What makes a room early or late: how far it is from the start, or when a player who fetches the keys "
          "comes to it."},
-        {{"distance", "Distance from start"}, {"play_order", "Order of play"}});
+        {{"distance", "Distance"}, {"play_order", "Order of play"}});
 
     specs.group("Dressing", Stage::Contents, true);
     specs.chance(member<&Params::light_chance>, {"light_chance", "Rooms with lights",
