@@ -36,7 +36,8 @@ Result<lab::TuneRequest> request_of(const Arguments& arguments, const Preset& pr
     if (!budget) return budget.error();
     lab::TuneRequest request{*targets, lab::tunable_params(generator), *budget};
     std::erase_if(request.varied, [&](int param) {
-        return std::ranges::count(*locked, param) > 0 || (!varied->empty() && std::ranges::count(*varied, param) == 0);
+        if (std::ranges::count(*locked, param) > 0) return true;
+        return varied->empty() ? generator.params[param].starts_locked : std::ranges::count(*varied, param) == 0;
     });
     if (request.varied.empty()) return Error{"--lock leaves no parameter to vary"};
     return request;
@@ -91,7 +92,8 @@ Verb tune_verb() {
     using Takes = Option::Takes;
     return {"tune", "Search the parameters for the most seeds that meet your targets",
             batch_options({{"--target", "EXPR", "A band for a metric, such as '8<=enemy_count<=20'", Takes::Many},
-                           {"--vary", "KEY", "Change only these parameters; by default, any", Takes::Many},
+                           {"--vary", "KEY",
+                            "Change only these parameters; by default, any but the hero's and pins_only", Takes::Many},
                            {"--lock", "KEY", "Leave this parameter alone", Takes::Many},
                            budget_option()}),
             run_tune};

@@ -19,14 +19,14 @@ void bar_label(Ui& ui, std::string_view words, bool roomy) {
 
 void draw_saved_presets(Ui& ui, Session& session) {
     std::vector<SavedPreset> own = session.settings().presets;
-    std::erase_if(own, [&](const SavedPreset& saved) {
-        return saved.generator != session.workspace().generator().key || !is_there(saved.file);
-    });
+    std::erase_if(own, [&](const SavedPreset& saved) { return !is_there(saved.file); });
     if (own.empty()) return;
     label(ui, "Your presets", palette::muted, Font::Small);
     for (const SavedPreset& saved : own) {
         const WithId id(io::path_text(saved.file));
-        if (list_item(ui, saved.name, saved.file == session.document().path(), io::path_text(saved.file.filename())))
+        const bool is_another_kind = saved.generator != session.workspace().generator().key;
+        if (list_item(ui, saved.name, saved.file == session.document().path(),
+                      is_another_kind ? title_of(saved.generator) : io::path_text(saved.file.filename())))
             session.files().open_file(saved.file);
         tooltip(ui, io::path_text(saved.file));
     }
@@ -138,6 +138,7 @@ void draw_document_bar(Ui& ui, Session& session) {
         if (button(ui, "generator." + generator.key, generator.label,
                    {active ? Look::Primary : Look::Plain, toolbar_button_width(ui, generator.label)}))
             session.workspaces().activate(*workspace);
+        tooltip(ui, generator.description);
     }
     bar_label(ui, "Preset", roomy);
     draw_preset_list(ui, session, std::clamp(ImGui::GetWindowWidth() - ui.px(1144), ui.px(120), ui.px(164)));

@@ -27,7 +27,7 @@ TEST(Tuning, LeavesLockedSlidersAndAppliesAsOneEntryThatTheChartsAgreeWith) {
     const Specs specs = document.preset().generator->params;
     TuningModel& tuning = session.workspace().lab.tuning;
     for (const int param : lab::tunable_params(*document.preset().generator)) {
-        if (specs[param].key != "enemy_chance") tuning.toggle_lock(param);
+        if (specs[param].key != "enemy_chance" && !tuning.is_locked(specs, param)) tuning.toggle_lock(specs, param);
     }
     tuning.set_target(*parse_condition("enemy_count>=6", *document.preset().generator));
     const lab::Batch batch{0, 60};
@@ -43,6 +43,32 @@ TEST(Tuning, LeavesLockedSlidersAndAppliesAsOneEntryThatTheChartsAgreeWith) {
     EXPECT_EQ(document.preset().params, proposed);
     document.undo();
     EXPECT_FALSE(document.dirty() || document.can_undo());
+}
+
+TEST(Tuning, StartsWithTheHeroLocked) {
+    Session session({}, [] {});
+    session.files().open(test::preset("run"));
+    const Specs specs = session.workspace().generator().params;
+    TuningModel& tuning = session.workspace().lab.tuning;
+    EXPECT_FALSE(tuning.is_locked(specs, find_key(specs, "level_count")));
+    for (const char* key : {"max_gap", "air_jumps"}) {
+        EXPECT_TRUE(tuning.is_locked(specs, find_key(specs, key))) << key;
+        tuning.toggle_lock(specs, find_key(specs, key));
+        EXPECT_FALSE(tuning.is_locked(specs, find_key(specs, key))) << key;
+    }
+}
+
+TEST(Tuning, TargetsKeptAsRequirementsGetFurtherAttempts) {
+    Session session({}, [] {});
+    Preset preset = test::preset("flow");
+    session.files().open(preset);
+    for (const auto& [before, after] : {std::pair(1, 8), std::pair(3, 3)}) {
+        preset.attempts = before;
+        session.document().edit("Attempts", preset);
+        session.workspace().lab.tuning.set_target({0, Condition::Test::AtLeast, 0});
+        session.workspace().lab.tuning.keep_as_requirements(session.document());
+        EXPECT_EQ(session.document().preset().attempts, after);
+    }
 }
 
 TEST(Tuning, DropsAResultOnceThePresetHasChanged) {

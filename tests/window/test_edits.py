@@ -25,6 +25,25 @@ class HandEdits(WindowTest):
         self.assertEqual((level["hash"], level["problems"]), (saved, []))
         return level
 
+    def test_an_own_enemy_is_added_and_an_export_that_would_lack_it_says_so(self):
+        editor = self.open(generator="dungeon", params={"encounters": [{"class": "Wraith", "cost": 3}]})
+        floor = self.level()["dungeon"]["floors"][0]
+        home = next(room for room in floor["rooms"] if room["type"] == "start")
+        editor.click("tool.add")
+        editor.click("item.Wraith")
+        editor.click("level", (home["x"] + 2.5) / floor["width"], (home["y"] + 0.5) / floor["height"])
+        self.assertEqual([edit["class"] for edit in editor.param("edits")], ["Wraith"])
+        editor.key("ctrl+e")
+        self.assertFalse(editor.shows("export.unused_edits"))
+        editor.key("Escape", "ctrl+s")
+
+        preset = json.loads((self.folder / "p.json").read_text())
+        preset["params"]["edits"][0] |= {"x": 0, "y": 0}
+        editor.close()
+        editor = self.open(**preset)
+        editor.key("ctrl+e")
+        self.assertTrue(editor.shows("export.unused_edits"))
+
     def test_each_kind_of_dungeon_edit_survives_a_slider_and_reopening(self):
         params = {"room_types": [], "special_items": [], "room_width_min": 5, "room_height_min": 5,
                   "room_count_max": 9, "safe_distance": 0}

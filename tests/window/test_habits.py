@@ -19,7 +19,6 @@ class Habits(WindowTest):
 
         editor = self.start(first_start=True)
         self.assertFalse(editor.shows("dialog.presets"))
-        editor.click("generator.rings")
         editor.click("preset")
         editor.click("item.Lava pit")
         self.assertEqual(editor.state["hash"], saved)

@@ -28,8 +28,8 @@ class Selection(WindowTest):
 
     def test_a_level_in_2d_and_3d(self):
         pins = [{"x": 2, "y": 2, "width": 12, "height": 10}]
-        editor = self.open(generator="dungeon", params={"width": 40, "height": 30, "room_count_min": 4,
-                                                         "safe_distance": 0, "pins": pins})
+        params = {"width": 40, "height": 30, "room_count_min": 4, "safe_distance": 0, "pins": pins}
+        editor = self.open(generator="dungeon", params=params)
         floor = json.loads(command_line("generate", self.folder / "p.json"))["dungeon"]["floors"][0]
 
         def at(x, y):

@@ -57,6 +57,7 @@ struct Survey {
     std::string curve_key;  ///< Empty for a generator with no such value.
     std::vector<std::string> (*parts)(const Preset&) = nullptr;
     std::string (*position_name)(std::int32_t) = nullptr;
+    std::string parts_label{};  ///< What the editor calls the parts, where their key will not do.
 };
 
 /// A change to several parameters at once, which the editor offers as a button and the command line as --apply.
@@ -173,6 +174,7 @@ struct Generator {
     /// The parameters as they were before rooms were pinned from a level; nothing when none was. Pinning keeps a level
     /// only if it keeps its attempt too, and these say which attempt that was.
     std::optional<Values> (*before_pinning)(const Values&) = nullptr;
+    std::string description{};  ///< One sentence on what it makes.
 
     /// Such as "dungeon" for version 1, and "dungeon@2".
     std::string versioned_name() const;

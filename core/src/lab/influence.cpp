@@ -65,9 +65,13 @@ Influence InfluenceMeter::step(int param, const std::function<bool()>& cancelled
     const std::int32_t own = preset_.params[param].number;
     const std::int32_t size = step_size(spec, own);
     Influence influence{param, own, own + size, 0, {}};
-    if (!spec.limits.contains(influence.to)) influence = {param, std::max(spec.limits.min, own - size), own, 0, {}};
+    Samples above = spec.limits.contains(influence.to) ? run_with(param, influence.to, cancelled) : Samples{};
+    const bool has_levels = std::ranges::any_of(above.metrics, [](const auto& metrics) { return !metrics.empty(); });
+    if (above.metrics.empty() || (!has_levels && own > spec.limits.min)) {
+        influence = {param, std::max(spec.limits.min, own - size), own, 0, {}};
+        above = unchanged_;
+    }
     const Samples below = run_with(param, influence.from, cancelled);
-    const Samples above = run_with(param, influence.to, cancelled);
     for (std::size_t metric = 0; metric < preset_.generator->metrics.size(); ++metric) {
         std::vector<double> differences;
         for (std::int32_t seed = 0; seed < batch_.count; ++seed) {

@@ -168,7 +168,8 @@ private:
             if (change_of(param) == 0) continue;
             const bool shares_a_slider = param > 0 && specs_[param - 1].opens_range && change_of(param - 1) > 0;
             if (!shares_a_slider) cost += specs_[param].is_number() ? cost_per_control : cost_per_choice;
-            cost += cost_per_step * change_of(param) / step_of(param);
+            const bool was_off = original_[param].number == 0 && specs_[param].zero_is_unlimited;
+            cost += was_off ? cost_per_step : cost_per_step * change_of(param) / step_of(param);
         }
         return cost;
     }
@@ -184,8 +185,25 @@ private:
         return count > 0 ? tried.score.mean_loss(count) - from.score.mean_loss(count) : HUGE_VAL;
     }
 
+    /// The values nearest in effect to a maximum that is off are at the slider's top, so this works down from there.
+    Candidate bring_in_a_limit(const Candidate& from, int param) {
+        Candidate best{{}, {}, HUGE_VAL};
+        const std::int32_t top = specs_[param].slider.max;
+        const std::int32_t stride = step_size(specs_[param], top);
+        for (std::int32_t value = top; value > 0 && !must_stop(); value -= stride) {
+            std::optional<Values> values = moved(from.values, {param}, value);
+            if (!values) break;
+            Candidate tried = screen(std::move(*values), &from.score);
+            if (!tried.score.is_complete && change_in_loss(tried, from) > 0) break;
+            if (tried.cost < best.cost) best = std::move(tried);
+        }
+        return best;
+    }
+
     /// The best point that the move reaches in growing strides. Every value of a choice is tried.
     Candidate follow(const Candidate& from, Move& move) {
+        if (move.sign < 0 && from.values[move.param].number == 0 && specs_[move.param].zero_is_unlimited)
+            return bring_in_a_limit(from, move.param);
         Candidate best{{}, {}, HUGE_VAL};
         const bool is_number = specs_[move.param].is_number();
         Values last;

@@ -77,7 +77,11 @@ public:
         next_.group = heading;
         next_.stage = static_cast<int>(stage);
         next_.folded = folded;
+        next_.starts_locked = false;
     }
+
+    /// Tuning leaves the rest of the group alone, unless it is asked not to.
+    void lock_group() { next_.starts_locked = true; }
 
     void count(Member field, ParamText naming, Scale scale);
     void decimal(Member field, ParamText naming, Scale scale);

@@ -137,8 +137,9 @@ Status GridEdits::move_entity(const grid::Entity& entity, Point to) {
     return table().replace(label, last, edit);
 }
 
-Status GridEdits::add_entity(EntityType type, Point cell, std::int32_t lock) {
+Status GridEdits::add_entity(EntityType type, Point cell, std::int32_t lock, std::string class_name) {
     Edit edit = edit_at(EditAction::AddEntity, cell);
+    edit.class_name = std::move(class_name);
     edit.type = type;
     edit.lock = lock;
     Status added = can_stand(type, cell);

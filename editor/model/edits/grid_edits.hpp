@@ -41,7 +41,7 @@ public:
 
     Status can_stand(grid::EntityType type, Point cell) const;
     Status move_entity(const grid::Entity& entity, Point to);
-    Status add_entity(grid::EntityType type, Point cell, std::int32_t lock = 1);
+    Status add_entity(grid::EntityType type, Point cell, std::int32_t lock = 1, std::string class_name = {});
     Status delete_entity(const grid::Entity& entity);
     /// These two are for an entity that an edit added.
     std::string class_of(const grid::Entity& entity) const { return table().row(entity.edit - 1).class_name; }

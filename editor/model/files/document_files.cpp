@@ -75,6 +75,12 @@ void DocumentFiles::open_file(const io::Path& path) {
 }
 
 void DocumentFiles::open_share_code(std::string_view words) {
+    if (words.empty()) {
+        messages_.fail(
+            {"The clipboard has no text that can be read. Copy the share code again, or save it in a file "
+             "whose name ends in .code, and open that."});
+        return;
+    }
     const Result<Preset> preset = io::read_share_code(words);
     if (!preset) {
         messages_.fail({title_of(preset.error().message) + "."});

@@ -10,7 +10,7 @@ TuningModel::TuningModel(const Wake& wake, const std::function<void(const Error&
 void TuningModel::reset() {
     discard();
     targets_.clear();
-    locked_.clear();
+    toggled_.clear();
     after_.reset();
     before_.reset();
 }
@@ -53,13 +53,13 @@ void TuningModel::keep_as_requirements(Document& document) {
     Preset changed = document.preset();
     std::erase_if(changed.requirements, [&](const Condition& old) { return target_for(old.metric) != nullptr; });
     changed.requirements.insert(changed.requirements.end(), targets_.begin(), targets_.end());
+    if (changed.attempts == 1) changed.attempts = attempts_for_requirements;
     document.edit("Keep the targets as requirements", std::move(changed));
 }
 
-void TuningModel::toggle_lock(int param) {
-    if (locked_.erase(param) > 0) return;
-    locked_.insert(param);
-    discard();
+void TuningModel::toggle_lock(Specs specs, int param) {
+    if (toggled_.erase(param) == 0) toggled_.insert(param);
+    if (is_locked(specs, param)) discard();
 }
 
 void TuningModel::start(const Preset& preset, lab::Batch batch) {
@@ -69,8 +69,9 @@ void TuningModel::start(const Preset& preset, lab::Batch batch) {
     batch.count = std::min(batch.count, most_seeds);
     const Specs specs = preset.generator->params;
     lab::TuneRequest request{targets_, lab::tunable_params(*preset.generator)};
-    std::erase_if(request.varied,
-                  [&](int param) { return is_locked(param > 0 && specs[param - 1].opens_range ? param - 1 : param); });
+    std::erase_if(request.varied, [&](int param) {
+        return is_locked(specs, param > 0 && specs[param - 1].opens_range ? param - 1 : param);
+    });
     request.on_better = [inbox = inbox_](const lab::Tuning& tuning) {
         const std::lock_guard lock(inbox->mutex);
         inbox->better = tuning;

@@ -12,6 +12,7 @@ class TuningModel {
 public:
     /// A larger batch would not follow a drag any better.
     static constexpr std::int32_t most_seeds = 10'000;
+    static constexpr std::int32_t attempts_for_requirements = 8;
 
     TuningModel(const Wake& wake, const std::function<void(const Error&)>& on_failure);
     ~TuningModel() { reset(); }
@@ -26,12 +27,12 @@ public:
     const Condition* target_for(int metric) const;
     void set_target(const Condition& target);
     void remove_target(int metric);
-    /// Moves the targets into the preset, as one undo entry.
+    /// Moves the targets into the preset, as one undo entry. A preset with one attempt gets more, or a miss would fail.
     void keep_as_requirements(Document& document);
 
     /// A range is locked as one, by the position of its lower end.
-    bool is_locked(int param) const { return locked_.contains(param); }
-    void toggle_lock(int param);
+    bool is_locked(Specs specs, int param) const { return specs[param].starts_locked != toggled_.contains(param); }
+    void toggle_lock(Specs specs, int param);
 
     void start(const Preset& preset, lab::Batch batch);
     /// The best result so far, until it is applied or discarded. It may change nothing.
@@ -57,7 +58,7 @@ private:
     };
 
     std::vector<Condition> targets_;
-    std::set<int> locked_;
+    std::set<int> toggled_;        ///< The locks that are not as they started.
     std::optional<Preset> tuned_;  ///< What the search was started on.
     std::shared_ptr<Inbox> inbox_;
     std::optional<lab::Tuning> result_;

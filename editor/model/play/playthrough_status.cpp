@@ -9,7 +9,7 @@ std::string death_text(run::Hero::Death death, const run::Movement& movement) {
     switch (death) {
         case run::Hero::Death::Hazard: return "you touched a hazard";
         case run::Hero::Death::LongFall:
-            return text("you fell further than the Drop of {}", Decimal{movement.max_drop});
+            return text("you fell further than the longest safe fall of {}", Decimal{movement.max_drop});
         default: return "you fell out of the room";
     }
 }

@@ -165,7 +165,7 @@ private:
         view.outline(io::sprite_area(choice, sheet->bounds().end()), palette::accent, 2);
     }
 
-    /// Returns whether the sprites have changed.
+    /// Returns whether the sprites have changed. `choice` must not be one of them, since choosing moves them.
     bool offer_to_same_kind(Ui& ui, const SpriteChoice& choice) {
         const Role role = classes_[selected_].role;
         std::vector<EntityClass> bare;
@@ -174,8 +174,7 @@ private:
         if (bare.empty() || role == Role::None) return false;
         ImGui::SameLine();
         if (!button(ui, "sprite.same_kind", text("Use for {} more of this kind", bare.size()))) return false;
-        const SpriteChoice copy = choice;  // Choosing moves the sprites.
-        for (const EntityClass& each : bare) choose(each, copy);
+        for (const EntityClass& each : bare) choose(each, choice);
         return true;
     }
 
@@ -196,7 +195,7 @@ private:
             remove(classes_[selected_]);
             return;
         }
-        if (offer_to_same_kind(ui, *choice)) return;
+        if (offer_to_same_kind(ui, SpriteChoice(*choice))) return;
         const float top = ImGui::GetCursorPosY();
         ImGui::BeginChild("fields", {std::min(ui.px(230), width_left() * 0.45F), height - top});
         field_rows(ui, "sprite", sprite_specs(), *choice, {"scale", "x", "y", "width", "height"});

@@ -90,7 +90,7 @@ Subject DesignPage::thing_at_pointer(const Ui& ui, Workspace& workspace, const C
     return GridEdits(workspace).corridor_at(cell_under(canvas.camera(), pointer()));
 }
 
-void DesignPage::paint_level(Ui& ui, Session& session, Canvas& canvas, Subject hovered, Box legend) {
+void DesignPage::paint_level(Ui& ui, Session& session, Canvas& canvas, Subject hovered, Box legend) const {
     const Workspace& workspace = session.workspace();
     const view::Scene& scene = *workspace.scene();
     view::View view;

@@ -29,7 +29,7 @@ private:
 
     void draw_play(Ui& ui, Workspace& workspace, Box area);
     void draw_level(Ui& ui, Session& session, Box area);
-    void paint_level(Ui& ui, Session& session, Canvas& canvas, Subject hovered, Box legend);
+    void paint_level(Ui& ui, Session& session, Canvas& canvas, Subject hovered, Box legend) const;
     static Subject thing_at_pointer(const Ui& ui, Workspace& workspace, const Canvas& canvas);
     void use_tools(Ui& ui, Session& session, const Canvas& canvas, Canvas::Input input, Subject hovered);
     std::optional<Point> place_for_commands(const Workspace& workspace);

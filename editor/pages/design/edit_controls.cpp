@@ -3,11 +3,22 @@
 #include "pages/design/edit_tool.hpp"
 #include "pages/tool_strip.hpp"
 
+#include <set>
+
 namespace stagesmith::editor {
 namespace {
 
 using grid::EditAction;
 using grid::EntityType;
+
+std::set<std::string> encounter_classes(const Preset& preset) {
+    const int table = find_key(preset.generator->params, "encounters");
+    if (table < 0) return {};
+    const int column = find_key(preset.generator->params[table].columns, "class");
+    std::set<std::string> names;
+    for (const Values& row : preset.params[table].rows) names.insert(row[column].text);
+    return names;
+}
 
 void draw_door_buttons(Ui& ui, GridEdits& edits, const grid::Doorway& doorway) {
     const ButtonStyle half{.width = (width_left() - ui.px(3)) / 2};
@@ -51,6 +62,11 @@ void draw_add_list(Ui& ui, Workspace& workspace) {
         if (list_item(ui, title_of(grid::type_name(type)), false, "", edits.offered()))
             workspace.placing = Placing{type};
     }
+    for (const std::string& name : encounter_classes(workspace.document.preset())) {
+        const WithId id("encounter");
+        if (list_item(ui, name, false, "enemy", edits.offered()))
+            workspace.placing = Placing{.type = EntityType::Enemy, .class_name = name};
+    }
     for (const std::int32_t lock : edits.locks_without_keys()) {
         if (list_item(ui, text("Key {}", lock))) workspace.placing = Placing{EntityType::Key, lock};
     }
@@ -68,8 +84,8 @@ void draw_selection_edits(Ui& ui, Workspace& workspace) {
     if (const grid::Doorway* doorway = on_a_grid.doorway_of(selection)) draw_door_buttons(ui, on_a_grid, *doorway);
     if (const rings::Element* element = on_rings.element_of(selection)) draw_element_fields(ui, on_rings, *element);
     if (entity && entity->edit > 0) {
-        if (const std::optional<std::string> name = text_field(ui, "edit.class", on_a_grid.class_of(*entity),
-                                                               row_label(ui, "Own class"), "That of its type"))
+        if (const std::optional<std::string> name =
+                text_field(ui, "edit.class", on_a_grid.class_of(*entity), row_label(ui, "Class"), "Default"))
             show_if_refused(ui, on_a_grid.set_class(*entity, std::string(trimmed(*name))));
     }
     LevelSelection selected(workspace);

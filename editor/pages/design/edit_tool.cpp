@@ -64,7 +64,7 @@ void place_entity(Ui& ui, Session& session, const view::Camera& camera, bool cli
     const Point cell = cell_under(camera, pointer());
     paint_entity_at(ui, camera, *placing->type, cell, static_cast<bool>(edits.can_stand(*placing->type, cell)));
     if (!clicked) return;
-    const Status added = edits.add_entity(*placing->type, cell, placing->lock);
+    const Status added = edits.add_entity(*placing->type, cell, placing->lock, placing->class_name);
     if (added) placing.reset();
     tell_if_refused(session.messages(), added);
 }

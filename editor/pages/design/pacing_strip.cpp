@@ -8,7 +8,10 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
     const int layer = find_key(workspace.generator().layers, "pacing");
     if (layer < 0 || (workspace.layers & layer_set(layer)) == 0 || !workspace.shown()) return;
     const std::span<const grid::SolutionStep> solution = workspace.shown()->level->solution();
-    Box strip = cut_bottom(area, ui.px(96));
+    // In a low window, as under an open table, the level keeps most of the height.
+    const float height = std::min(ui.px(96), area.height() * 0.4F);
+    if (height < ui.px(64)) return;
+    Box strip = cut_bottom(area, height);
     const Region region(ui, "pacing", strip, {});
     edge_line(Box::at(strip.min, {strip.width(), ui.px(1)}));
     const bool clicked = ImGui::InvisibleButton("bars", im(strip.size()));
@@ -22,21 +25,21 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
     }
     const std::int64_t peak = std::ranges::max(solution, {}, &grid::SolutionStep::difficulty).difficulty;
     const std::string scale = text("0 to {}.", number_text(peak));
-    draw_text(
-        ui, heading,
-        first_that_fits({text("Difficulty of each room on the solution, without the boss: {} Grey is a room "
-                              "entered again.",
-                              scale),
-                         text("Difficulty along the solution: {} Grey is a revisit.", scale), "Difficulty: " + scale},
-                        heading.width()),
-        palette::muted);
+    draw_text(ui, heading,
+              first_that_fits(
+                  {text("Difficulty of each room on the solution, without the boss: {} Grey is a room "
+                        "entered again.",
+                        scale),
+                   text("Difficulty along the solution: {} Grey is a revisit.", scale), "Difficulty, without the boss"},
+                  heading.width()),
+              palette::muted);
 
     const float width = strip.width() / static_cast<float>(solution.size());
     for (const grid::SolutionStep& step : solution) {
         Box column = cut_left(strip, width);
         const Subject room = subject(flow::SubjectKind::Room, step.room);
-        const Box axis = cut_bottom(column, ui.px(14));
         if (width >= ui.px(44)) {
+            const Box axis = cut_bottom(column, ui.px(14));
             const std::string title = workspace.shown()->level->describe(room, step.floor).title;
             draw_text(ui, axis, first_that_fits({title, title.substr(0, title.find(','))}, width), palette::muted,
                       Align::Centre);
@@ -48,8 +51,9 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
                   {column.max.x - std::min(2.F, width / 4), column.max.y}},
                  step.is_revisit ? palette::muted : view::style_of(Role::Difficulty).colour, ui.px(2));
         if (!is_under_pointer) continue;
-        show_description(ui, {workspace.shown()->level->describe(room, step.floor).title,
-                              {{"Difficulty", step.is_revisit ? "cleared already" : number_text(step.difficulty)}}});
+        show_description(
+            ui, {workspace.shown()->level->describe(room, step.floor).title,
+                 {{"Difficulty, without a boss", step.is_revisit ? "cleared already" : number_text(step.difficulty)}}});
         if (!clicked) continue;
         workspace.turn_to(step.floor);
         workspace.select(room);

@@ -53,6 +53,7 @@ public:
             workspace_.latest() && !workspace_.busy() ? workspace_.latest()->report().first_error() : nullptr;
         if (error) obstacle = "These settings give no level, so there is nothing to export. " + error->sentences();
         if (!obstacle.empty()) paragraph(ui, obstacle, palette::error);
+        if (obstacle.empty() && format.needs != Needs::Preset) warn_of_unused_edits(ui);
 
         const std::string_view answer =
             dialog.buttons({{"cancel", "Cancel"}, {"choose", "Choose a file…", Look::Primary, obstacle.empty()}});
@@ -62,6 +63,17 @@ public:
 
 private:
     Rect bounds() const { return workspace_.scene() ? workspace_.scene()->trace().bounds() : Rect{}; }
+
+    void warn_of_unused_edits(Ui& ui) const {
+        if (!workspace_.latest()) return;
+        const auto unused = std::ranges::count(workspace_.latest()->report().problems, "edit-unused", &Problem::rule);
+        if (unused == 0) return;
+        paragraph(
+            ui,
+            "Some of your hand edits do not apply to this level, so it is exported without them. Problems lists them.",
+            palette::warning);
+        ui.name_item("export.unused_edits");
+    }
 
     /// Returns why the picture cannot be made, if it cannot.
     std::string draw_picture_options(Ui& ui) {

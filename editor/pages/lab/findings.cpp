@@ -23,7 +23,7 @@ bool draw_rule(Ui& ui, Session& session, const lab::RuleCount& rule) {
 
 void draw_statistics(Ui& ui, const lab::Summary& summary) {
     label(ui, "The batch", palette::text, Font::Bold);
-    fact_row(ui, "Failing, of all seeds", text("under {} %", Decimal{summary.failure_bound()}));
+    fact_row(ui, "Likely failure rate", text("under {} %", Decimal{summary.failure_bound()}));
     tooltip(ui, "With 95 % confidence, no more than this share of all seeds fail. More seeds narrow it.");
     fact_row(ui, "Stage retries",
              text("{}, on {} seed{s}", grouped(summary.retries), grouped(summary.seeds_with_retries)));

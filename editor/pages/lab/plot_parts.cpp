@@ -23,7 +23,10 @@ Box card(Ui& ui, std::string_view title, std::string_view aside, Colour aside_co
     if (text_width(text("{}{}", title, aside)) > heading.width()) small.emplace(ui, Font::Small);
     draw_text(ui, cut_left(heading, std::min(text_width(title) + ui.px(6), heading.width())), title, palette::text);
     if (!small) small.emplace(ui, Font::Small);
-    draw_text(ui, heading, aside, aside_colour, Align::Right);
+    // A target's band shows its range, so its share is what must stay.
+    const std::string_view last_part = trimmed(aside.substr(aside.rfind(':') + 1));
+    draw_text(ui, heading, first_that_fits({std::string(aside), std::string(last_part)}, heading.width()), aside_colour,
+              Align::Right);
     cut_top(inside, ui.px(6));
     return inside;
 }

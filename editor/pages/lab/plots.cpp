@@ -120,7 +120,8 @@ void draw_survey(Ui& ui, const BatchResults& batch_results) {
     if (summary.uses.empty()) return;
     const std::vector<std::string> parts = survey->parts(batch_results.preset);
     gap(ui, 10);
-    label(ui, text("{}: how often each is used. Never picked: {}", title_of(survey->parts_key),
+    label(ui, text("{}: how often each is used. Never picked: {}",
+                   survey->parts_label.empty() ? title_of(survey->parts_key) : survey->parts_label,
                    std::count(summary.uses.begin(), summary.uses.end(), 0)));
     const std::int64_t most = *std::max_element(summary.uses.begin(), summary.uses.end());
     const Vec size{plot_size(ui).x, ui.px(18)};

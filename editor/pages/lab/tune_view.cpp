@@ -14,10 +14,10 @@ void draw_lockable_row(Ui& ui, Workspace& workspace, int position) {
     const Specs specs = workspace.generator().params;
     if (!has_row(specs, position, workspace.document.preset().params)) return;
     TuningModel& tuning = workspace.lab.tuning;
-    const bool is_locked = tuning.is_locked(position);
+    const bool is_locked = tuning.is_locked(specs, position);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     if (ImGui::InvisibleButton(("lock." + specs[position].key).c_str(), {ui.px(16), ImGui::GetFrameHeight()}))
-        tuning.toggle_lock(position);
+        tuning.toggle_lock(specs, position);
     ui.name_item("lock." + specs[position].key);
     const Colour idle = ImGui::IsItemHovered() ? palette::text : palette::stone;
     draw_text(ui, last_item_box(), is_locked ? icon::locked : icon::unlocked, is_locked ? palette::loot : idle);
@@ -88,21 +88,23 @@ void draw_result(Ui& ui, Workspace& workspace) {
               palette::good);
     ui.name_item(text("tune.passed.{}", result->passed));
     tooltip(ui, "The search did not use these seeds, so others should do as well.");
+    const int edits = workspace.generator().edits_param;
+    if (edits >= 0 && !workspace.document.preset().params[edits].rows.empty()) {
+        paragraph(ui, "Your hand edits may not apply to the new levels. It is best to tune first.", palette::warning);
+        ui.name_item("tune.edits");
+    }
+    // Above the changes, whose list may run past a small window.
+    const bool applies = button(ui, "tune.apply", "Apply", {Look::Primary, width_left() - ui.px(92)});
+    ImGui::SameLine();
+    const bool discards = button(ui, "tune.discard", "Discard", {.width = width_left()});
     const std::vector<std::string> changes =
         change_texts(workspace.generator().params, workspace.document.preset().params, result->params);
     paragraph(ui, text("{} did before. It takes {} change{s}:", grouped(result->passed_before), changes.size()),
               palette::muted);
     for (const std::string& change : changes) paragraph(ui, change);
     if (result->out_of_time) paragraph(ui, "The time ran out. Apply, and tune again to go further.", palette::muted);
-    const int edits = workspace.generator().edits_param;
-    if (edits >= 0 && !workspace.document.preset().params[edits].rows.empty()) {
-        paragraph(ui, "The levels will change, so hand edits may no longer apply.", palette::warning);
-        ui.name_item("tune.edits");
-    }
-    const bool applies = button(ui, "tune.apply", "Apply", {Look::Primary, width_left() - ui.px(92)});
-    ImGui::SameLine();
-    if (button(ui, "tune.discard", "Discard", {.width = width_left()})) tuning.discard();
     if (applies) tuning.apply(workspace.document);
+    if (discards) tuning.discard();
 }
 
 }  // namespace
@@ -188,7 +190,8 @@ void TuneView::draw_targets(Ui& ui, Workspace& workspace) {
     const MetricSamples* now = tuning.has_proposal() ? nullptr : tuning.after();
     if (now && can_start(workspace)) {
         const std::int32_t meeting = now->meeting(all_conditions(workspace));
-        paragraph(ui, text("{} of {} seeds meet the targets now.", grouped(meeting), grouped(now->seeds)));
+        paragraph(
+            ui, text("{} of {} seeds meet the targets at their first attempt.", grouped(meeting), grouped(now->seeds)));
         ui.name_item(text("tune.now.{}", meeting));
     }
     draw_search_button(ui, workspace);
@@ -198,7 +201,7 @@ void TuneView::draw_targets(Ui& ui, Workspace& workspace) {
         tuning.keep_as_requirements(workspace.document);
     tooltip(ui,
             "Save the targets in the preset. A level that misses one is then made again, as often as Attempts allows.");
-    paragraph(ui, "Targets and locks are not saved with the preset. Requirements are.", palette::muted);
+    paragraph(ui, "Targets and the sliders' padlocks are not saved with the preset. Requirements are.", palette::muted);
 }
 
 void TuneView::draw_charts(Ui& ui, Workspace& workspace, Box area) {

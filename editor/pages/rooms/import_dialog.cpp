@@ -245,9 +245,10 @@ private:
         std::vector<std::string> titles;
         titles.reserve(room_count());
         for (int index = 0; index < room_count(); ++index) {
-            titles.push_back(text("{} of {}:  {}  ·  {}  ·  {}", index + 1, room_count(), room(index).id,
-                                  preview_->import->rooms[index].is_new ? "new" : "replaces its older import",
-                                  run::verdict_text(preview_->checks[index])));
+            titles.push_back(
+                text("{} of {}:  {}  ·  {}  ·  {}", index + 1, room_count(), room(index).id,
+                     preview_->import->rooms[index].is_new ? "new" : "replaces its older import",
+                     preview_->checks[index].usable() ? "can be crossed" : run::verdict_text(preview_->checks[index])));
         }
         if (const std::optional<int> chosen = dropdown(ui, "import.room", titles, shown_, width_left())) {
             shown_ = *chosen;

@@ -101,6 +101,9 @@ void draw_pool(Ui& ui, RoomEditorModel& model, int world, int type, float width)
     if (ImGui::InvisibleButton("pool", {width, ui.px(19)})) {
         model.world_filter = library.worlds[world];
         model.type_filter = static_cast<RoomType>(type);
+        const std::vector<int> listed = model.listed();
+        const auto broken = std::ranges::find_if(listed, [&](int id) { return !library.checks[id].usable(); });
+        if (broken != listed.end()) model.select(*broken);
     }
     const bool runs_empty = library.pool_faults[pool] >= 0;
     Colour colour = usable < total ? palette::warning : palette::muted;

@@ -62,6 +62,14 @@ TEST(Tune, ReachesABandThatNoSeedIsInAndJudgesFirstAttempts) {
     EXPECT_GE(tuning.passed, 50);
 }
 
+TEST(Tune, BringsInALimitThatWasOff) {
+    const Preset flow = test::preset("flow", "max_width=0");
+    const Tuning tuning = *tune(flow, {0, 40}, request_for(flow, "level_width<=55", "max_width"));
+    EXPECT_THAT(tuning.set, testing::ElementsAre(testing::StartsWith("max_width=")));
+    EXPECT_LT(tuning.passed_before, 30);
+    EXPECT_GE(tuning.passed, 36);
+}
+
 TEST(Tune, NeverPushesALockedEndOfARange) {
     const Preset crypt = test::preset("dungeon/crypt");
     const Tuning tuning = *tune(crypt, {0, 60}, request_for(crypt, "enemy_count>=7", "enemy_count_min"));
@@ -121,6 +129,12 @@ TEST(Influence, StepsUpToAValueThatIsAtItsLimit) {
     const Influence influence = InfluenceMeter(full, {0, 50}).step(positions_of(full, "chest_chance").front(), {});
     EXPECT_EQ(std::pair(influence.from, influence.to), std::pair(900, one));
     EXPECT_GT(influence.effects[find_key(full.generator->metrics, "chest_count")].change, 0);
+}
+
+TEST(Influence, StepsUpToAValueAboveWhichThereIsNoLevel) {
+    const Preset run = test::preset("run");
+    const Influence step = InfluenceMeter(run, {0, 20}).step(find_key(run.generator->params, "level_count"), {});
+    EXPECT_EQ(std::tuple(step.from, step.to, step.seeds), std::tuple(2, 3, 20));
 }
 
 TEST(Influence, FindsAParameterThatMovesAMetricInEveryGenerator) {

@@ -10,12 +10,12 @@ namespace {
 
 /// Keeps the words and the image, in a font of 6 by 12 pixels.
 struct WordRecorder final : Painter {
-    void box(Box, Colour) override {}
-    void disc(Vec, float, Colour) override {}
-    void polygon(std::span<const Vec>, Colour) override {}
-    void line(std::span<const Vec>, float, Colour) override {}
-    void image(const Image& pixels, Box) override { cells = pixels; }
-    void text(Vec corner, std::string_view words, Colour) override {
+    void box(Box /*area*/, Colour /*colour*/) override {}
+    void disc(Vec /*centre*/, float /*radius*/, Colour /*colour*/) override {}
+    void polygon(std::span<const Vec> /*corners*/, Colour /*colour*/) override {}
+    void line(std::span<const Vec> /*points*/, float /*width*/, Colour /*colour*/) override {}
+    void image(const Image& pixels, Box /*area*/) override { cells = pixels; }
+    void text(Vec corner, std::string_view words, Colour /*colour*/) override {
         written.emplace_back(words, Box::at(corner, text_size(words)));
     }
     Vec text_size(std::string_view words) override { return {6 * static_cast<float>(words.size()), 12}; }

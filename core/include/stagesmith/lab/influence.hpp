@@ -17,7 +17,7 @@ struct Effect {
 
 struct Influence {
     int param = 0;
-    std::int32_t from = 0;  ///< The step's ends. It ends at the preset's value when it cannot go up from there.
+    std::int32_t from = 0;  ///< The step's ends. It ends at the preset's value when there is no level above that.
     std::int32_t to = 0;
     std::int32_t seeds = 0;       ///< Those that give a finished level at both ends.
     std::vector<Effect> effects;  ///< One for each metric; empty without such seeds.

@@ -95,6 +95,8 @@ struct ParamSpec {
     int shown_with = -1;                          ///< It matters only while the spec at this position...
     Limits shown_for;                             ///< ...has a value in here, or as many rows.
     OnRemoval on_removal = OnRemoval::RemoveRow;  ///< For a name.
+    bool starts_locked = false;                   ///< Tuning moves it only when asked to, as with the game's own jump.
+    bool zero_is_unlimited = false;               ///< It is a maximum, which 0 turns off.
 
     bool is_number() const { return kind <= ParamKind::Chance; }
 };

@@ -156,6 +156,7 @@ Generator describe_generator(const Params& defaults) {
                  static_cast<int>(Layer::Pins), 1};
     made.edits_param = find_key(made.params, "edits");
     made.before_pinning = values_before_pinning;
+    made.description = "Rooms and corridors on a grid, from sliders alone.";
     return made;
 }
 

@@ -49,6 +49,7 @@ void add_rooms(SpecBuilder& specs) {
     specs.flag(member<&Params::pins_only>,
                {"pins_only", "Only pinned rooms",
                 "A floor with at least the least count of pinned rooms gets no others, but for one under the stairs."});
+    specs.last().starts_locked = true;
 }
 
 void add_roles(SpecBuilder& specs) {

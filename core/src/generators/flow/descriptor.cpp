@@ -127,6 +127,7 @@ Generator describe_generator() {
     Generator made;
     made.key = "flow";
     made.label = "Flow";
+    made.description = "A dungeon from a graph and rooms that you draw.";
     made.params = param_specs();
     made.stages = stage_specs();
     made.layers = layer_specs();

@@ -10,14 +10,15 @@ std::vector<Choice> fixed_types() {
 
 std::vector<ParamSpec> node_columns() {
     SpecBuilder specs;
-    specs.text(member<&Node::name>, {"name", "Name", "What links call it, and its rooms' node in the export."});
+    specs.text(member<&Node::name>, {"name", "Name", "A name of its own. The export gives it with each of its rooms."});
     specs.name(member<&Node::type>,
                {"type", "Room type", "One node is the start, and at most one the boss. Any other name will do too."},
                "room_types", fixed_types());
     specs.last().on_removal = OnRemoval::StaysValid;
     specs.text(member<&Node::tags>,
-               {"tags", "Template tags",
-                "Its rooms take a template with any of these tags, which have commas between. With none, it asks for "
+               {"tags", "Tags or ids",
+                "Its rooms take a template with any of these as a tag or as its id, with commas between. With none, it "
+                "asks for "
                 "its type."},
                {0, 1000});
     specs.range(ParamKind::Count, member<&Node::count_min>, member<&Node::count_max>,

@@ -36,14 +36,17 @@ void add_layout_specs(SpecBuilder& specs) {
     const Scale side{{0, largest_level_side}, {0, 200}, "cells", "Any"};
     specs.count(member<&Params::max_width>,
                 {"max_width", "Maximum level width", "Cells across, the outer walls included."}, side);
+    specs.last().zero_is_unlimited = true;
     specs.count(member<&Params::max_height>,
                 {"max_height", "Maximum level height", "Cells down, the outer walls included."}, side);
+    specs.last().zero_is_unlimited = true;
     specs.table(member<&Params::pins>,
                 {"pins", "Pinned rooms", "Rooms that keep their template and place. The rest is laid out around them."},
                 {0, most_rooms}, pin_columns());
     specs.flag(member<&Params::pins_only>,
                {"pins_only", "Only pinned rooms",
                 "Leaves out the rooms and links that come by chance, unless they are pinned. Pin all turns it on."});
+    specs.last().starts_locked = true;
     specs.decimal(
         member<&Params::tile_size>,
         {"tile_size", "Cell size in the game", "One cell's size in the game's units. It does not change the layout."},

@@ -91,6 +91,7 @@ Generator describe_generator(const Params& defaults) {
     Generator made;
     made.key = "rings";
     made.label = "Rings";
+    made.description = "An arena, tower-defence lanes or a skill tree, on concentric rings.";
     made.params = param_specs(defaults);
     made.stages = stage_specs();
     made.layers = layer_specs();

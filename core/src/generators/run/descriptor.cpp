@@ -70,6 +70,7 @@ Generator describe_generator(const Params& defaults) {
     Generator made;
     made.key = "run";
     made.label = "Run";
+    made.description = "Side-scroller levels from a library of rooms, checked for your hero.";
     made.params = param_specs(defaults);
     made.stages = stage_specs();
     made.layers = layer_specs();

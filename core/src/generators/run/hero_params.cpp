@@ -39,6 +39,7 @@ Result<Values> switch_jump_form(const Values& values) {
 
 void add_jump(SpecBuilder& specs) {
     specs.group("Jump", Stage::Library);
+    specs.lock_group();
     specs.choice(
         member<&Params::reach_model>,
         {"reach_model", "Jump check",
@@ -80,6 +81,7 @@ void add_jump(SpecBuilder& specs) {
 
 void add_abilities(SpecBuilder& specs) {
     specs.group("Abilities", Stage::Library);
+    specs.lock_group();
     specs.count(member<&Params::air_jumps>,
                 {"air_jumps", "Air jumps", "Further full jumps from any point in the air, regained on the ground."},
                 {{0, 8}, {0, 3}});

@@ -125,6 +125,7 @@ Problem empty_pool(const CheckedLibrary& library, const std::string& world, Room
         problem.subject = subject(Thing::Prototype, id);
         problem.remedy = text("{} {}, or add another {} room.", fault && would_fit ? "Mend" : "Let more places take",
                               room.id, key_of(type));
+        if (fault && would_fit) problem.remedy += text(" Its fault: {}", fault->sentences());
         problem.params =
             fault && would_fit ? fault->params : std::vector<std::string>{"room_count_max", "room_count_min"};
         problem.params.emplace_back("library");

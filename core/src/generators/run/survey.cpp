@@ -40,7 +40,7 @@ void tally_content(const Run& run, Tally& into) {
 }
 
 const Survey& survey() {
-    static const Survey described{"prototypes", "pressure", prototype_ids, position_name};
+    static const Survey described{"prototypes", "pressure", prototype_ids, position_name, "Library rooms"};
     return described;
 }
 
