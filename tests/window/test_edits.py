@@ -25,7 +25,7 @@ class HandEdits(WindowTest):
         self.assertEqual((level["hash"], level["problems"]), (saved, []))
         return level
 
-    def test_an_own_enemy_is_added_and_an_export_that_would_lack_it_says_so(self):
+    def test_an_enemy_of_the_encounters_is_added_from_the_list(self):
         editor = self.open(generator="dungeon", params={"encounters": [{"class": "Wraith", "cost": 3}]})
         floor = self.level()["dungeon"]["floors"][0]
         home = next(room for room in floor["rooms"] if room["type"] == "start")
@@ -34,14 +34,14 @@ class HandEdits(WindowTest):
         editor.click("level", (home["x"] + 2.5) / floor["width"], (home["y"] + 0.5) / floor["height"])
         self.assertEqual([edit["class"] for edit in editor.param("edits")], ["Wraith"])
         editor.key("ctrl+e")
+        editor.click("format.json")
         self.assertFalse(editor.shows("export.unused_edits"))
-        editor.key("Escape", "ctrl+s")
 
-        preset = json.loads((self.folder / "p.json").read_text())
-        preset["params"]["edits"][0] |= {"x": 0, "y": 0}
-        editor.close()
-        editor = self.open(**preset)
-        editor.key("ctrl+e")
+    def test_an_export_says_when_it_would_lack_a_hand_edit(self):
+        in_a_wall = {"seed": "1", "action": "add_entity", "type": "chest", "x": 0, "y": 0}
+        editor = self.open(generator="dungeon", seed=1, params={"edits": [in_a_wall]})
+        editor.click("export")
+        editor.click("format.json")
         self.assertTrue(editor.shows("export.unused_edits"))
 
     def test_each_kind_of_dungeon_edit_survives_a_slider_and_reopening(self):

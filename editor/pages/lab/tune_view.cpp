@@ -165,6 +165,8 @@ void TuneView::draw_sliders(Ui& ui, Workspace& workspace) {
             label(ui, group, palette::text, Font::Bold);
         draw_lockable_row(ui, workspace, position);
     }
+    if (is_searching && group.empty())
+        paragraph(ui, "No slider matches. Tables and text are edited in Design.", palette::muted);
 }
 
 void TuneView::draw_targets(Ui& ui, Workspace& workspace) {
