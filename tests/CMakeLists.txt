@@ -39,6 +39,9 @@ if(NOT MSVC)
   # The tests' own code gains nothing from optimising, and takes several times as long to compile with it.
   target_compile_options(stagesmith-tests PRIVATE -O0)
   target_compile_options(stagesmith_halls PRIVATE -O0)
+  # The linker keeps the first copy of an inline function, so generation's optimised objects go before the tests'.
+  # Under a sanitizer, that makes it several times as fast. stagesmith_halls replaces the list of generators.
+  target_link_options(stagesmith-tests PRIVATE "$<FILTER:$<TARGET_OBJECTS:stagesmith_core>,EXCLUDE,generator_list>")
 endif()
 # RapidCheck would otherwise pick a new seed on every run.
 gtest_discover_tests(stagesmith-tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300" TIMEOUT 600)
