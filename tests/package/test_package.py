@@ -6,7 +6,6 @@ import os
 import re
 import sys
 import unittest
-from unittest import mock
 from xml.etree import ElementTree
 
 from program import ProgramTest
@@ -30,8 +29,7 @@ class PackageTest(ProgramTest):
         self.assertEqual(level, self.call("generate run/classic").stdout)
 
         run(prefix / "bin/stagesmith", "generate", "dungeon/crypt", "--set=width=57", "--legend", "-o", "a.png", cwd=self.folder)
-        with mock.patch.object(driver, "BIN", prefix / "bin"):
-            editor = driver.Editor(self.folder, "a.png")
+        editor = driver.Editor(self.folder, "a.png", programs=prefix / "bin")
         self.addCleanup(editor.close)
         self.assertEqual(editor.param("width"), 57)
 

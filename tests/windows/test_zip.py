@@ -11,7 +11,6 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
-from unittest import mock
 
 from wine import CJK_FONT, Wine
 
@@ -218,12 +217,13 @@ class Editor(WineTest):
         super().setUp()
         self.settings = wine.profile / "AppData/Roaming/stagesmith/settings.json"
         shutil.rmtree(self.settings.parent, ignore_errors=True)
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("{}")  # A first start would open the gallery.
         preset = json.loads(self.native("generate", "dungeon/crypt", "--format", "preset")) | {"name": "地下墓穴"}
         (self.folder / "墓穴.json").write_text(json.dumps(preset))
 
     def start(self, *arguments):
-        with mock.patch.object(driver, "BIN", wine.launchers):
-            editor = WineEditor(self.folder, *arguments)
+        editor = WineEditor(self.folder, *arguments, programs=wine.launchers)
         self.addCleanup(editor.close)
         return editor
 
@@ -247,6 +247,19 @@ class Editor(WineTest):
         driver.xdotool("key", "ctrl+q")
         self.assertEqual(editor.process.wait(60), 0)
         self.assertIn(f"{self.on_drive}\\墓穴.json", json.loads(self.settings.read_bytes())["recent"])
+
+    def test_3d_and_a_share_code(self):
+        editor = self.start("墓穴.json")
+        shared = editor.state["hash"]
+        editor.click("page.3D")
+        fitted = editor.pixels("canvas")
+        x, y = editor.point("canvas")
+        editor.drag((x, y), (x + 60, y + 10), (x + 120, y + 20))
+        self.assertNotEqual(editor.pixels("canvas"), fitted)
+        editor.key("ctrl+shift+c")
+        editor.click("generator.run")
+        editor.key("ctrl+v")
+        self.assertEqual(editor.state["hash"], shared)
 
     def test_a_draft_is_offered_once_its_editor_is_killed_and_not_before(self):
         first = self.start("墓穴.json")
