@@ -180,6 +180,11 @@ private:
         return candidate_of(std::move(values), std::move(scored));
     }
 
+    Candidate on_whole_batch(Values values) const {
+        TargetScore scored = scorer_.score(values, {batch_.first, seeds_, batch_.jobs, batch_.cancelled});
+        return candidate_of(std::move(values), std::move(scored));
+    }
+
     static double change_in_loss(const Candidate& tried, const Candidate& from) {
         const std::int32_t count = count_of(tried.score.losses);
         return count > 0 ? tried.score.mean_loss(count) - from.score.mean_loss(count) : HUGE_VAL;
@@ -283,8 +288,7 @@ private:
             const std::int32_t change = current_.values[param].number - original_[param].number;
             std::optional<Values> undone = moved(current_.values, {param}, -change);
             if (!undone || must_stop()) continue;
-            TargetScore scored = scorer_.score(*undone, {batch_.first, seeds_, batch_.jobs, batch_.cancelled});
-            Candidate without = candidate_of(std::move(*undone), std::move(scored));
+            Candidate without = on_whole_batch(std::move(*undone));
             if (without.cost - noise_in(without) < current_.cost) current_ = std::move(without);
         }
     }
@@ -300,8 +304,7 @@ private:
                           [&](const Candidate& other) { return other.values.empty() || other.values == values; });
             // What a round has found is not thrown away because the time ran out during it.
             if (rank > 0 && must_stop()) break;
-            TargetScore scored = scorer_.score(values, {batch_.first, seeds_, batch_.jobs, batch_.cancelled});
-            Candidate finalist = candidate_of(std::move(values), std::move(scored));
+            Candidate finalist = on_whole_batch(std::move(values));
             if (finalist.cost + (moves_another_parameter(finalist) ? noise_in(finalist) : 0) >= current_.cost) continue;
             current_ = std::move(finalist);
             has_improved = true;

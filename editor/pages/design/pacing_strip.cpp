@@ -25,14 +25,13 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
     }
     const std::int64_t peak = std::ranges::max(solution, {}, &grid::SolutionStep::difficulty).difficulty;
     const std::string scale = text("0 to {}.", number_text(peak));
-    draw_text(ui, heading,
-              first_that_fits(
-                  {text("Difficulty of each room on the solution, without the boss: {} Grey is a room "
-                        "entered again.",
-                        scale),
-                   text("Difficulty along the solution: {} Grey is a revisit.", scale), "Difficulty, without the boss"},
-                  heading.width()),
-              palette::muted);
+    draw_text(
+        ui, heading,
+        first_that_fits(
+            {text("Difficulty of each room on the solution, without the boss: {} Grey is a room entered again.", scale),
+             text("Difficulty along the solution: {} Grey is a revisit.", scale), "Difficulty, without the boss"},
+            heading.width()),
+        palette::muted);
 
     const float width = strip.width() / static_cast<float>(solution.size());
     for (const grid::SolutionStep& step : solution) {

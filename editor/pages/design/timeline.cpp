@@ -148,14 +148,15 @@ void draw_timeline(Ui& ui, Workspace& workspace, Box area) {
     const std::string caption = no_result ? "These are the steps of the last level, from before the change."
                                           : workspace.scene()->trace().caption(playback.step());
     const bool is_narrow = area.width() < ui.px(220);
-    const WithFont font(ui, is_narrow ? Font::Small : Font::Body);
+    const Font font = is_narrow ? Font::Small : Font::Body;
+    const WithFont measured_in(ui, font);
     const float height = std::min(ImGui::CalcTextSize(wrapped(caption, area.width()).c_str()).y,
                                   (is_narrow ? 3.F : 2.F) * ImGui::GetFontSize());
     const Box lines =
         Box::at({area.min.x, std::round(area.centre().y - height / 2)}, {std::max(1.F, area.width()), height});
     ImGui::SetCursorScreenPos(im(lines.min));
     ImGui::PushClipRect(im(lines.min), im(lines.max), true);
-    label(ui, wrapped(caption, lines.width()), palette::text, is_narrow ? Font::Small : Font::Body);
+    label(ui, wrapped(caption, lines.width()), palette::text, font);
     ImGui::PopClipRect();
     if (last_item_box().height() > height) tooltip(ui, caption);
 }

@@ -18,8 +18,7 @@ std::vector<ParamSpec> node_columns() {
     specs.text(member<&Node::tags>,
                {"tags", "Tags or ids",
                 "Its rooms take a template with any of these as a tag or as its id, with commas between. With none, it "
-                "asks for "
-                "its type."},
+                "asks for its type."},
                {0, 1000});
     specs.range(ParamKind::Count, member<&Node::count_min>, member<&Node::count_max>,
                 {"count", "Rooms",
