@@ -1,3 +1,4 @@
+#include "export/share_code_parts.hpp"
 #include "io/files/base64.hpp"
 #include "support.hpp"
 
@@ -56,6 +57,30 @@ TEST(ShareCode, CarriesADesignersOwnRoomsButNoFavourites) {
     EXPECT_EQ(*opened.rooms.library, rooms);
     EXPECT_TRUE(opened.favourites.empty());
     EXPECT_FALSE(share_code_warning(opened));
+}
+
+TEST(ShareCode, StaysShortWhenFewTemplatesAreTheDesignersOwn) {
+    Preset preset = test::preset("flow/temple");
+    TemplateLibrary templates = *preset.rooms.templates;
+    templates.insert(templates.begin() + 7, templates[7])->id = "mine";
+    templates.erase(templates.begin() + 20);
+    std::swap(templates.front(), templates.back());
+    preset.rooms.templates = std::make_shared<const TemplateLibrary>(templates);
+    library_name(preset) = carried_library;
+    const std::string code = *share_code(preset);
+    EXPECT_LT(code.size(), 600U);
+    EXPECT_EQ(preset_json(*read_share_code(code)), preset_json(preset));
+}
+
+TEST(ShareCode, RefusesRunsOfBuiltInPartsThatNameNothingOrTooMuch) {
+    const auto in_full = [](const std::string& runs) {
+        return with_built_in_parts_in_full(*Json::parse(R"({"library_rooms": [)" + runs + "]}"), 10'000);
+    };
+    EXPECT_EQ(in_full("[1, 3, 2], {}")->find("library_rooms")->size(), 3U);
+    for (const char* run :
+         {"[0, 0, 1]", "[99, 0, 1]", "[1, 30, 30]", "[1, -1, 1]", "[1, 0.5, 1]", "[1, 0]", "[[], 0, 1]"})
+        EXPECT_THAT(test::error_of(in_full(run)), testing::HasSubstr("does not have")) << run;
+    EXPECT_THAT(test::error_of(in_full("[1, 0, 30], [1, 0, 30]")), testing::HasSubstr("too many rooms"));
 }
 
 TEST(ShareCode, IsReadAsAChatLeavesIt) {

@@ -1,3 +1,4 @@
+#include "export/share_code_parts.hpp"
 #include "io/files/base64.hpp"
 #include "io/files/input_file.hpp"
 #include "io/files/text_encoding.hpp"
@@ -58,7 +59,10 @@ Result<Preset> preset_from(const std::string& base_name, std::string_view letter
     const Result<Json> changes = unpack(letters);
     if (!changes) return changes.error();
     const Result<Json> start = base >= 0 ? json_of(built_ins[base].preset) : Json::parse("{}");
-    Result<Source> source = read_source(start->with_patch(*changes));
+    Result<Json> whole = Json::parse(start->with_patch(*changes));
+    if (whole) whole = with_built_in_parts_in_full(*whole, most_unpacked_bytes);
+    if (!whole) return whole.error();
+    Result<Source> source = read_source(whole->one_line());
     if (!source) return source.error();
     return std::move(source->preset);
 }
@@ -91,7 +95,8 @@ Result<std::string> share_code(const Preset& preset) {
     shared.favourites.clear();
     const std::string whole = preset_json(shared);
     if (whole.size() > most_unpacked_bytes) return too_large;
-    const Result<Json> json = Json::parse(whole);
+    Result<Json> json = Json::parse(whole);
+    if (json) json = with_built_in_parts_as_runs(*json);
     if (!json) return json.error();
     Result<std::string> shortest = code_with("", json->patch_from(*Json::parse("{}")));
     for (const BuiltInPreset& built_in : built_in_presets()) {

@@ -28,6 +28,9 @@ public:
     /// A string's content, or any other scalar as JSON spells it.
     std::string text() const;
 
+    /// The whole value as JSON.
+    std::string one_line() const;
+
     /// The items of a list or the fields of an object; otherwise 0.
     std::size_t size() const;
     Json operator[](std::size_t position) const;

@@ -244,6 +244,10 @@ std::string Json::with_patch(const Json& patch) const {
     return dump(patched);
 }
 
+std::string Json::one_line() const {
+    return dump(node_of(node_));
+}
+
 bool Json::is_object() const {
     return node_of(node_).is_object();
 }
