@@ -137,7 +137,8 @@ struct PlatformChange {
 
     std::int32_t platform = 0;
     Kind kind = Kind::Remove;
-    Milli distance = 0;  ///< How far the side moves.
+    Milli distance = 0;      ///< How far the side moves.
+    bool keeps_top = false;  ///< With Remove: the move starts or ends on it, so a one-way platform takes its place.
 };
 
 /// The first move that is missing from the route that comes nearest to working.

@@ -84,7 +84,9 @@ Prototype changed(Prototype room, const PlatformChange& change) {
         case PlatformChange::Kind::LowerTop: platform.height -= change.distance; break;
         case PlatformChange::Kind::TrimLeft: platform.x += change.distance; [[fallthrough]];
         case PlatformChange::Kind::TrimRight: platform.width -= change.distance; break;
-        case PlatformChange::Kind::Remove: room.platforms.erase(room.platforms.begin() + change.platform); break;
+        case PlatformChange::Kind::Remove:
+            platform.kind = PlatformKind::OneWay;
+            if (!change.keeps_top) room.platforms.erase(room.platforms.begin() + change.platform);
     }
     return room;
 }
@@ -115,6 +117,21 @@ TEST(Miss, SpikesUnderACeilingNameBoth) {
                 testing::HasSubstr("a hazard 2.00 wide blocks the way, together with platform 3"));
     EXPECT_EQ(check.problems.at(0).remedy,
               "Raise the bottom of platform 3 by 1.39, or take 6.60 off the left of platform 3.");
+}
+
+TEST(Miss, AFloorThatMustBeLandedOnIsMadeOneWayAndNotTakenAway) {
+    Prototype room = two_ledges(0, 0, {});
+    const Milli ground = room.platforms.front().top();
+    // With so many platforms, resizing one is not tried.
+    room.platforms = {{0, 0, room.width, ground}, {0, ground + 1500, room.width, 100}};
+    room.exit = {room.width / 2, room.platforms.back().top()};
+    room.platforms.resize(160, {0, 0, one, one});
+    Movement movement = movement_in(ReachModel::Arc);
+    movement.max_rise = 2 * one;
+    const RoomCheck check = check_room(room, movement);
+    ASSERT_TRUE(check.miss);
+    EXPECT_THAT(check.problems.at(0).remedy, testing::HasSubstr("platform 1 one-way"));
+    EXPECT_TRUE(check_room(changed(room, check.miss->working_changes.at(0)), movement).reachable);
 }
 
 TEST(Miss, ALowPassageOffersALowerBodyThatWorks) {

@@ -88,6 +88,7 @@ std::string change_text(const PlatformChange& change) {
         case PlatformChange::Kind::TrimRight: return text("take {} off the right of platform {}", by, change.platform);
         case PlatformChange::Kind::Remove: break;
     }
+    if (change.keeps_top) return text("make platform {} one-way", change.platform);
     return text("take platform {} out of the way", change.platform);
 }
 

@@ -49,6 +49,11 @@ Milli distance_that_works(std::int32_t obstacle, Change change, const Terrain& t
     return working * distance_step;
 }
 
+bool needs_top_of(std::int32_t obstacle, const Terrain& terrain, const Surface& from, const Surface& to) {
+    const Platform& platform = terrain.room.platforms[obstacle];
+    return terrain.bears(platform, from) || terrain.bears(platform, to);
+}
+
 }  // namespace
 
 bool works_in(const Prototype& room, const Movement& movement, const Surface& from, const Surface& to) {
@@ -63,8 +68,8 @@ bool works_in(const Prototype& room, const Movement& movement, const Surface& fr
 bool works_without(std::int32_t obstacle, const Terrain& terrain, const Movement& jump, const Surface& from,
                    const Surface& to) {
     Prototype room = terrain.room;
-    if (terrain.bears(room.platforms[obstacle], from) || terrain.bears(room.platforms[obstacle], to)) {
-        room.platforms[obstacle].kind = PlatformKind::OneWay;  // The move still needs its top.
+    if (needs_top_of(obstacle, terrain, from, to)) {
+        room.platforms[obstacle].kind = PlatformKind::OneWay;
     } else {
         room.platforms.erase(room.platforms.begin() + obstacle);
     }
@@ -85,7 +90,7 @@ std::vector<PlatformChange> changes_that_work(std::span<const std::int32_t> obst
     for (const std::int32_t obstacle : obstacles) {
         const auto is_of_it = [&](const PlatformChange& change) { return change.platform == obstacle; };
         if (std::none_of(changes.begin(), changes.end(), is_of_it) && works_without(obstacle, terrain, jump, from, to))
-            changes.push_back({obstacle});
+            changes.push_back({.platform = obstacle, .keeps_top = needs_top_of(obstacle, terrain, from, to)});
     }
     changes.resize(std::min<std::size_t>(changes.size(), 2));
     return changes;
