@@ -9,8 +9,9 @@
 namespace stagesmith::view {
 namespace {
 
-constexpr double least_lattice_cell = 5;    // pixels
-constexpr float least_labelled_symbol = 9;  // pixels at 100 %
+constexpr double least_lattice_cell = 5;       // pixels
+constexpr float least_labelled_symbol = 9;     // pixels at 100 %
+constexpr double least_cell_for_classes = 18;  // pixels at 100 %
 
 /// Lines, areas and scenery may be hidden by a label. What matters to play may not.
 bool lies_over_labels(const Mark& mark) {
@@ -69,6 +70,21 @@ public:
             return;
         }
         painter_.text(area.min, words, style.colour);
+    }
+
+    /// Names an enemy's class under its symbol, unless that would cover a name that is already `shown`.
+    void paint_class(const Mark& mark, const Style& style, std::vector<Box>& shown) {
+        const std::string_view name = trace_.entity_of(mark).first;
+        const Box box = camera_.to_screen(mark.bounds());
+        const Vec size = painter_.text_size(name);
+        const Box area = Box::at({std::round(box.centre().x - size.x / 2), std::round(box.max.y + view_.scale)}, size);
+        const auto meets_it = [&](Box other) {
+            return other.min.x < area.max.x && area.min.x < other.max.x && other.min.y < area.max.y &&
+                   area.min.y < other.max.y;
+        };
+        if (name == "enemy" || std::ranges::any_of(shown, meets_it)) return;
+        shown.push_back(area.grown(2));
+        paint_backed_text(painter_, area, name, style.colour);
     }
 
     /// Tells the rooms' labels what the mark covers.
@@ -215,6 +231,16 @@ void paint_room_labels(std::span<const Mark* const> marks, const Trace& trace, c
     }
 }
 
+/// On a grid, every class of enemy has one symbol, so a close view names them.
+void paint_enemy_classes(std::span<const Mark* const> marks, const Trace& trace, const View& view, MarkPainter& brush) {
+    if (trace.planes().empty() || view.camera.pixels_per_unit() < least_cell_for_classes * view.scale) return;
+    std::vector<Box> shown;
+    for (const Mark* mark : marks) {
+        if (mark->role == Role::Enemy && mark->entity >= 0)
+            brush.paint_class(*mark, style_in(view, trace, *mark), shown);
+    }
+}
+
 }  // namespace
 
 float opacity_at(const Mark& mark, Trace::Reveal reveal, float milliseconds) {
@@ -237,7 +263,10 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     for (const Mark* mark : marks) {
         if (has_plain_label(*mark) && mark->shape != Shape::Text) brush.paint_label(*mark, style_now(*mark));
     }
-    if (view.labels) paint_room_labels(marks, scene.trace(), view, brush, painter);
+    if (view.labels) {
+        paint_room_labels(marks, scene.trace(), view, brush, painter);
+        paint_enemy_classes(marks, scene.trace(), view, brush);
+    }
     for (const Mark* mark : marks) {
         if (lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }

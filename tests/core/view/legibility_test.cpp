@@ -71,6 +71,21 @@ void expect_labels_clear_of_entities(const Preset& preset) {
     }
 }
 
+TEST(EnemyClasses, AreNamedInACloseViewAloneAndNeverOverEachOther) {
+    const Preset preset = test::preset("dungeon/crypt@2", R"(encounters=[{"class":"Skeleton"}])");
+    const Scene scene(traced(preset));
+    for (const float pixels_per_cell : {12.F, 24.F}) {
+        WordRecorder recorder;
+        paint_scene(scene, fitted_view(scene.trace(), preset.generator->default_layers(), pixels_per_cell), recorder);
+        std::erase_if(recorder.written, [](const auto& each) { return each.first != "Skeleton"; });
+        EXPECT_EQ(recorder.written.size() > 3, pixels_per_cell > 20);
+        for (const auto& name : recorder.written) {
+            const auto meets_it = [&](const auto& other) { return overlap(name.second, other.second); };
+            EXPECT_EQ(std::ranges::count_if(recorder.written, meets_it), 1);
+        }
+    }
+}
+
 TEST(RoomLabels, KeepClearOfEntities) {
     for (Preset preset : {test::preset("dungeon/warren@2", "lock_count=0"), test::preset("flow/temple")}) {
         for (preset.seed = 0; preset.seed < 5; ++preset.seed) expect_labels_clear_of_entities(preset);

@@ -38,7 +38,7 @@ void RunTracer::plan_rows(const Run& finished) {
             peak_ = std::max(peak_, room.difficulty.pressure);
         }
         row.top = y;
-        row.origin = y + band_ * 3 / 2 + highest;
+        row.origin = y + 2 * band_ + highest;  // One band for the level's title, and one for its highest room's.
         row.floor = row.origin - lowest;
         row.marks.resize(level.rooms.size());
         y = row.floor + (chart_bands + 2) * band_;
