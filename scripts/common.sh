@@ -12,7 +12,7 @@ TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libt
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev xz-utils python3-glad fonts-inter
   fonts-fork-awesome libz-mingw-w64-dev librsvg2-bin icoutils)
 WINE_PACKAGES=(wine wine64)
-LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-19)
+LINT_PACKAGES=(python3 git clang-format-19 clang-tidy-22)
 SANITIZER_PACKAGES=("${TEST_PACKAGES[@]}" clang-19 libclang-rt-19-dev llvm-19)
 
 as_root() {

@@ -1,6 +1,6 @@
 """Runs clang-tidy on every source file of the build, and skips what has passed before, unchanged.
 
-Most of clang-tidy's time goes on the standard library's headers, so files that the build compiles as one are checked as
+Parsing the standard library's headers takes long, so files that the build compiles as one are checked as
 one. Their text is joined, since several checks look only at the main file, and findings are mapped back to their files.
 A unit's key covers its flags, its text, the text of our headers that it includes, the checks, and the tool's version.
 """
@@ -20,7 +20,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-TIDY = "clang-tidy-19"
+TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE_FOLDERS = [ROOT / name for name in ("app", "core", "editor", "tests", "docs")]
 INCLUDE_FOLDERS = [*SOURCE_FOLDERS, ROOT / "core/include", ROOT / "core/src"]

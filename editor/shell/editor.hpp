@@ -86,7 +86,7 @@ private:
     Session session_;
     Dialogs dialogs_;
     Play play_;
-    DesignPage design_{dialogs_, play_};
+    DesignPage design_{play_};
     RoomsPage rooms_{dialogs_, play_};
     TemplatesPage templates_{dialogs_};
     Preview3dPage preview3d_{dialogs_, play_};

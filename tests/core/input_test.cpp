@@ -105,6 +105,7 @@ TEST(Input, NothingDependsOnTheLocale) {
 
     // Turkish has a decimal comma, points between thousands, and a small letter for I that is not i.
     const std::string folder_text = path_text(folder.path());
+    // NOLINTNEXTLINE(bugprone-command-processor): only this program can make a locale.
     ASSERT_EQ(std::system(text("localedef -i tr_TR -f ISO-8859-9 '{}/commas'", folder_text).c_str()), 0);
     setenv("LOCPATH", folder_text.c_str(), 1);
     const bool found = std::setlocale(LC_ALL, "commas") != nullptr;
@@ -113,6 +114,7 @@ TEST(Input, NothingDependsOnTheLocale) {
     ASSERT_STREQ(std::localeconv()->decimal_point, ",");
     // Streams have a locale of their own. One without a name leaves the C library's as it is.
     struct Commas : std::numpunct<char> {
+    protected:
         char do_decimal_point() const override { return ','; }
         char do_thousands_sep() const override { return '.'; }
         std::string do_grouping() const override { return "\3"; }

@@ -62,15 +62,17 @@ TEST(EditorVersions, ANewGeneratorStepsExportsAndRunsInTheLab) {
     }
 }
 
-const io::Path released_files = STAGESMITH_RELEASED_FILES;
+io::Path released(const char* name) {
+    return io::Path(STAGESMITH_RELEASED_FILES) / name;
+}
 
 TEST(ReleasedFiles, ADraftIsRestoredWhole) {
-    const Result<Draft> draft = read_draft(released_files / "draft.json");
+    const Result<Draft> draft = read_draft(released("draft.json"));
     ASSERT_TRUE(draft) << draft.error().message;
     EXPECT_EQ(draft->path, "/levels/dungeon-preset.json");
     const Document document = restored(*draft);
     EXPECT_EQ(document.preset().seed, 8U);
-    EXPECT_EQ(document.preset().params, io::open_source(released_files / "dungeon-preset.json")->preset.params);
+    EXPECT_EQ(document.preset().params, io::open_source(released("dungeon-preset.json"))->preset.params);
     EXPECT_TRUE(document.dirty());
 }
 
@@ -79,7 +81,7 @@ TEST(ReleasedFiles, TheSettingsAreReadWhole) {
     expected.recent = {"/levels/dungeon-preset.json"};
     expected.folder = "/levels";
     expected.legend = true;
-    EXPECT_EQ(Settings::load(released_files / "settings.json"), expected);
+    EXPECT_EQ(Settings::load(released("settings.json")), expected);
 }
 
 }  // namespace

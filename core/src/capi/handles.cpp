@@ -20,6 +20,7 @@ double in_units(std::int64_t thousandths) {
 
 }  // namespace
 
+// NOLINTBEGIN(misc-use-internal-linkage): stagesmith_level holds these, and has external linkage.
 /// A floor, and the C structs that point into it.
 struct HeldFloor {
     explicit HeldFloor(grid::Floor shown) : floor(std::move(shown)), masks(floor.cells.cells().size()) {
@@ -81,6 +82,7 @@ struct HeldPieces {
     std::set<std::string, std::less<>> texts;
     std::vector<stagesmith_piece> list;
 };
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
@@ -120,7 +122,7 @@ struct stagesmith_level {
     /// Few games want the pieces of a grid, so they are listed at the first call.
     const std::vector<stagesmith_piece>* pieces() const noexcept {
         try {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             if (pieces_) return &pieces_->list;
             auto listed = std::make_unique<stagesmith::HeldPieces>();
             level->for_each_piece([&](const stagesmith::LevelPiece& piece) {

@@ -60,7 +60,7 @@ private:
     /// A chunk waits until all before it are in.
     void hand_in(std::int32_t first, std::vector<Sample> chunk) {
         std::vector<std::vector<Sample>> spent;  // Freed after the lock is let go.
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         waiting_.emplace(first, std::move(chunk));
         while (!waiting_.empty() && waiting_.begin()->first == taken_) {
             spent.push_back(std::move(waiting_.extract(waiting_.begin()).mapped()));

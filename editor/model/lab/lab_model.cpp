@@ -55,7 +55,7 @@ void LabModel::run_check(const Preset& preset, lab::Batch batch, Inbox& inbox, P
     std::vector<BatchResults::Row> rows;
     std::vector<std::int64_t> metrics;
     const auto post = [&](lab::Summary summary) {
-        const std::lock_guard lock(inbox.mutex);
+        const std::scoped_lock lock(inbox.mutex);
         inbox.summary = std::move(summary);
         inbox.rows.insert(inbox.rows.end(), rows.begin(), rows.end());
         inbox.metrics.insert(inbox.metrics.end(), metrics.begin(), metrics.end());
@@ -103,7 +103,7 @@ void LabModel::cancel_check() {
 
 void LabModel::take_inbox() {
     if (!inbox_) return;
-    const std::lock_guard lock(inbox_->mutex);
+    const std::scoped_lock lock(inbox_->mutex);
     if (!inbox_->summary) return;
     batch_results_->summary = *std::exchange(inbox_->summary, std::nullopt);
     batch_results_->rows.insert(batch_results_->rows.end(), inbox_->rows.begin(), inbox_->rows.end());

@@ -28,7 +28,7 @@ void TuningModel::update(const Preset& preset, double seconds) {
     after_.update(seconds);
     before_.update(seconds);
     if (!inbox_) return;
-    const std::lock_guard lock(inbox_->mutex);
+    const std::scoped_lock lock(inbox_->mutex);
     if (inbox_->better) result_ = std::exchange(inbox_->better, std::nullopt);
 }
 
@@ -73,7 +73,7 @@ void TuningModel::start(const Preset& preset, lab::Batch batch) {
         return is_locked(specs, param > 0 && specs[param - 1].opens_range ? param - 1 : param);
     });
     request.on_better = [inbox = inbox_](const lab::Tuning& tuning) {
-        const std::lock_guard lock(inbox->mutex);
+        const std::scoped_lock lock(inbox->mutex);
         inbox->better = tuning;
     };
     searching.start("Tuning", [preset, batch, request](Progress& progress) -> Tasks::Ending {

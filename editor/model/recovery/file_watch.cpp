@@ -26,7 +26,7 @@ FileWatch::FileWatch(Wake wake) : wake_(std::move(wake)), thread_([this] { work(
 
 FileWatch::~FileWatch() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         closing_ = true;
     }
     closed_.notify_one();
@@ -34,12 +34,12 @@ FileWatch::~FileWatch() {
 }
 
 void FileWatch::watch(std::set<io::Path> files) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     files_ = std::move(files);
 }
 
 std::set<io::Path> FileWatch::take_changed() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return std::exchange(changed_, {});
 }
 

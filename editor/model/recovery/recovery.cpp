@@ -66,7 +66,7 @@ Autosave::Autosave(io::Path root, Wake wake)
 
 Autosave::~Autosave() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         closing_ = true;
     }
     changed_.notify_one();
@@ -75,20 +75,20 @@ Autosave::~Autosave() {
 
 void Autosave::keep(const std::string& key, std::optional<Draft> draft) {
     if (root_.empty() || std::exchange(handed_[key], draft) == draft) return;
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     waiting_[key] = std::move(draft);
     changed_.notify_one();
 }
 
 void Autosave::supersede(const std::string& key, OrphanedDraft orphan) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     waiting_[key] = handed_[key];
     superseded_.emplace(key, std::move(orphan));
     changed_.notify_one();
 }
 
 std::optional<Error> Autosave::take_failure() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return std::exchange(failure_, std::nullopt);
 }
 

@@ -56,7 +56,7 @@ Regenerator::Regenerator(Wake wake) : wake_(std::move(wake)), thread_([this] { w
 
 Regenerator::~Regenerator() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         closing_ = true;
         cancelled_ = true;
     }
@@ -66,7 +66,7 @@ Regenerator::~Regenerator() {
 
 void Regenerator::request(Preset preset) {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         waiting_ = std::move(preset);
         superseded_ = true;
         cancelled_ = false;
@@ -75,21 +75,21 @@ void Regenerator::request(Preset preset) {
 }
 
 std::shared_ptr<GenerationResult> Regenerator::take() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return std::move(ready_);
 }
 
 void Regenerator::discard(std::shared_ptr<GenerationResult> outcome) {
     if (!outcome) return;
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         discarded_.push_back(std::move(outcome));
     }
     changed_.notify_one();
 }
 
 bool Regenerator::busy() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return working_ || waiting_ || ready_;
 }
 

@@ -12,7 +12,7 @@ namespace stagesmith::editor {
 /// problems on the right.
 class DesignPage final : public Page {
 public:
-    DesignPage(Dialogs& dialogs, Play& play) : dialogs_(dialogs), play_(play) {}
+    explicit DesignPage(Play& play) : play_(play) {}
     void draw(Ui& ui, Session& session, Box area) override;
     Canvas* canvas(Session& session) override;
     void fit(Session& session) override;
@@ -39,7 +39,6 @@ private:
 
     void describe_pointer(Ui& ui, const Workspace& workspace, Point place, Subject hovered);
 
-    Dialogs& dialogs_;
     Play& play_;
     std::map<const Workspace*, Canvas> canvases_;
     EditTool edit_tool_;

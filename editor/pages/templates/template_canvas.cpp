@@ -94,14 +94,15 @@ void TemplateCanvas::add_context_commands(TemplateModel& model, Messages& messag
             const bool is_door = kind == TemplatePart::Kind::Door;
             const Result<int> index =
                 is_door ? add_door(changed, door_stretch(changed, cell, cell)) : add_entity(changed, type, cell);
-            tell_if_refused(messages, index ? model.change(is_door ? "Add a door" : "Add an entity", std::move(changed))
-                                            : Status(index.error()));
+            const char* entry = is_door ? "Add a door" : "Add an entity";
+            tell_if_refused(messages, index ? model.change(entry, changed) : Status(index.error()));
             if (index) model.parts.set({kind, *index});
         });
     };
     if (room.at(cell) == '#' && !part_at(room, cell) && !door_stretch(room, cell, cell).empty())
         add("Add a door here", TemplatePart::Kind::Door, {});
-    const std::vector<Choice>& types = template_entity_specs().front().choices;
+    const Specs specs = template_entity_specs();
+    const std::vector<Choice>& types = specs.front().choices;
     for (int type = 0; room.at(cell) == '.' && !part_at(room, cell) && type < count_of(types); ++type)
         add(types[type].label, TemplatePart::Kind::Entity, static_cast<grid::EntityType>(type)).submenu = "Add here";
     add_selection_commands(messages, actions(model), list);
@@ -116,7 +117,8 @@ void TemplateCanvas::draw_tool_option(Ui& ui) {
             dropdown(ui, "tool.stroke", ways, paints_boxes_ ? 1 : 0, width).value_or(paints_boxes_ ? 1 : 0) == 1;
     } else if (tool_ == Tool::Entity) {
         std::vector<std::string> types;
-        for (const Choice& type : template_entity_specs().front().choices) types.push_back(type.label);
+        const Specs specs = template_entity_specs();
+        for (const Choice& type : specs.front().choices) types.push_back(type.label);
         if (const std::optional<int> chosen = dropdown(ui, "tool.entity_type", types, static_cast<int>(entity_), width))
             entity_ = static_cast<grid::EntityType>(*chosen);
     }

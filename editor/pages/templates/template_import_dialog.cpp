@@ -25,7 +25,8 @@ std::vector<UseOption> use_options() {
                                    {"Pit", TemplateUse{Kind::Pit}},
                                    {"Door", TemplateUse{Kind::Door}},
                                    {"Leave out", TemplateUse{Kind::Ignored}}};
-    const std::vector<Choice>& types = template_entity_specs().front().choices;
+    const Specs specs = template_entity_specs();
+    const std::vector<Choice>& types = specs.front().choices;
     for (int type = 0; type < count_of(types); ++type)
         options.push_back({types[type].label, TemplateUse{Kind::Entity, static_cast<grid::EntityType>(type)}});
     return options;

@@ -12,7 +12,7 @@ namespace {
 
 /// The best first.
 std::vector<Path> font_files() {
-#if defined(_WIN32)
+#ifdef _WIN32
     const wchar_t* const windows = _wgetenv(L"SystemRoot");
     const Path fonts = Path(windows ? windows : L"C:\\Windows") / "Fonts";
     // Microsoft YaHei, SimSun, Microsoft JhengHei, Yu Gothic, MS Gothic and Malgun Gothic.
@@ -33,7 +33,7 @@ std::vector<Path> font_files() {
 std::string_view system_font_for(char32_t character) {
     static std::mutex mutex;
     static std::map<Path, std::string> fonts;  // Empty for one that is not installed.
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     for (const Path& path : font_files()) {
         const auto [font, is_new] = fonts.try_emplace(path);
         if (is_new) {
