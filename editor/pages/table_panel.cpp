@@ -17,8 +17,10 @@ void TablePanel::draw(Ui& ui, Session& session, Box& area) {
         return;
     }
     Values values = document.preset().params;
+    // The height is chosen once, with space for new rows, so that the buttons stay under the pointer.
+    if (key != ui.open_table) rows_in_view_ = std::max(4, count_of(values[position].rows) + 1);
     const Box box =
-        cut_bottom(area, std::min(table_editor_height(ui, values[position]), std::round(area.height() * 0.42F)));
+        cut_bottom(area, std::min(table_editor_height(ui, rows_in_view_), std::round(area.height() * 0.42F)));
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
         was_used_last_ = box.contains(pointer());
     was_used_last_ = was_used_last_ || key != ui.open_table;

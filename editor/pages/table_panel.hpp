@@ -15,6 +15,7 @@ public:
 
 private:
     std::tuple<const Workspace*, PageId, std::string> shown_{};
+    int rows_in_view_ = 0;
     bool was_used_last_ = false;
 };
 

@@ -1,3 +1,4 @@
+#include "model/graph/flow_graph.hpp"
 #include "pages/art/art.hpp"
 #include "pages/library_files.hpp"
 #include "pages/panels.hpp"
@@ -72,7 +73,8 @@ void Editor::ask_for_a_file() {
 void Editor::add_file_commands(std::vector<Command>& list) {
     Menu menu(list, "File");
     menu.add("New", {ctrl("N")}, [this] {
-        session_.files().open(io::default_preset(**newest_generator(session_.workspace().generator().key)));
+        Preset preset = io::default_preset(**newest_generator(session_.workspace().generator().key));
+        session_.files().open(session_.workspace().uses_templates() ? with_start_and_boss(std::move(preset)) : preset);
     });
     menu.add("New from a preset…", {}, [this] { offer_presets(); });
     menu.add("Open…", {ctrl("O")}, [this] { ask_for_a_file(); });
@@ -111,7 +113,9 @@ void Editor::add_edit_commands(std::vector<Command>& list) {
 void Editor::add_view_commands(std::vector<Command>& list) {
     Menu menu(list, "View");
     Settings& settings = session_.settings();
-    for (const Tab& tab : tabs()) {
+    std::vector<Tab> by_key = tabs();
+    std::ranges::sort(by_key, {}, [](const Tab& tab) { return std::string_view(tab.key); });
+    for (const Tab& tab : by_key) {
         menu.add(tab.label, {ctrl(tab.key)}, [this, id = tab.id] { session_.workspaces().page = id; }).checked =
             session_.workspaces().page == tab.id;
     }

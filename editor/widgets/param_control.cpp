@@ -179,7 +179,7 @@ bool param_row(Ui& ui, Specs specs, int position, Values& values, const Values& 
 bool action_button(Ui& ui, const ActionSpec& action, Values& values, float width) {
     Result<Values> applied = action.apply(values);
     const bool clicked =
-        button(ui, "action." + action.key, action.label, {Look::Plain, width, static_cast<bool>(applied)});
+        button(ui, "action." + action.key, action.label_for(values), {Look::Plain, width, static_cast<bool>(applied)});
     tooltip(ui, applied ? action.help : text("{} Not now: {}.", action.help, applied.error().message));
     if (clicked) values = std::move(*applied);
     return clicked;

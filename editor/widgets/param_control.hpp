@@ -29,7 +29,7 @@ bool is_dragging_a_control();
 /// Returns whether Done was clicked.
 bool table_editor(Ui& ui, Specs specs, int position, Values& values);
 /// What table_editor() needs to show every row.
-float table_editor_height(const Ui& ui, const Value& table);
+float table_editor_height(const Ui& ui, int rows);
 
 /// A list of the names that a column may hold. Returns whether the designer asked to choose a file instead.
 bool name_control(Ui& ui, std::string_view name, const ParamSpec& spec, std::span<const Choice> names, Value& value,

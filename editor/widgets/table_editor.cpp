@@ -187,8 +187,8 @@ bool table_editor(Ui& ui, Specs specs, int position, Values& values) {
     return Table(ui, name, specs, position, values).draw();
 }
 
-float table_editor_height(const Ui& ui, const Value& table) {
-    return static_cast<float>(table.rows.size() + 1) * (ImGui::GetFrameHeight() + ui.px(4)) + ui.px(54);
+float table_editor_height(const Ui& ui, int rows) {
+    return static_cast<float>(rows + 1) * (ImGui::GetFrameHeight() + ui.px(4)) + ui.px(54);
 }
 
 }  // namespace stagesmith::editor

@@ -171,5 +171,21 @@ TEST(RoomEditorModel, VerdictsFollowTheJumpAndTheFiltersFollowThem) {
     EXPECT_TRUE(model.listed().empty());
 }
 
+TEST(RoomEditorModel, ARoomThatIsEditedOutOfTheFilterStaysListedWhileItIsSelected) {
+    Document document(test::preset("run"));
+    RoomEditorModel model;
+    model.update(document);
+    model.type_filter = RoomType::Elite;
+    const std::vector<int> elites = model.listed();
+    model.select(elites.front());
+    Prototype room = *model.room();
+    room.type = RoomType::Combat;
+    model.change("Type", room);
+    model.update(document);
+    EXPECT_EQ(model.listed(), elites);
+    model.select(elites.back());
+    EXPECT_EQ(model.listed().size(), elites.size() - 1);
+}
+
 }  // namespace
 }  // namespace stagesmith::editor

@@ -1,8 +1,23 @@
 #include "model/document/table_names.hpp"
 #include "support.hpp"
 
+#include <stagesmith/lab/tunable.hpp>
+
 namespace stagesmith::editor {
 namespace {
+
+TEST(HandEditRows, HaveALockOnlyForAKeyOrALockedDoor) {
+    for (const char* name : {"dungeon/crypt", "flow/temple"}) {
+        const Preset preset = test::preset(name, R"(edits=[{"action":"add_entity","type":"enemy"},)"
+                                                 R"({"action":"add_entity","type":"key"},{"action":"lock_door"}])");
+        const int edits = find_key(preset.generator->params, "edits");
+        const Specs columns = preset.generator->params[edits].columns;
+        std::vector<bool> has_one;
+        for (const Values& row : preset.params[edits].rows)
+            has_one.push_back(lab::is_in_use(columns, find_key(columns, "lock"), row));
+        EXPECT_EQ(has_one, (std::vector{false, true, true}));
+    }
+}
 
 TEST(TableNames, ARenameCarriesOverAndANewRowGetsAFreeName) {
     Preset preset = test::preset("dungeon/castle");

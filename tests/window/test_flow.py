@@ -102,6 +102,19 @@ class Flow(WindowTest):
         saved = json.loads((self.folder / "with-hall.json").read_text(encoding="utf-8"))["library_templates"][-1]
         self.assertEqual((saved["cells"], len(saved["layers"])), (ROWS, 3))
 
+    def test_a_new_flow_has_only_a_start_and_a_boss_and_a_table_holds_still_as_it_grows(self):
+        editor = self.start_flow()
+        editor.key("ctrl+n")
+        self.assertEqual([node["type"] for node in editor.param("nodes")], ["start", "boss"])
+        self.assertFalse(editor.state["error"])
+        editor.key("ctrl+f")
+        editor.type("encounters")
+        editor.click("param.encounters")
+        add = editor.point("param.encounters.add")
+        for _ in range(8):
+            editor.click(add)
+        self.assertEqual(len(editor.param("encounters")), 8)
+
     def test_the_toolbar_fits_the_smallest_window(self):
         for size in ("960x540", "1050x600", "1150x600", "1280x720"):
             editor = self.start_flow(size=size)

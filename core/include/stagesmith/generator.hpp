@@ -69,6 +69,10 @@ struct ActionSpec {
 
     /// An error says why it does not apply to these values.
     Result<Values> (*apply)(const Values&) = nullptr;
+    /// For an action that switches back and forth: the label for the way that it goes from these values.
+    const char* (*label_from)(const Values&) = nullptr;
+
+    std::string label_for(const Values& values) const { return label_from ? label_from(values) : label; }
 };
 
 /// Boxes of whole units that a designer fixes on the canvas, and that generation works around. They are the rows of a

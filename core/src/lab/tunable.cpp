@@ -9,6 +9,7 @@ bool is_tunable(const ParamSpec& spec) {
 
 bool is_in_use(Specs specs, int position, const Values& values) {
     const ParamSpec& spec = specs[position > 0 && specs[position - 1].opens_range ? position - 1 : position];
+    if (spec.is_used && !spec.is_used(values)) return false;
     if (spec.shown_with < 0) return true;
     const Value& other = values[spec.shown_with];
     return spec.shown_for.contains(specs[spec.shown_with].kind == ParamKind::Table ? count_of(other.rows)

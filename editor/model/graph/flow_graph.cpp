@@ -22,6 +22,14 @@ void set_graph(Document& document, std::string label, const FlowGraph& graph) {
     document.edit(std::move(label), std::move(changed));
 }
 
+Preset with_start_and_boss(Preset preset) {
+    auto params = from_values<flow::Params>(preset.generator->params, preset.params);
+    params.nodes = {{.name = "Entrance", .type = "start", .y = 2 * node_spacing.y}, {.name = "Boss", .type = "boss"}};
+    params.links = {{"Entrance", "Boss"}};
+    preset.params = to_values(preset.generator->params, params);
+    return preset;
+}
+
 Specs flow_columns(std::string_view table) {
     const Specs specs = flow::generator().params;
     return specs[find_key(specs, table)].columns;

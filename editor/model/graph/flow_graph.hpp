@@ -42,6 +42,8 @@ struct LinkEnds {
 FlowGraph graph_of(const Preset& preset);
 /// Replaces the preset's graph, as an undo entry called `label`.
 void set_graph(Document& document, std::string label, const FlowGraph& graph);
+/// A flow preset with the smallest graph in place of its own, to draw a new one from.
+Preset with_start_and_boss(Preset preset);
 /// The columns of a flow's table: "nodes", "links" or "pins".
 Specs flow_columns(std::string_view table);
 

@@ -63,6 +63,10 @@ int RoomEditorModel::marker() const {
 std::vector<int> RoomEditorModel::listed() const {
     std::vector<int> found;
     for (int id = 0; id < count_of(rooms()); ++id) {
+        if (id == selected_ && edited_under_ == selection_and_filters()) {
+            found.push_back(id);
+            continue;
+        }
         const Prototype& room = rooms()[id];
         if ((!world_filter.empty() && room.world != world_filter) || (type_filter && room.type != *type_filter))
             continue;
@@ -79,6 +83,7 @@ void RoomEditorModel::change(std::string label, Prototype changed) {
     RoomLibrary library = *document_->preset().rooms.library;
     if (selected_ >= count_of(library)) return;
     library[selected_] = std::move(changed);
+    edited_under_ = selection_and_filters();
     document_->set_rooms(std::move(label), std::move(library));
 }
 

@@ -51,6 +51,9 @@ public:
     Verdict verdict_filter = Verdict::Any;
 
 private:
+    using SelectionAndFilters = std::tuple<int, std::string, std::optional<RoomType>, Verdict>;
+    SelectionAndFilters selection_and_filters() const { return {selected_, world_filter, type_filter, verdict_filter}; }
+
     /// Clears the filters that would hide a new room.
     void show_in_list(const Prototype& added);
     void insert(std::string label, Prototype room);
@@ -60,6 +63,8 @@ private:
     Document* document_ = nullptr;
     std::shared_ptr<const RoomLibrary> rooms_;
     int selected_ = 0;
+    /// A room that an edit takes out of the filters stays listed until they or the selection change.
+    std::optional<SelectionAndFilters> edited_under_;
     CopiedRoomParts clipboard_;
 };
 

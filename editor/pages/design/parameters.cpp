@@ -30,7 +30,8 @@ void draw_actions(Ui& ui, Workspace& workspace, const std::string& group) {
     for (const ActionSpec& action : workspace.generator().actions) {
         if (action.group != group) continue;
         Preset changed = document.preset();
-        if (action_button(ui, action, changed.params, width_left())) document.edit(action.label, std::move(changed));
+        if (action_button(ui, action, changed.params, width_left()))
+            document.edit(action.label_for(document.preset().params), std::move(changed));
     }
 }
 

@@ -74,7 +74,7 @@ void GraphCanvas::draw_tools(Ui& ui, GraphModel& model, Box& area) {
 }
 
 void GraphCanvas::draw_buttons(Ui& ui, GraphModel& model, bool narrow) {
-    if (tool_button(ui, "graph.add", narrow ? "Add" : "Add room"))
+    if (tool_button(ui, "graph.add", "Add room"))
         model.add_node_beside_selection(place_under(canvas.camera().viewport().centre()));
     tooltip(ui, "Adds a room that is linked to the selected one. A double click on the canvas adds one there. (A)");
     if (tool_button(ui, "graph.connect", "Connect", {connecting_ ? Look::Primary : Look::Plain})) {

@@ -13,6 +13,8 @@ namespace {
 
 /// Further out than this, nodes are too small for words.
 constexpr float least_zoom_for_words = 0.25F;
+/// Further out than this, the gaps between nodes are too small for the links' words and the nodes' counts.
+constexpr float least_zoom_for_notes = 0.42F;
 
 /// Where the line from the box's centre to `towards` leaves it.
 Vec edge_point(Box box, Vec towards) {
@@ -149,7 +151,8 @@ void GraphPicture::paint_link_label(int link, const Problem* problem) const {
     const Vec middle = (from + to) * 0.5F;
     if (ui_.naming)
         ui_.name_area(text("{}link.{}.{}", problem ? "marked." : "", drawn.a, drawn.b), Box::around(middle, ui_.px(4)));
-    std::string words = zoom_ < least_zoom_for_words ? "" : link_words(drawn);
+    std::string words = link_words(drawn);
+    if (zoom_ < least_zoom_for_notes) words = drawn.lock.empty() || zoom_ < least_zoom_for_words ? "" : icon::locked;
     if (problem) words = text("{}{}{}", icon_of(problem->severity), words.empty() ? "" : " ", words);
     Colour colour = drawn.lock.empty() ? palette::muted : key_colour(model_.graph(), drawn.lock);
     if (problem) colour = colour_of(problem->severity);
@@ -180,7 +183,7 @@ void GraphPicture::paint_node(int row, bool hovered, const Problem* problem) con
         const WithFont font(ui_, font_);
         draw_text(ui_, box.grown(-ui_.px(2)), node.name, palette::text, Align::Centre);
     }
-    if (node.count_min != 1 || node.count_max != 1) {
+    if (zoom_ >= least_zoom_for_notes && (node.count_min != 1 || node.count_max != 1)) {
         paint_pill({box.max.x - ui_.px(6), box.min.y - ui_.px(4)},
                    node.count_min == node.count_max ? text("{}", node.count_max)
                                                     : text("{}–{}", node.count_min, node.count_max),

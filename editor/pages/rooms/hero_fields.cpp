@@ -10,7 +10,7 @@ void draw_jump_actions(Ui& ui, Workspace& workspace) {
         if (action.group != "Jump") continue;
         Preset changed = workspace.document.preset();
         if (!action_button(ui, action, changed.params, width_left())) continue;
-        workspace.document.edit(action.label, std::move(changed));
+        workspace.document.edit(action.label_for(workspace.document.preset().params), std::move(changed));
     }
 }
 

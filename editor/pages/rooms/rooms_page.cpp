@@ -101,7 +101,7 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     model_.update(workspace.document);
     Columns columns = split_columns(ui, session.settings(), area);
 
-    problems_.draw(ui, columns.right, 0.5F, [&] {
+    problems_.draw(ui, columns.right, 0.42F, [&] {
         draw_room_problems(ui, model_);
         const run::RoomCheck* check = model_.review.check_of(model_.selected());
         if (check && check->usable() && button(ui, "room.in_a_run", "Show it in a run", {.width = width_left()}))

@@ -88,15 +88,16 @@ struct ParamSpec {
     std::string names_from;
     std::string zero_label;  ///< Shown in place of 0, where that has a meaning of its own.
 
-    int stage = 0;                                ///< The first stage that reads it.
-    std::string group;                            ///< The heading that it stands under.
-    bool folded = false;                          ///< Its group starts closed.
-    bool opens_range = false;                     ///< This is a least value, and the next spec is its greatest.
-    int shown_with = -1;                          ///< It matters only while the spec at this position...
-    Limits shown_for;                             ///< ...has a value in here, or as many rows.
-    OnRemoval on_removal = OnRemoval::RemoveRow;  ///< For a name.
-    bool starts_locked = false;                   ///< Tuning moves it only when asked to, as with the game's own jump.
-    bool zero_is_unlimited = false;               ///< It is a maximum, which 0 turns off.
+    int stage = 0;                                 ///< The first stage that reads it.
+    std::string group;                             ///< The heading that it stands under.
+    bool folded = false;                           ///< Its group starts closed.
+    bool opens_range = false;                      ///< This is a least value, and the next spec is its greatest.
+    int shown_with = -1;                           ///< It matters only while the spec at this position...
+    Limits shown_for;                              ///< ...has a value in here, or as many rows.
+    OnRemoval on_removal = OnRemoval::RemoveRow;   ///< For a name.
+    bool starts_locked = false;                    ///< Tuning moves it only when asked to, as with the game's own jump.
+    bool zero_is_unlimited = false;                ///< It is a maximum, which 0 turns off.
+    bool (*is_used)(const Values& row) = nullptr;  ///< A further test, where `shown_with` cannot say it all.
 
     bool is_number() const { return kind <= ParamKind::Chance; }
 };

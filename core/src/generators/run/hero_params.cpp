@@ -20,6 +20,11 @@ JumpSize jump_size(const Params& params) {
             (squared(params.jump_speed) + gravity) / (2 * gravity)};
 }
 
+const char* other_jump_form(const Values& values) {
+    return values[find_key(generator().params, "jump_speed")].number > 0 ? "Switch to distance and height"
+                                                                         : "Switch to speed and gravity";
+}
+
 Result<Values> switch_jump_form(const Values& values) {
     const Specs specs = generator().params;
     auto params = from_values<Params>(specs, values);
@@ -124,7 +129,7 @@ void add_hero(SpecBuilder& specs) {
 std::vector<ActionSpec> hero_actions() {
     return {{"switch_jump_form", "Give as speeds or as distances",
              "Gives the same jump as a jump speed and gravity, or back as a distance and a height.", "Jump",
-             switch_jump_form}};
+             switch_jump_form, other_jump_form}};
 }
 
 std::vector<Problem> check_jump(const Params& params) {

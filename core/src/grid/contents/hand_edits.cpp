@@ -93,6 +93,18 @@ void report_edit(Job& job, int layer, const Edit& edit, std::int32_t row, const 
     if (has_two_cells) job.trace->line(ink, middle_of(edit.cell()), middle_of(edit.to_cell()));
 }
 
+namespace {
+
+/// Of the entities that are added, only a key has one.
+template <bool IsForADungeon>
+bool has_a_lock(const Values& row) {
+    static const std::vector<ParamSpec> columns = edit_columns(IsForADungeon);
+    const auto edit = from_values<Edit>(columns, row);
+    return edit.action != EditAction::AddEntity || edit.type == EntityType::Key;
+}
+
+}  // namespace
+
 std::vector<ParamSpec> edit_columns(bool is_for_a_dungeon) {
     SpecBuilder specs;
     specs.text(member<&Edit::seed>, edit_seed_text);
@@ -129,7 +141,9 @@ std::vector<ParamSpec> edit_columns(bool is_for_a_dungeon) {
                 {"lock", "Lock", "The number of the lock that is put on a door, or that an added key opens."},
                 {{1, highest_edited_lock}, {1, 8}});
     only_for(EditAction::AddEntity, EditAction::LockDoor);
-    return specs.finish(Edit{});
+    std::vector<ParamSpec> columns = specs.finish(Edit{});
+    columns.back().is_used = is_for_a_dungeon ? has_a_lock<true> : has_a_lock<false>;
+    return columns;
 }
 
 }  // namespace stagesmith::grid
