@@ -170,13 +170,14 @@ Result<io::Import> add_to_library(const io::Path& path, const io::MapFile& map, 
 }
 
 /// Checks the imported rooms alone: a library that is still being filled cannot make a run yet.
-Result<Exit> report(const io::Import& import, const run::Movement& movement, const std::string& output) {
+Result<Exit> report(const io::Import& import, const run::Params& params, const std::string& output) {
     tell_problems(import.notes);
     std::vector<std::vector<std::string>> rows;
     int usable = 0;
     for (const io::ImportedRoom& imported : import.rooms) {
         const Prototype& room = import.library[imported.position];
-        const run::RoomCheck check = run::check_room(room, movement);
+        run::RoomCheck check = run::check_room(room, params.movement());
+        run::judge_joins(params.room_joins, room, check);
         usable += check.usable() ? 1 : 0;
         rows.push_back(
             {check.usable() ? "ok" : "FAIL", room.id, imported.is_new ? "added" : "updated",
@@ -200,13 +201,14 @@ Result<Exit> import_map(const Arguments& arguments) {
     if (!map) return map.error();
     Result<io::ImportOptions> options = read_options(arguments, *map);
     if (!options) return options.error();
-    options->movement = from_values<run::Params>(preset->generator->params, preset->params).movement();
+    const auto params = from_values<run::Params>(preset->generator->params, preset->params);
+    options->movement = params.movement();
 
     if (trimmed(arguments.one("--output")).empty()) return Error{"give the library to write, with -o LIBRARY"};
     const io::Path output = io::path_of(arguments.one("--output"));
     const Result<io::Import> import = add_to_library(output, *map, *options, arguments.one("FILE"));
     if (!import) return import.error();
-    return report(*import, options->movement, io::path_text(output));
+    return report(*import, params, io::path_text(output));
 }
 
 }  // namespace

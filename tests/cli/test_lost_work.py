@@ -103,7 +103,7 @@ class Verify(ProgramTest):
                      "dead_end_reward_chance encounters budget_start budget_end "
                      "safe_distance loot edits layout "
                      "tile_pixels margin spacing first_tile terrain remap"),
-            ({"generator": "run"}, "repeats separate_rewards air_jumps dash_distance wall_jump drop_through "
+            ({"generator": "run"}, "repeats separate_rewards room_joins air_jumps dash_distance wall_jump drop_through "
                                    "fatal_falls max_slope least_grade run_speed jump_speed gravity needs grade"),
             ({"generator": "rings", "params": {"path_count": 1, "links": True}},
              "name cross_links path_mode path_start_type path_clearance cross_link_chance spread_types names edits"),

@@ -66,6 +66,32 @@ class Rooms(WindowTest):
         editor.key("ctrl+z")
         self.assertEqual(editor.param("library"), "builtin:1")
 
+    def test_a_walled_room_breaks_until_the_game_is_said_to_teleport_the_hero(self):
+        (self.folder / "cell.tmx").write_text(drawn_tmx(["11111111", "1......1", "1......1", "1......1", "11111111"]))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.type("cell.tmx")
+        editor.click("import.confirm")
+        self.assertTrue(editor.shows("broken.cell"))
+        choose(editor, "param.room_joins", "Is teleported")
+        self.assertTrue(editor.shows("room.in_a_run") and not editor.shows("broken.cell"))
+
+    def test_a_library_that_gives_no_run_says_so_and_leads_to_the_room_and_to_the_problems(self):
+        editor = self.open_bridge()
+        editor.click("param.max_gap", 0.15)
+        editor.click("problem.library")
+        self.assertTrue(editor.shows("problem.0"))
+        editor.click("status.verdict")
+        self.assertTrue(editor.shows("layers"))
+
+    def test_a_run_cannot_be_exported_in_a_format_that_needs_a_grid(self):
+        editor = self.open_bridge()
+        editor.key("ctrl+e")
+        for kind in ("ldtk", "tiles"):
+            editor.click(f"format.{kind}")
+            editor.click("export.choose")
+            self.assertTrue(editor.shows("export.choose"), kind)
+
     def test_tiles_are_named_by_property_and_by_id_and_a_click_places_the_exit(self):
         rows = ["........", "........", "....44..", "....44..", "11231111"]
         tiles = {1: {"collides": "true"}, 2: {"collides": "true", "deadly": "true"}}

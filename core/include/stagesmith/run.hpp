@@ -12,6 +12,13 @@ enum class Repeats : std::uint8_t {
     Allow,        ///< By weight alone.
 };
 
+/// How the game takes the hero from a room's exit to the next one's entry.
+enum class RoomJoins : std::uint8_t {
+    Unchecked,   ///< A room with no clear ground from a door to its edge gets a warning, and is still picked.
+    Walked,      ///< Such a room drops out.
+    Teleported,  ///< The game moves the hero, so a door may be anywhere.
+};
+
 /// The defaults are those of generator version 1. `stagesmith params run` gives each one's meaning and limits.
 struct Params {
     std::string library = "builtin:1";  ///< A name for files to keep. Generation is handed the rooms themselves.
@@ -65,6 +72,8 @@ struct Params {
     Milli jump_speed = 0;  ///< Above 0, this, `gravity` and `run_speed` take the place of `max_gap` and `max_rise`.
     Milli gravity = 50 * one;
 
+    RoomJoins room_joins = RoomJoins::Unchecked;
+
     Movement movement() const;
 };
 
@@ -98,6 +107,9 @@ Problem too_intricate(std::string_view rooms, std::size_t limit);
 /// Any parameters are safe to pass. When they are bad, no room is checked. `cancelled` is asked before each room.
 CheckedLibrary check_library(const Params& params, std::shared_ptr<const RoomLibrary> rooms,
                              const std::function<bool()>& cancelled = {});
+
+/// Makes check_room()'s warnings about the room's joins into errors, or takes them out, as `joins` asks.
+void judge_joins(RoomJoins joins, const Prototype& room, RoomCheck& check);
 
 /// As check_library(), for a caller that has kept check_room()'s result for each room.
 CheckedLibrary judge_library(const Params& params, std::shared_ptr<const RoomLibrary> rooms,

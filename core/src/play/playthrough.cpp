@@ -136,7 +136,12 @@ void Playthrough::observe() {
     room_ = room_at(simulator_.hero().feet().x);
     collect_pickups();
     compare_with_check();
-    has_reached_exit_ = has_reached_exit_ || is_at_exit();
+    has_reached_exit_ = has_reached_exit_ || is_at_exit_of(rooms_.back());
+    if (!rooms_[room_].exit_teleports || room_ + 1 == count_of(rooms_) || !is_at_exit_of(rooms_[room_])) return;
+    // An entry on the very edge would leave half of the body in the wall of the room before.
+    const PlacedRoom& next = rooms_[++room_];
+    const Milli least_x = (simulator_.movement().body_width + 1) / 2;
+    put_hero(next.origin + Point{std::max(next.room.entry.x, least_x), next.room.entry.y});
 }
 
 void Playthrough::collect_pickups() {
@@ -152,9 +157,9 @@ void Playthrough::collect_pickups() {
     }
 }
 
-bool Playthrough::is_at_exit() const {
+bool Playthrough::is_at_exit_of(const PlacedRoom& placed) const {
     const Hero& hero = simulator_.hero();
-    const Point exit = rooms_.back().origin + rooms_.back().room.exit;
+    const Point exit = placed.origin + placed.room.exit;
     const Milli tolerance = simulator_.movement().support_tolerance;
     return hero.is_supported() && std::abs(hero.body.y - exit.y) <= tolerance && exit.x >= hero.body.x - tolerance &&
            exit.x <= hero.body.end_x() + tolerance;

@@ -39,10 +39,12 @@ RunPlay::RunPlay(std::shared_ptr<GenerationResult> run, std::optional<Point> in_
 
 std::vector<play::PlacedRoom> RunPlay::placed_rooms() const {
     const auto& library = content().library;
-    const bool checks_hold = movement_of(run_->preset) == movement_;
+    const auto params = from_values<run::Params>(run_->preset.generator->params, run_->preset.params);
+    const bool checks_hold = params.movement() == movement_;
     std::vector<play::PlacedRoom> rooms;
     for (const run::Room& room : content().levels[level_].rooms) {
         rooms.push_back({content().prototype_of(room), room.origin});
+        rooms.back().exit_teleports = params.room_joins == run::RoomJoins::Teleported;
         if (checks_hold) rooms.back().check = {library, &library->checks[room.prototype]};
     }
     return rooms;

@@ -22,13 +22,14 @@ MapImport::Preview import_with_tile_names(const io::Path& path, std::shared_ptr<
 }
 
 /// Returns false when it is cancelled.
-bool check_rooms(MapImport::Preview& preview, const run::Movement& movement, std::size_t most_moves,
-                 const Progress& progress) {
+bool check_rooms(MapImport::Preview& preview, const run::Movement& movement, run::RoomJoins joins,
+                 std::size_t most_moves, const Progress& progress) {
     std::size_t moves = 0;
     for (std::size_t i = 0; preview.import && i < preview.import->rooms.size(); ++i) {
         if (progress.cancelled) return false;
         const Prototype& room = preview.import->library[preview.import->rooms[i].position];
         moves += preview.checks.emplace_back(run::check_room(room, movement)).moves.size();
+        run::judge_joins(joins, room, preview.checks.back());
         if (moves <= most_moves) continue;
         preview.import = Error{run::too_intricate(text("The map's first {} rooms", i + 1), most_moves).sentences()};
         preview.checks.clear();
@@ -126,7 +127,9 @@ MapImport::MapImport(io::Path path, io::MapFile map, const Preset& into, const i
       library_(into.rooms.library),
       options_(earlier),
       most_moves_(most_moves) {
-    options_.movement = from_values<run::Params>(into.generator->params, into.params).movement();
+    const auto params = from_values<run::Params>(into.generator->params, into.params);
+    options_.movement = params.movement();
+    joins_ = params.room_joins;
     // A world of its own would lack most types of room, and so stop every run.
     const std::vector<std::string> worlds = worlds_of(*library_);
     if (!worlds.empty() && std::find(worlds.begin(), worlds.end(), options_.world) == worlds.end())
@@ -161,7 +164,7 @@ void MapImport::set_options(io::ImportOptions options, Tasks& tasks) {
                  turn = ++asked_](Progress& progress) -> Tasks::Ending {
                     const auto preview = std::make_shared<Preview>(
                         import_with_tile_names(self->path_, map, ranges, options, *self->library_));
-                    if (!check_rooms(*preview, options.movement, self->most_moves_, progress)) return {};
+                    if (!check_rooms(*preview, options.movement, self->joins_, self->most_moves_, progress)) return {};
                     return [self, preview, turn] {
                         if (turn < self->answered_) return;
                         self->answered_ = turn;

@@ -48,6 +48,7 @@ private:
     std::shared_ptr<const io::MapFile> map_;
     std::shared_ptr<const RoomLibrary> library_;
     io::ImportOptions options_;
+    run::RoomJoins joins_{};
     std::size_t most_moves_;
     std::vector<io::TileRange> named_tiles_;
     std::shared_ptr<const Preview> preview_;

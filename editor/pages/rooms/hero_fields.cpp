@@ -50,7 +50,8 @@ void draw_hero_fields(Ui& ui, Workspace& workspace) {
             if (specs[position].group == "Abilities") draw_parameter(ui, workspace, position);
         }
     }
-    if (section(ui, "Model and body", false)) rows({"reach_model", "support_tolerance", "body_width", "body_height"});
+    if (section(ui, "Model and body", false))
+        rows({"room_joins", "reach_model", "support_tolerance", "body_width", "body_height"});
 }
 
 }  // namespace stagesmith::editor

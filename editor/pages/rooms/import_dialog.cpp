@@ -224,7 +224,7 @@ private:
                     if ((problem.severity == Severity::Error) != errors) continue;
                     const WithId id(row++);
                     problem.remedy = without_flags(std::move(problem.remedy));
-                    problem_row(ui, problem);
+                    problem_row(ui, with_labels(problem, run::generator()));
                     ui.name_item("note." + problem.rule);
                 }
             }

@@ -1,3 +1,5 @@
+#include "model/document/message_labels.hpp"
+#include "pages/panels.hpp"
 #include "pages/rooms/rooms_page.hpp"
 #include "widgets/field_rows.hpp"
 
@@ -114,12 +116,23 @@ void draw_room_fields(Ui& ui, RoomEditorModel& model) {
     }
 }
 
-void draw_room_problems(Ui& ui, RoomEditorModel& model) {
-    label(ui, "Room check", palette::text, Font::Bold);
+void draw_library_errors(Ui& ui, RoomEditorModel& model) {
+    const std::vector<Problem>& problems = model.review.library().problems;
+    if (problems.empty()) return;
+    // One line, since the room's own check matters more here. The Design view lists them all.
+    const Problem first = with_labels(problems.front(), *model.document().preset().generator);
+    const std::string more = problems.size() > 1 ? text(" And {} more.", problems.size() - 1) : "";
+    const WithId id("library");
+    if (problem_row(ui, {.message = text("No run can be made. {}{}", first.message, more)}) && first.subject)
+        model.select(first.subject.index);
+    ui.name_item("problem.library");
+}
+
+void draw_room_problems(Ui& ui, RoomEditorModel& model, Workspace& workspace) {
     int row = 0;
     const auto clicked = [&](const Problem& problem) {
         const WithId id(row);
-        const bool was_clicked = problem_row(ui, problem);
+        const bool was_clicked = problem_row(ui, with_labels(problem, workspace.generator()));
         ui.name_item(text("problem.{}", row++));
         return was_clicked;
     };
@@ -138,14 +151,11 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model) {
             fact_row(ui, "Needs a jump", check->requires_jump ? "yes" : otherwise);
             fact_row(ui, "Goes up or down", check->requires_vertical_travel ? "yes" : "no");
         }
+        if (std::ranges::count(check->problems, "room-join", &Problem::rule) > 0)
+            draw_parameter(ui, workspace, find_key(workspace.generator().params, "room_joins"));
         for (const Problem& problem : check->problems) {
             if (clicked(problem)) model.parts.set(problem.subject);
         }
-    }
-    const std::vector<Problem>& problems = model.review.library().problems;
-    if (!problems.empty()) label(ui, "The library", palette::text, Font::Bold);
-    for (const Problem& problem : problems) {
-        if (clicked(problem) && problem.subject) model.select(problem.subject.index);
     }
 }
 

@@ -102,10 +102,16 @@ void RoomsPage::draw(Ui& ui, Session& session, Box area) {
     Columns columns = split_columns(ui, session.settings(), area);
 
     problems_.draw(ui, columns.right, 0.42F, [&] {
-        draw_room_problems(ui, model_);
+        draw_library_errors(ui, model_);
         const run::RoomCheck* check = model_.review.check_of(model_.selected());
-        if (check && check->usable() && button(ui, "room.in_a_run", "Show it in a run", {.width = width_left()}))
-            find_seed_with_room(session, model_.selected());
+        ImGui::AlignTextToFramePadding();
+        label(ui, "Room check", palette::text, Font::Bold);
+        if (check && check->usable()) {
+            ImGui::SameLine();
+            if (button(ui, "room.in_a_run", "Show in a run", {.width = width_left()}))
+                find_seed_with_room(session, model_.selected());
+        }
+        draw_room_problems(ui, model_, workspace);
     });
     {
         const Region region(ui, "room fields", columns.right, {12, 10}, Region::Scroll::Vertical);

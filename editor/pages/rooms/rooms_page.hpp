@@ -53,6 +53,8 @@ void draw_pools(Ui& ui, RoomEditorModel& model);
 void draw_part_fields(Ui& ui, RoomEditorModel& model);
 void draw_hero_fields(Ui& ui, Workspace& workspace);
 void draw_room_fields(Ui& ui, RoomEditorModel& model);
-void draw_room_problems(Ui& ui, RoomEditorModel& model);
+/// Why no run can be made from the library, if none can.
+void draw_library_errors(Ui& ui, RoomEditorModel& model);
+void draw_room_problems(Ui& ui, RoomEditorModel& model, Workspace& workspace);
 
 }  // namespace stagesmith::editor

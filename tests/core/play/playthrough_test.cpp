@@ -163,6 +163,18 @@ TEST(Playthrough, InARunADeathGoesBackToItsOwnRoomAndOnlyTheLastExitFinishes) {
     EXPECT_FALSE(player.uncounted_move());
 }
 
+TEST(Playthrough, AnExitThatTeleportsTakesTheHeroPastAWall) {
+    for (const bool teleports : {false, true}) {
+        PlacedRoom walled = checked(flat_room({{19'800, ledge_top, 200, 7 * one}}), plain_hero());
+        walled.exit_teleports = teleports;
+        Prototype next = flat_room();
+        next.entry.x = 0;
+        Player player({walled, checked(next, plain_hero(), {20 * one, 0})}, plain_hero());
+        player.hold({.right = true}, 20'000);
+        EXPECT_EQ(player.has_reached_exit(), teleports);
+    }
+}
+
 TEST(Playthrough, APickupIsTakenByTouchAndADeathPutsItBack) {
     Prototype room = flat_room({{9 * one, ledge_top, one, 500, PlatformKind::Hazard}});
     room.markers = {{MarkerType::Pickup, "", 3 * one, ledge_top},

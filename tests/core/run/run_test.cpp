@@ -33,6 +33,39 @@ Generated<Run> make(const Params& params, Seed seed, const RoomLibrary& rooms = 
         context);
 }
 
+TEST(RunVersion2, AWalledRoomDropsOutUnlessTheGameTeleportsTheHeroOrNoRoomLiesBeyondTheWall) {
+    const auto with_a_wall = [](RoomType type, bool on_the_left) {
+        RoomLibrary rooms = built_in();
+        Prototype& room = find(rooms, "wasteland", type);
+        room.platforms.push_back({on_the_left ? 0 : room.width - 100, 0, 100, room.height});
+        return std::pair(std::make_shared<const RoomLibrary>(rooms), &room - rooms.data());
+    };
+    const auto verdict = [&](RoomJoins joins, RoomType type, bool on_the_left) {
+        Params params = version_2_defaults();
+        params.room_joins = joins;
+        const auto [rooms, id] = with_a_wall(type, on_the_left);
+        const RoomCheck check = check_library(params, rooms).checks[id];
+        return text("{} {}", check.usable() ? "usable" : "dropped", joined(rules_of(check.problems)));
+    };
+    ASSERT_EQ(version_2_defaults().room_joins, RoomJoins::Walked);
+    for (const bool on_the_left : {true, false}) {
+        EXPECT_EQ(verdict(RoomJoins::Walked, RoomType::Combat, on_the_left), "dropped room-join");
+        EXPECT_EQ(verdict(RoomJoins::Teleported, RoomType::Combat, on_the_left), "usable ");
+        EXPECT_EQ(verdict(Params{}.room_joins, RoomType::Combat, on_the_left), "usable room-join");
+        EXPECT_EQ(verdict(RoomJoins::Walked, RoomType::Start, on_the_left),
+                  on_the_left ? "usable " : "dropped room-join");
+        EXPECT_EQ(verdict(RoomJoins::Walked, RoomType::Boss, on_the_left),
+                  on_the_left ? "dropped room-join" : "usable ");
+    }
+    const auto [rooms, walled] = with_a_wall(RoomType::Combat, true);
+    for (Seed seed = 0; seed < 50; ++seed) {
+        const Generated<run::Run> made = make(version_2_defaults(), seed, *rooms);
+        ASSERT_TRUE(made.report.passed());
+        for (const RunLevel& level : made.content.levels)
+            EXPECT_EQ(std::ranges::count(level.rooms, walled, &Room::prototype), 0);
+    }
+}
+
 TEST(RunVersion2, NoRoomFollowsItselfNoRewardsMeetAndWeightCounts) {
     Params params = version_2_defaults();
     params.reward_count_min = 2;

@@ -13,6 +13,8 @@ struct PlacedRoom {
 
     /// For the hero that is played. Null while there is none.
     std::shared_ptr<const run::RoomCheck> check{};
+
+    bool exit_teleports = false;  ///< Its exit takes the hero to the next room's entry.
 };
 
 /// A player's go at a room, or at several from left to right: the simulator, with deaths, pickups and the exit.
@@ -78,7 +80,7 @@ private:
     void observe();
     void collect_pickups();
     void compare_with_check();
-    bool is_at_exit() const;
+    bool is_at_exit_of(const PlacedRoom& placed) const;
     std::int32_t room_at(Milli x) const;
 
     std::vector<PlacedRoom> rooms_;

@@ -24,6 +24,7 @@ std::string verdict_text(const RoomCheck& check) {
     if (const Problem* fault = first_error(check.problems)) {
         if (fault->rule == "uncrossable") return "cannot be crossed";
         if (fault->rule == "too-hard") return "is too hard";
+        if (fault->rule == "room-join") return "does not join";
         return fault->rule == "trap" ? "strands the player" : "has a fault";
     }
     if (check.tightest.kind == Demand::Kind::Leeway) return "can be crossed";

@@ -89,7 +89,7 @@ Generator describe_version_1() {
     made.added_fields = added_fields_and(
         {"params.repeats", "params.separate_rewards", "params.air_jumps", "params.dash_distance", "params.wall_jump",
          "params.drop_through", "params.fatal_falls", "params.max_slope", "params.least_grade", "params.run_speed",
-         "params.jump_speed", "params.gravity", "prototypes.needs", "prototypes.grade"});
+         "params.jump_speed", "params.gravity", "params.room_joins", "prototypes.needs", "prototypes.grade"});
     return made;
 }
 

@@ -181,6 +181,32 @@ Problem too_intricate(std::string_view rooms, std::size_t limit) {
             .params = {"library", "max_gap", "max_rise", "max_drop"}};
 }
 
+void judge_joins(RoomJoins joins, const Prototype& room, RoomCheck& check) {
+    const auto is_the_entry = [](const Problem& problem) { return problem.subject == subject(Part::Entry, 0); };
+    // No room comes before a start, or after a boss.
+    std::erase_if(check.problems, [&](const Problem& problem) {
+        return problem.rule == "room-join" && joins != RoomJoins::Unchecked &&
+               (joins == RoomJoins::Teleported ||
+                room.type == (is_the_entry(problem) ? RoomType::Start : RoomType::Boss));
+    });
+    for (Problem& problem : check.problems) {
+        if (problem.rule != "room-join") continue;
+        problem.params = {"room_joins"};
+        if (joins == RoomJoins::Unchecked) {
+            problem.remedy += " Runs may still hold this room, unless room_joins says that the hero walks.";
+            continue;
+        }
+        problem.severity = Severity::Error;
+        problem.message = is_the_entry(problem)
+                              ? "The hero cannot walk in: no level ground runs clear from the left edge to the entry."
+                              : "The hero cannot walk out: no level ground runs clear from the exit to the right edge.";
+        problem.remedy = text(
+            "Move the {} to ground at that edge, or open a way. If the game teleports the hero between rooms, say so "
+            "in room_joins.",
+            is_the_entry(problem) ? "entry" : "exit");
+    }
+}
+
 CheckedLibrary judge_library(const Params& params, std::shared_ptr<const RoomLibrary> rooms,
                              std::vector<RoomCheck> checks) {
     CheckedLibrary library{std::move(rooms), std::move(checks), {}, check_params(params), {}, {}, {}};
@@ -200,6 +226,7 @@ CheckedLibrary judge_library(const Params& params, std::shared_ptr<const RoomLib
         const Prototype& room = (*library.rooms)[id];
         check_tags(room, known_keys, library.checks[id].problems);
         check_grade(library.checks[id], params);
+        judge_joins(params.room_joins, room, library.checks[id]);
         if (params.jump_speed > 0) blame_speeds(library.checks[id].problems);
         library.room_hashes.push_back(prototype_hash(room));
         if (!ids.insert(room.id).second) {

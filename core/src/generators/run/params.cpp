@@ -18,6 +18,11 @@ void add_library(SpecBuilder& specs) {
                 "The asset keys that the game has, with commas between, and in double quotes where one has a comma. A "
                 "room with another drops out. Empty takes any."},
                {0, 1 << 20});
+    specs.choice(member<&Params::room_joins>,
+                 {"room_joins", "Hero between rooms",
+                  "If the hero walks, a room drops out unless level ground runs clear from its entry and exit to its "
+                  "edges. If the game teleports it from exit to entry, they may be anywhere. Unchecked only warns."},
+                 {{"unchecked", "Is not checked"}, {"walked", "Walks"}, {"teleported", "Is teleported"}});
 }
 
 void add_plan(SpecBuilder& specs) {
@@ -143,6 +148,7 @@ Params version_2_defaults() {
     Params params;
     params.repeats = Repeats::NotAdjacent;
     params.separate_rewards = true;
+    params.room_joins = RoomJoins::Walked;
     return params;
 }
 
