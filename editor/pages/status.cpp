@@ -49,7 +49,15 @@ void draw_status_bar(Ui& ui, Session& session, Box area, std::span<const std::st
     if (!latest) return;
     const Verdict verdict = verdict_of(latest->report());
     draw_text(ui, cut_left(area, ui.px(18)), verdict.symbol, verdict.colour);
-    field(verdict.words, 0);
+    const Box words = field(verdict.words, 0);
+    if (!latest->report().problems.empty()) {
+        ImGui::SetCursorScreenPos(im(words.min));
+        if (ImGui::InvisibleButton("verdict", im(words.size()))) session.workspaces().page = PageId::Design;
+        ui.name_item("status.verdict");
+        const Problem* error = latest->report().first_error();
+        tooltip(ui, text("{} Click to see the problems in Design.",
+                         (error ? *error : latest->report().problems.front()).message));
+    }
     if (latest->report().finished) {
         const std::string hash = hash_text(latest->report().hash);
         const Box box = field("Hash " + hash.substr(0, 8), 125);

@@ -51,6 +51,30 @@ TEST_F(GraphEditor, EveryPatternGivesALevelAndIsOneUndoEntry) {
     }
 }
 
+TEST_F(GraphEditor, AnAddedRoomIsLinkedWhateverIsSelected) {
+    for (const GraphSelection& selection : {GraphSelection{}, {.nodes = {2}}, {.links = {0}}}) {
+        open("flow");
+        model_.select(selection);
+        model_.add_node_beside_selection({});
+        EXPECT_TRUE(level().passed());
+        EXPECT_EQ(model_.graph().nodes.size(), 8U);
+        EXPECT_EQ(model_.graph().links.front().b, selection.links.empty() ? "Halls" : "Room");
+    }
+}
+
+TEST_F(GraphEditor, AdviceSelectsItsRoomInTheFinishedLevel) {
+    open("flow");
+    session_.document().edit("Enemies", test::preset("flow", R"(encounters=[{"class":"Bat"}])"));
+    const Problem advice = level().problems.at(0);
+    ASSERT_EQ(advice.rule, "early-peak");
+    session_.workspace().show(advice);
+    EXPECT_TRUE(session_.workspace().playback.finished());
+    EXPECT_TRUE(session_.workspace()
+                    .shown()
+                    ->level->describe(session_.workspace().selection, 0)
+                    .title.starts_with("Side wing"));
+}
+
 TEST_F(GraphEditor, MovingAndTidyingKeepTheLevelAndTheLabsResults) {
     for (const char* name : {"flow/temple", "flow/loops", "flow/cave"}) {
         open(name);

@@ -218,26 +218,31 @@ Style style_in(const View& view, const Trace& trace, const Mark& mark) {
     return style;
 }
 
-void paint_room_labels(std::span<const Mark* const> marks, const Trace& trace, const View& view, MarkPainter& brush,
-                       Painter& painter) {
+/// On a grid, every class of enemy has one symbol, so a close view names them. Returns what the names cover.
+std::vector<Box> paint_enemy_classes(std::span<const Mark* const> marks, const Trace& trace, const View& view,
+                                     MarkPainter& brush) {
+    if (trace.planes().empty() || view.camera.pixels_per_unit() < least_cell_for_classes * view.scale) return {};
+    std::vector<Box> shown;
+    for (const Mark* mark : marks) {
+        if (mark->role == Role::Enemy && mark->entity >= 0)
+            brush.paint_class(*mark, style_in(view, trace, *mark), shown);
+    }
+    return shown;
+}
+
+/// Of rooms and of enemies.
+void paint_names(std::span<const Mark* const> marks, const Trace& trace, const View& view, MarkPainter& brush,
+                 Painter& painter) {
+    const std::vector<Box> class_names = paint_enemy_classes(marks, trace, view, brush);
     const auto is_shown = [&](const Mark* mark) {
         return RoomLabels::is_room_label(*mark, trace) && RoomLabels::is_large_enough(*mark, view);
     };
     if (std::ranges::none_of(marks, is_shown)) return;
     RoomLabels labels(trace, view, painter);
+    for (const Box area : class_names) labels.avoid(area, RoomLabels::Obstacle::Label);
     for (const Mark* mark : marks) brush.add_obstacles(*mark, labels);
     for (const Mark* mark : marks) {
         if (is_shown(mark)) labels.paint(*mark, style_in(view, trace, *mark).colour);
-    }
-}
-
-/// On a grid, every class of enemy has one symbol, so a close view names them.
-void paint_enemy_classes(std::span<const Mark* const> marks, const Trace& trace, const View& view, MarkPainter& brush) {
-    if (trace.planes().empty() || view.camera.pixels_per_unit() < least_cell_for_classes * view.scale) return;
-    std::vector<Box> shown;
-    for (const Mark* mark : marks) {
-        if (mark->role == Role::Enemy && mark->entity >= 0)
-            brush.paint_class(*mark, style_in(view, trace, *mark), shown);
     }
 }
 
@@ -263,10 +268,7 @@ void paint_scene(const Scene& scene, const View& view, Painter& painter) {
     for (const Mark* mark : marks) {
         if (has_plain_label(*mark) && mark->shape != Shape::Text) brush.paint_label(*mark, style_now(*mark));
     }
-    if (view.labels) {
-        paint_room_labels(marks, scene.trace(), view, brush, painter);
-        paint_enemy_classes(marks, scene.trace(), view, brush);
-    }
+    if (view.labels) paint_names(marks, scene.trace(), view, brush, painter);
     for (const Mark* mark : marks) {
         if (lies_over_labels(*mark)) brush.paint(*mark, style_now(*mark));
     }

@@ -179,7 +179,9 @@ void DocumentFiles::save_library_as(const io::Path& path) {
         return;
     }
     settings_.remember(path);
-    messages_.notify("Saved " + io::path_text(path));
+    const bool must_save = workspaces_.active().document.dirty();
+    messages_.notify(
+        text("Saved {}{}", io::path_text(path), must_save ? ". Save the preset too, so that it uses this file." : ""));
 }
 
 }  // namespace stagesmith::editor

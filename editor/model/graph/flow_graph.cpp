@@ -26,6 +26,8 @@ Preset with_start_and_boss(Preset preset) {
     auto params = from_values<flow::Params>(preset.generator->params, preset.params);
     params.nodes = {{.name = "Entrance", .type = "start", .y = 2 * node_spacing.y}, {.name = "Boss", .type = "boss"}};
     params.links = {{"Entrance", "Boss"}};
+    // With keys in side wings, distance would put the hardest rooms early.
+    params.progress_by = flow::ProgressBy::PlayOrder;
     preset.params = to_values(preset.generator->params, params);
     return preset;
 }

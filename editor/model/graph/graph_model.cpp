@@ -151,9 +151,15 @@ void GraphModel::add_node(Point place, int from) {
 }
 
 void GraphModel::add_node_beside_selection(Point place) {
+    if (only_link() >= 0) {
+        split_link(only_link());
+        return;
+    }
+    // A room with no link would break the level, and in the middle of the view it may seem to lie on one.
+    const int anchor = only_node() >= 0 ? only_node() : start_node(graph_);
     FlowGraph part{{flow::Node{.y = -node_spacing.y}}};
-    if (only_node() >= 0) place_beside(graph_, only_node(), part);
-    add_node(only_node() >= 0 ? place_of(part.nodes.front()) : place, only_node());
+    if (anchor >= 0) place_beside(graph_, anchor, part);
+    add_node(anchor >= 0 ? place_of(part.nodes.front()) : place, anchor);
 }
 
 void GraphModel::connect(int from, int to) {

@@ -50,9 +50,10 @@ void LiveBatch::start_piece(bool is_first) {
             piece.push_back({sample.seed, sample.report, {}});
             return std::chrono::steady_clock::now() < end;
         });
-        return [this, preset, is_first, piece = std::move(piece)] {
+        return [this, preset, is_first, first_seed = rest.first, piece = std::move(piece)] {
             has_failed_ = false;
-            if (is_first) samples_ = {preset, 0, std::vector<lab::Spread>(preset.generator->metrics.size())};
+            if (is_first)
+                samples_ = {preset, 0, std::vector<lab::Spread>(preset.generator->metrics.size()), {}, first_seed};
             add(piece);
         };
     });

@@ -10,6 +10,7 @@ struct MetricSamples {
     std::int32_t seeds = 0;
     std::vector<lab::Spread> spreads{};
     std::vector<std::vector<std::int64_t>> passing{};  ///< The metrics of each seed that breaks no rule.
+    Seed first_seed = 0;
 
     /// How many seeds pass, and meet all of the conditions.
     std::int32_t meeting(std::span<const Condition> conditions) const;

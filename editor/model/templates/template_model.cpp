@@ -141,7 +141,8 @@ Status TemplateModel::change(std::string label, RoomTemplate changed) {
 }
 
 Status TemplateModel::rename(const std::string& id) {
-    if (ids_of(templates(), selected_).has(id)) return Error{text("Another template has the id “{}”.", id)};
+    if (UnusedNames others = ids_of(templates(), selected_); others.has(id))
+        return Error{text("Another template has the id “{}”. “{}” is free.", id, others.take(id))};
     if (id.find(',') != std::string::npos) return Error{"An id cannot hold a comma, because nodes list it among tags."};
     RoomTemplate room = templates()[selected_];
     const std::string before = std::exchange(room.id, id);

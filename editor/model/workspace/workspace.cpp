@@ -157,7 +157,8 @@ void Workspace::show(const Problem& problem) {
     wanted_part = problem.subject;
     if (stale() || problem.step < 0) return;
     turn_to(problem.page);
-    playback.go_to(problem.step);
+    // Advice is about the finished level, and not about the step that gave it.
+    if (problem.severity != Severity::Advice) playback.go_to(problem.step);
     const std::optional<Condition> requirement = failed_requirement(problem, generator());
     select_many(requirement ? shown_->level->measured_by(requirement->metric, page()) : std::vector{problem.subject});
     wants_reveal = true;

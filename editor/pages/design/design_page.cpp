@@ -226,7 +226,9 @@ void DesignPage::draw(Ui& ui, Session& session, Box area) {
         return;
     }
     draw_side(ui, workspace, columns.right);
-    draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
+    // Under an open table in a low window, the level needs the space more.
+    if (ui.open_table.empty() || columns.middle.height() > ui.px(340) || !workspace.playback.finished())
+        draw_timeline(ui, workspace, cut_bottom(columns.middle, ui.px(timeline_height)));
     const std::vector<std::string> graph_hints =
         is_flow ? flow_.draw_graph(ui, session, columns.middle) : std::vector<std::string>();
     tools_.draw(ui, columns.middle, [&] { draw_level_tools(ui, session, pin_tool_); });

@@ -1,8 +1,23 @@
 #include <stagesmith/flow.hpp>
 
+#include "canvas/screen_painter.hpp"
+#include "model/graph/room_pins.hpp"
 #include "pages/panels.hpp"
 
 namespace stagesmith::editor {
+namespace {
+
+Description describe_step(const Workspace& workspace, const grid::SolutionStep& step) {
+    Description description{
+        workspace.shown()->level->describe(subject(flow::SubjectKind::Room, step.room), step.floor).title,
+        {{"Difficulty, without a boss", step.is_revisit ? "cleared already" : number_text(step.difficulty)}}};
+    const flow::Flow* level = shown_flow(workspace);
+    if (level && !(*level->templates)[level->rooms[step.room].template_index].furnish)
+        description.facts.push_back({"Its template has", "“Add contents” off"});
+    return description;
+}
+
+}  // namespace
 
 void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
     const int layer = find_key(workspace.generator().layers, "pacing");
@@ -29,7 +44,7 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
         ui, heading,
         first_that_fits(
             {text("Difficulty of each room on the solution, without the boss: {} Grey is a room entered again.", scale),
-             text("Difficulty along the solution: {} Grey is a revisit.", scale), "Difficulty, without the boss"},
+             text("Difficulty, without the boss: {} Grey is a revisit.", scale), "Difficulty, without the boss"},
             heading.width()),
         palette::muted);
 
@@ -49,10 +64,15 @@ void draw_pacing_strip(Ui& ui, Workspace& workspace, Box& area) {
         fill_box({{column.min.x, column.max.y - std::max(ui.px(3), std::round(column.height() * share))},
                   {column.max.x - std::min(2.F, width / 4), column.max.y}},
                  step.is_revisit ? palette::muted : view::style_of(Role::Difficulty).colour, ui.px(2));
+        if (&step == &solution.back()) {
+            std::unique_ptr<Texture> no_texture;
+            ScreenPainter painter(ui, no_texture);
+            const float radius = std::min(ui.px(8), width / 2);
+            const float above = std::max(column.min.y + radius, column.max.y - column.height() * share - 2 * radius);
+            view::paint_symbol(painter, Box::around({column.centre().x, above}, radius), view::style_of(Role::Boss));
+        }
         if (!is_under_pointer) continue;
-        show_description(
-            ui, {workspace.shown()->level->describe(room, step.floor).title,
-                 {{"Difficulty, without a boss", step.is_revisit ? "cleared already" : number_text(step.difficulty)}}});
+        show_description(ui, describe_step(workspace, step));
         if (!clicked) continue;
         workspace.turn_to(step.floor);
         workspace.select(room);

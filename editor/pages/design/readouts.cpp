@@ -95,7 +95,11 @@ void draw_problems(Ui& ui, Workspace& workspace) {
             }
             Problem shown = problem;
             if (std::exchange(last_remedy, problem.remedy) == problem.remedy) shown.remedy.clear();
-            if (problem_row(ui, shown)) workspace.show(problem);
+            if (problem_row(ui, shown)) {
+                workspace.show(problem);
+                // A search could hide the parameters that the problem marks.
+                ui.param_search.clear();
+            }
             ui.name_item(text("problem.{}", row++));
             if (problem.rule == "cancelled" && button(ui, "problem.again", "Generate again")) workspace.regenerate();
             if (row == 1 && severity == Severity::Error) draw_advice(ui, workspace, 2);

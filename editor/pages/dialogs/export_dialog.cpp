@@ -17,6 +17,7 @@ public:
         const Generator& generator = workspace_.generator();
         if (!workspace_.playback.finished()) picture_.stage = workspace_.playback.stage();
         picture_.page = workspace_.page();
+        has_grid_ = !workspace_.shown() || workspace_.shown()->level->grid_view();
         ParamSpec& scale = scale_spec_.emplace_back();
         scale.key = "cell_size";
         scale.label = "Cell size";
@@ -51,6 +52,8 @@ public:
         std::string obstacle = format.needs == Needs::Trace ? draw_picture_options(ui) : "";
         const Problem* error =
             workspace_.latest() && !workspace_.busy() ? workspace_.latest()->report().first_error() : nullptr;
+        if (format.needs_grid && !has_grid_)
+            obstacle = "This format takes only a dungeon or a flow. For a map of this level, choose Tiled.";
         if (error) obstacle = "These settings give no level, so there is nothing to export. " + error->sentences();
         if (!obstacle.empty()) paragraph(ui, obstacle, palette::error);
         if (obstacle.empty() && format.needs != Needs::Preset) warn_of_unused_edits(ui);
@@ -143,6 +146,7 @@ private:
 
     Session& session_;
     Workspace& workspace_;
+    bool has_grid_ = true;
     Dialogs& dialogs_;
     std::size_t& format_ = session_.exports().choices.format;
     view::PictureOptions picture_;

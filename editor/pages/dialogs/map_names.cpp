@@ -15,8 +15,8 @@ bool draw_map_name(Ui& ui, const io::MapName& name, float list_width) {
     ui.name_item("name." + name.key);
     Box words = last_item_box();
     const bool hovered = ImGui::IsMouseHoveringRect(im(words.min), im(words.max + Vec{list_width, 0}));
-    tooltip(ui,
-            text("{}: {}, with {} tiles or objects.", name.key, joined(name.meanings, " and "), grouped(name.count)));
+    tooltip(ui, text("{}: {}, with {} {}.", name.key, joined(name.meanings, " and "), grouped(name.count),
+                     name.count == 1 ? "tile or object" : "tiles or objects"));
     draw_text(ui, cut_left(words, std::min(words.width(), text_width(name.key) + ui.px(10))), name.key,
               name.count > 0 ? palette::text : palette::muted);
     const WithFont small(ui, Font::Small);
@@ -35,7 +35,11 @@ int draw_map_names(Ui& ui, const io::MapFile& map, float height, const std::func
     int hovered = -1;
     std::vector<int> order(map.names.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int index) { return std::pair(map.names[index].count == 0, index); });
+    // Properties such as "speed=2" can outnumber the layers and types, which matter more.
+    std::ranges::sort(order, {}, [&](int index) {
+        const io::MapName& name = map.names[index];
+        return std::tuple(name.count == 0, name.is_property() && !name.key.ends_with("=true"), index);
+    });
     ImGuiListClipper clipper;
     clipper.Begin(count_of(map.names), ImGui::GetFrameHeightWithSpacing());
     while (clipper.Step()) {

@@ -74,16 +74,18 @@ void GraphCanvas::draw_tools(Ui& ui, GraphModel& model, Box& area) {
 }
 
 void GraphCanvas::draw_buttons(Ui& ui, GraphModel& model, bool narrow) {
-    if (tool_button(ui, "graph.add", "Add room"))
+    if (tool_button(ui, "graph.add", narrow ? "+ Room" : "Add room"))
         model.add_node_beside_selection(place_under(canvas.camera().viewport().centre()));
-    tooltip(ui, "Adds a room that is linked to the selected one. A double click on the canvas adds one there. (A)");
+    tooltip(ui,
+            "Adds a room that is linked to the selected one or the start, or puts one into the selected link. A double "
+            "click on the canvas adds one with no link. (A)");
     if (tool_button(ui, "graph.connect", "Connect", {connecting_ ? Look::Primary : Look::Plain})) {
         connecting_ = !connecting_;
         link_from_ = -1;
     }
     tooltip(ui, "Click one node and then another to link them. You can also drag the dot on a node. (C)");
-    place_tool(ui, ui.px(narrow ? 84 : 126));
-    if (begin_dropdown(ui, "graph.pattern", narrow ? "Pattern" : "Insert pattern", ui.px(narrow ? 84 : 126))) {
+    place_tool(ui, ui.px(narrow ? 78 : 126));
+    if (begin_dropdown(ui, "graph.pattern", narrow ? "Pattern" : "Insert pattern", ui.px(narrow ? 78 : 126))) {
         draw_patterns(ui, model);
         end_dropdown();
     }

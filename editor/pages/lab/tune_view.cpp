@@ -68,6 +68,15 @@ void draw_search_button(Ui& ui, Workspace& workspace) {
     if (button(ui, "tune.cancel", "Cancel", {.width = width_left()})) task->progress.cancelled = true;
 }
 
+const char* advice_without_a_change(const lab::Tuning& result) {
+    if (result.passed == result.seeds) return "Every seed meets the targets as it is.";
+    // With eight attempts, half of the first ones leave about 4 seeds in 1,000 without a level.
+    if (2 * result.passed >= result.seeds)
+        return "Most seeds meet the targets already, and no change did better. Keep them as requirements, and the rest "
+               "are made again.";
+    return "No change was found that does better. Widen a target, or unlock any parameter that is locked.";
+}
+
 void draw_result(Ui& ui, Workspace& workspace) {
     TuningModel& tuning = workspace.lab.tuning;
     const lab::Tuning* result = tuning.result();
@@ -76,11 +85,7 @@ void draw_result(Ui& ui, Workspace& workspace) {
     gap(ui, 10);
     label(ui, is_searching ? "Best so far" : "Best found", palette::text, Font::Bold);
     if (!tuning.has_proposal()) {
-        paragraph(ui,
-                  result->passed == result->seeds
-                      ? "Every seed meets the targets as it is."
-                      : "No change was found that does better. Widen a target, or unlock any parameter that is locked.",
-                  palette::muted);
+        paragraph(ui, advice_without_a_change(*result), palette::muted);
         ui.name_item("tune.nothing");
         return;
     }
@@ -216,7 +221,7 @@ void TuneView::draw_charts(Ui& ui, Workspace& workspace, Box area) {
         return;
     }
     const MetricSamples* before = tuning.before();
-    std::string legend = text("First attempts of {} seed{s}.", grouped(after->seeds));
+    std::string legend = text("First attempts of {} seed{s}, from seed {}.", grouped(after->seeds), after->first_seed);
     if (before)
         legend += tuning.has_proposal() ? " Bars: with the change. Outlines: as it is now."
                                         : " Outlines: as it was opened or saved.";

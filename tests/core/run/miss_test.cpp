@@ -114,7 +114,7 @@ TEST(Miss, SpikesUnderACeilingNameBoth) {
     movement.max_gap = 4 * one;
     const RoomCheck check = check_room(spikes_on_a_floor({{6 * one, 6300, 10 * one, 5700}}), movement);
     EXPECT_THAT(check.problems.at(0).message,
-                testing::HasSubstr("a hazard 2.00 wide blocks the way, together with platform 3"));
+                testing::HasSubstr("a hazard 2.00 wide blocks the way, and platform 3 is in the way too"));
     EXPECT_EQ(check.problems.at(0).remedy,
               "Raise the bottom of platform 3 by 1.39, or take 6.60 off the left of platform 3.");
 }

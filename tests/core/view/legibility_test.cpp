@@ -71,15 +71,16 @@ void expect_labels_clear_of_entities(const Preset& preset) {
     }
 }
 
-TEST(EnemyClasses, AreNamedInACloseViewAloneAndNeverOverEachOther) {
+TEST(EnemyClasses, AreNamedInACloseViewAloneAndNeverOverOtherWords) {
     const Preset preset = test::preset("dungeon/crypt@2", R"(encounters=[{"class":"Skeleton"}])");
     const Scene scene(traced(preset));
     for (const float pixels_per_cell : {12.F, 24.F}) {
         WordRecorder recorder;
         paint_scene(scene, fitted_view(scene.trace(), preset.generator->default_layers(), pixels_per_cell), recorder);
-        std::erase_if(recorder.written, [](const auto& each) { return each.first != "Skeleton"; });
-        EXPECT_EQ(recorder.written.size() > 3, pixels_per_cell > 20);
-        for (const auto& name : recorder.written) {
+        auto names = recorder.written;
+        std::erase_if(names, [](const auto& each) { return each.first != "Skeleton"; });
+        EXPECT_EQ(names.size() > 3, pixels_per_cell > 20);
+        for (const auto& name : names) {
             const auto meets_it = [&](const auto& other) { return overlap(name.second, other.second); };
             EXPECT_EQ(std::ranges::count_if(recorder.written, meets_it), 1);
         }

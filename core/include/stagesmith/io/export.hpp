@@ -60,6 +60,7 @@ struct ExportFormat {
     Result<ExportFiles> (*encode)(const ExportInput&) = nullptr;
     std::vector<std::string> options{};  ///< The keys of the engine_specs() that it reads.
     bool stands_alone = true;            ///< Its main file is of use without the others.
+    bool needs_grid = false;             ///< It takes only levels that have a grid_view().
 };
 
 /// Where formats share an extension, the first is the one that the extension picks.

@@ -143,7 +143,7 @@ Miss explain_miss(const Terrain& terrain, std::int32_t from, std::int32_t to) {
     Miss miss{from, to, obstacle_text(terrain, obstacle, start, end), obstacles.front()};
     if (obstacles.size() > 1) {
         miss.other_obstacle = obstacles.back();
-        miss.reason += text(", together with platform {}", miss.other_obstacle);
+        miss.reason += text(", and platform {} is in the way too", miss.other_obstacle);
     }
     if (falls_short) miss.reason += text("; also {}", demand_text(demand));
     miss.working_body_height = body_height_that_works(terrain, obstacle, start, end);

@@ -56,7 +56,8 @@ std::optional<Problem> progress_advice(const Params& params, const Flow& flow) {
                         "comes to it earlier.",
                         params.nodes[flow.rooms[*early].node].name),
                    "Set progress_by to the order of play.",
-                   {"progress_by"}};
+                   {"progress_by"},
+                   subject(SubjectKind::Room, *early)};
 }
 
 }  // namespace stagesmith::flow
