@@ -20,11 +20,14 @@ as_root() {
 }
 
 # install_missing PACKAGE...: installs those that are not there yet, and says which.
-install_missing() {
+install_missing() (
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu, so nothing is installed. The build needs: $*"
     return
   fi
+  # Scripts may run side by side, and apt refuses to.
+  exec 9<scripts/common.sh
+  flock 9
   local package missing=() available=()
   for package in "$@"; do
     dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
@@ -40,8 +43,8 @@ install_missing() {
       echo "This distribution has no $package; CMake fetches what the programs need in its place."
     fi
   done
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${available[@]}"
-}
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${available[@]}" 9<&-
+)
 
 # Khronos publishes its glTF validator on npm alone.
 install_gltf_validator() {

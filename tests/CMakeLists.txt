@@ -69,7 +69,9 @@ function(stagesmith_python_tests folder)
   foreach(file IN LISTS files)
     get_filename_component(name ${file} NAME_WE)
     add_test(NAME ${folder}.${name} COMMAND ${ARGN} ${Python3_EXECUTABLE} -B ${file})
-    set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT "${environment}" RESOURCE_LOCK ${folder} TIMEOUT 900)
+    # A folder's tests run one at a time. Their COST starts them early, with the unit tests on the other cores.
+    set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT "${environment}" RESOURCE_LOCK ${folder} TIMEOUT 900
+                         COST 100)
   endforeach()
 endfunction()
 
@@ -84,7 +86,7 @@ if(STAGESMITH_EDITOR)
   target_link_libraries(stagesmith-monkey PRIVATE stagesmith_desktop GTest::gtest_main)
   target_compile_options(stagesmith-monkey PRIVATE -O0)
   add_test(NAME monkey COMMAND xvfb-run -a -s "-screen 0 1600x900x24 -noreset" $<TARGET_FILE:stagesmith-monkey>)
-  set_tests_properties(monkey PROPERTIES RESOURCE_LOCK window TIMEOUT 900)
+  set_tests_properties(monkey PROPERTIES RESOURCE_LOCK window TIMEOUT 900 COST 100)
 endif()
 
 if(STAGESMITH_RUNTIME)
