@@ -72,7 +72,7 @@ class Rooms(WindowTest):
         editor.key("ctrl+i")
         editor.type("cell.tmx")
         editor.click("import.confirm")
-        self.assertTrue(editor.shows("broken.cell"))
+        self.assertTrue(editor.shows("broken.cell") and editor.shows("crossed.unjoined"))
         choose(editor, "param.room_joins", "Is teleported")
         self.assertTrue(editor.shows("room.in_a_run") and not editor.shows("broken.cell"))
 

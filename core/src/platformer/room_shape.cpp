@@ -43,11 +43,19 @@ std::string why_unsupported(const Terrain& terrain, Part door) {
     return text("The body has no space to stand at the {}.", name_of(door));
 }
 
+/// Returns -1 when the way is free.
+std::int32_t first_obstacle(const Prototype& room, Rect way) {
+    const auto found = std::ranges::find_if(room.platforms, [&](const Platform& platform) {
+        return (platform.blocks() || platform.is_slope()) && platform.area().overlaps(way);
+    });
+    return found == room.platforms.end() ? -1 : static_cast<std::int32_t>(found - room.platforms.begin());
+}
+
 bool ground_runs_clear(const Terrain& terrain, Rect way) {
+    if (first_obstacle(terrain.room, way) >= 0) return false;
     // Doubled, so that cutting out a platform's open interval can take its ends too.
     std::vector<Stretch> bare{{2 * way.x, 2 * way.end_x()}};
     for (const Platform& platform : terrain.room.platforms) {
-        if ((platform.blocks() || platform.is_slope()) && platform.area().overlaps(way)) return false;
         if (platform.bears_weight() && platform.top() == way.y)
             cut_out(bare, 2 * platform.x - 1, 2 * (platform.x + platform.width) + 1);
     }
@@ -171,19 +179,21 @@ void check_springs(const Terrain& terrain, std::vector<Problem>& problems) {
 void check_join(const Terrain& terrain, Part door, std::span<const std::int32_t> supports,
                 std::vector<Problem>& problems) {
     const Milli edge = door == Part::Entry ? 0 : terrain.room.width;
-    const auto joins = [&](std::int32_t id) {
+    const auto way_from = [&](std::int32_t id) {
         const Surface& surface = terrain.surfaces[id];
         const Milli x = std::clamp(place_of(terrain.room, door).x, surface.ledge_left, surface.ledge_right);
-        return ground_runs_clear(terrain,
-                                 Rect::between({edge, surface.y}, {x, surface.y + terrain.movement.body_height}));
+        return Rect::between({edge, surface.y}, {x, surface.y + terrain.movement.body_height});
     };
+    const auto joins = [&](std::int32_t id) { return ground_runs_clear(terrain, way_from(id)); };
     if (supports.empty() || std::any_of(supports.begin(), supports.end(), joins)) return;
+    const std::int32_t obstacle = first_obstacle(terrain.room, way_from(supports.front()));
     problems.push_back(
         {.severity = Severity::Warning,
          .rule = "room-join",
          .message = text("The {}'s ground does not run clear to the {} edge, so the room may not join its neighbour.",
                          name_of(door), door == Part::Entry ? "left" : "right"),
-         .remedy = "Extend the ground to the edge, with nothing in the way.",
+         .remedy =
+             obstacle >= 0 ? text("Move platform {} out of the way.", obstacle) : "Extend the ground to the edge.",
          .subject = subject(door, 0)});
 }
 

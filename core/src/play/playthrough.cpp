@@ -18,7 +18,24 @@ run::Course course_of(const std::vector<PlacedRoom>& rooms) {
     return course;
 }
 
-/// The nearest place at or above `feet` where the body is inside the room, and in no platform.
+/// The body, and the same pushed sideways or down out of each platform that it overlaps. The nearest comes first.
+std::vector<Rect> pushed_out(Rect body, const Prototype& room) {
+    std::vector<Milli> lefts{body.x};
+    std::vector<Milli> bottoms{body.y};
+    for (const Platform& platform : room.platforms) {
+        if (!platform.area().overlaps(body)) continue;
+        lefts.insert(lefts.end(), {platform.x - body.width, platform.area().end_x()});
+        bottoms.push_back(platform.y - body.height);
+    }
+    std::vector<Rect> places;
+    for (const Milli x : lefts) {
+        for (const Milli y : bottoms) places.push_back({x, y, body.width, body.height});
+    }
+    std::ranges::stable_sort(places, {}, [&](Rect place) { return distance_squared(place.origin(), body.origin()); });
+    return places;
+}
+
+/// A place where the body is inside the room and in no platform: one that covers `feet`, or else the nearest above.
 std::optional<Point> free_place(const PlacedRoom& placed, const run::Movement& movement, Point feet) {
     const Prototype& room = placed.room;
     const Milli half = movement.body_width / 2;
@@ -26,11 +43,18 @@ std::optional<Point> free_place(const PlacedRoom& placed, const run::Movement& m
     Rect body{std::clamp(wanted.x - half, 0, std::max(0, room.width - movement.body_width)), std::max(0, wanted.y),
               movement.body_width, movement.body_height};
     body.y = std::min(body.y, std::max(0, room.height - body.height));
-    const auto is_in_the_way = [&](const Platform& platform) {
-        return (platform.blocks() || platform.is_slope()) && platform.area().overlaps(body);
+    const auto obstacle_of = [&](Rect place) {
+        return std::ranges::find_if(room.platforms, [&](const Platform& platform) {
+            return (platform.blocks() || platform.is_slope()) && platform.area().overlaps(place);
+        });
     };
+    for (const Rect place : pushed_out(body, room)) {
+        const bool is_inside = place.x >= 0 && place.y >= 0 && place.end_x() <= room.width;
+        if (is_inside && place.contains(wanted) && obstacle_of(place) == room.platforms.end())
+            return placed.origin + Point{place.x + half, place.y};
+    }
     while (body.y < room.height) {
-        const auto obstacle = std::ranges::find_if(room.platforms, is_in_the_way);
+        const auto obstacle = obstacle_of(body);
         if (obstacle == room.platforms.end()) return placed.origin + Point{body.x + half, body.y};
         body.y = obstacle->top();
     }

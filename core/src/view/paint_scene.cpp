@@ -78,11 +78,7 @@ public:
         const Box box = camera_.to_screen(mark.bounds());
         const Vec size = painter_.text_size(name);
         const Box area = Box::at({std::round(box.centre().x - size.x / 2), std::round(box.max.y + view_.scale)}, size);
-        const auto meets_it = [&](Box other) {
-            return other.min.x < area.max.x && area.min.x < other.max.x && other.min.y < area.max.y &&
-                   area.min.y < other.max.y;
-        };
-        if (name == "enemy" || std::ranges::any_of(shown, meets_it)) return;
+        if (name == "enemy" || std::ranges::any_of(shown, [&](Box other) { return area.meets(other); })) return;
         shown.push_back(area.grown(2));
         paint_backed_text(painter_, area, name, style.colour);
     }

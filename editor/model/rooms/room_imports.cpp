@@ -39,7 +39,7 @@ void RoomImports::finish(const MapImport& import) {
     const auto& checks = import.preview()->checks;
     const auto broken = std::count_if(checks.begin(), checks.end(), [](const auto& check) { return !check.usable(); });
     messages_.notify(text("Imported {} room{s}.{}", made.rooms.size(),
-                          broken > 0 ? text(" Runs leave out the {} that cannot be crossed yet.", broken) : ""));
+                          broken > 0 ? text(" Runs leave out {} of them for now. Room check says why.", broken) : ""));
 }
 
 Tasks::Ending RoomImports::read_template_map(const io::Path& path) {

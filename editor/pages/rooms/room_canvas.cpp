@@ -208,13 +208,24 @@ void RoomCanvas::paint_grid(const Prototype& room) const {
         fill_box(Box::at({whole.min.x, std::round(on_screen({0, y, 0, 0}).min.y)}, {whole.width(), 1}), colour);
 }
 
-void RoomCanvas::paint_numbers(Ui& ui, const Prototype& room) const {
+void RoomCanvas::paint_numbers(Ui& ui, const Prototype& room, const view::Scene& scene) const {
     const WithFont small(ui, Font::Small);
+    const Trace& trace = scene.trace();
+    std::vector<Box> reasons;
+    for (const Mark& mark : trace.marks()) {
+        if (mark.shape != Shape::Text || mark.role != Role::Miss) continue;
+        const Vec size{text_width(trace.label_of(mark)), ui.px(15)};
+        reasons.push_back(Box::at(canvas.camera().to_screen(mark.bounds()).centre() - size * 0.5F, size));
+    }
     for (int index = 0; index < count_of(room.platforms); ++index) {
         const std::string number = text("{}", index);
         const Box platform = on_screen(room.platforms[index].area());
         const Vec size{text_width(number) + ui.px(6), ui.px(15)};
-        const Box tag = Box::at(platform.centre() - size * 0.5F, size);
+        Box tag = Box::at(platform.centre() - size * 0.5F, size);
+        for (const Box reason : reasons) {
+            if (!tag.meets(reason)) continue;
+            tag = Box::at({tag.min.x, tag.centre().y < reason.centre().y ? reason.min.y - size.y : reason.max.y}, size);
+        }
         if (std::max(platform.width(), platform.height()) < size.x ||
             !canvas.camera().viewport().contains(tag.centre()))
             continue;
@@ -239,9 +250,10 @@ void RoomCanvas::paint(Ui& ui, const RoomEditorModel& model, const DragTarget& h
     view.layers = all_arcs_ ? ~LayerSet{0} : ~layer_set(find_key(run::generator().layers, "arcs"));
     view.hovered = hovered.part;
     view.also_selected = model.parts.all();
-    canvas.paint(ui, scene_->with(motion.still_parts), view);
+    const view::Scene& scene = scene_->with(motion.still_parts);
+    canvas.paint(ui, scene, view);
     if (motion.paint) motion.paint();
-    if (!motion.paint && check && !check->usable()) paint_numbers(ui, room);
+    if (!motion.paint && check && !check->usable()) paint_numbers(ui, room, scene);
 
     for (int index = 0; ui.naming && index < count_of(room.platforms); ++index)
         ui.name_area(text("platform.{}", index), on_screen(room.platforms[index].area()));

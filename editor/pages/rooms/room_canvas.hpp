@@ -64,7 +64,8 @@ private:
     void paint_handle(Ui& ui, const RoomEditorModel& model, bool is_hot) const;
     void paint(Ui& ui, const RoomEditorModel& model, const DragTarget& hovered, const Motion& motion);
     /// The verdict of a room that fails names its platforms by number.
-    void paint_numbers(Ui& ui, const Prototype& room) const;
+    /// They keep clear of the scene's reason for a missed jump.
+    void paint_numbers(Ui& ui, const Prototype& room, const view::Scene& scene) const;
     void paint_grid(const Prototype& room) const;
 
     std::optional<Drag> drag_;

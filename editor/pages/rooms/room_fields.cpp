@@ -52,6 +52,12 @@ std::string crossing_text(const run::RoomCheck& check) {
     return text("It can be crossed ({}): {}.", run::verdict_text(check), tightest);
 }
 
+bool fails_only_to_join(const run::RoomCheck& check) {
+    return !check.usable() && std::ranges::all_of(check.problems, [](const Problem& problem) {
+        return problem.severity != Severity::Error || problem.rule == "room-join";
+    });
+}
+
 /// Such as "Needs an air jump or a dash", which may be too long for one row.
 void draw_needs(Ui& ui, const run::RoomCheck& check) {
     const std::string needs = run::needs_text(check.needs);
@@ -151,9 +157,14 @@ void draw_room_problems(Ui& ui, RoomEditorModel& model, Workspace& workspace) {
             fact_row(ui, "Needs a jump", check->requires_jump ? "yes" : otherwise);
             fact_row(ui, "Goes up or down", check->requires_vertical_travel ? "yes" : "no");
         }
-        if (std::ranges::count(check->problems, "room-join", &Problem::rule) > 0)
-            draw_parameter(ui, workspace, find_key(workspace.generator().params, "room_joins"));
+        if (fails_only_to_join(*check)) {
+            paragraph(ui, "It can be crossed from entry to exit.", palette::good);
+            ui.name_item("crossed.unjoined");
+        }
+        bool shows_joins = false;
         for (const Problem& problem : check->problems) {
+            if (problem.rule == "room-join" && !std::exchange(shows_joins, true))
+                draw_parameter(ui, workspace, find_key(workspace.generator().params, "room_joins"));
             if (clicked(problem)) model.parts.set(problem.subject);
         }
     }

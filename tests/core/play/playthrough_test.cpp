@@ -216,6 +216,21 @@ TEST(Playthrough, AStartInsideAPlatformOrOutsideTheRoomIsMovedToFreeSpace) {
     EXPECT_EQ(player.hero().body.origin(), (Point{0, ledge_top}));
 }
 
+TEST(Playthrough, AStartUnderACeilingOrBesideAWallStaysInThatSpace) {
+    const Movement movement = plain_hero();
+    const Milli ceiling = ledge_top + movement.body_height + 500;
+    Prototype room = flat_room();
+    room.platforms.push_back({8 * one, ceiling, 6 * one, room.height - ceiling});
+    room.platforms.push_back({14 * one, ledge_top, one, room.height - ledge_top});
+    Player player(room);
+    player.restart(Point{10 * one, ceiling - 100});
+    EXPECT_EQ(player.feet(), (Point{10 * one, ledge_top + 500}));
+    player.restart(Point{14 * one - 50, ledge_top + 400});
+    EXPECT_EQ(player.feet(), (Point{14 * one - movement.body_width / 2, ledge_top + 400}));
+    player.restart(Point{14 * one - 50, ceiling - 100});
+    EXPECT_EQ(player.feet(), (Point{14 * one - movement.body_width / 2, ledge_top + 500}));
+}
+
 TEST(Playthrough, AJumpThatOnlyTheOverhangMakesIsReportedWithItsGap) {
     const Movement movement = plain_hero();
     for (const Milli gap : {movement.max_gap, movement.max_gap + 300}) {

@@ -58,6 +58,9 @@ TEST(RunVersion2, AWalledRoomDropsOutUnlessTheGameTeleportsTheHeroOrNoRoomLiesBe
                   on_the_left ? "dropped room-join" : "usable ");
     }
     const auto [rooms, walled] = with_a_wall(RoomType::Combat, true);
+    const RoomCheck check = check_library(version_2_defaults(), rooms).checks[walled];
+    EXPECT_THAT(check.problems.at(0).remedy,
+                HasSubstr(text("Move platform {} out of the way.", (*rooms)[walled].platforms.size() - 1)));
     for (Seed seed = 0; seed < 50; ++seed) {
         const Generated<run::Run> made = make(version_2_defaults(), seed, *rooms);
         ASSERT_TRUE(made.report.passed());
@@ -152,7 +155,7 @@ TEST(Run, ARoomThatDropsOutIsReportedAndNeverUsed) {
     room.asset_key.clear();
     const auto made = make({}, 1, rooms);
     ASSERT_TRUE(made.report.passed());
-    EXPECT_THAT(made.report.problems.at(0).message, HasSubstr(room.id + " drops out"));
+    EXPECT_THAT(made.report.problems.at(0).message, HasSubstr("Room '" + room.id + "' drops out"));
     EXPECT_THAT(made.content.library->pools[static_cast<int>(RoomType::Combat)],
                 testing::Not(Contains(&room - rooms.data())));
 }

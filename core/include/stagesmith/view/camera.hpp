@@ -32,6 +32,10 @@ struct Box {
     constexpr Vec centre() const { return (min + max) * 0.5F; }
     constexpr Box grown(float by) const { return {min - Vec{by, by}, max + Vec{by, by}}; }
     constexpr bool contains(Vec p) const { return p.x >= min.x && p.x < max.x && p.y >= min.y && p.y < max.y; }
+    /// Also when they only touch.
+    constexpr bool meets(Box other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
+    }
 
     friend constexpr bool operator==(Box, Box) = default;
 };

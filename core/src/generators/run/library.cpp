@@ -16,7 +16,8 @@ void report_library(Job& job, const CheckedLibrary& library, RunTracer* tracer) 
         if (problems.empty()) continue;
         const Problem* fault = first_error(problems);
         Problem problem = fault ? *fault : problems.front();
-        problem.message = text(fault ? "{} drops out. {}" : "{}: {}", (*library.rooms)[id].id, problem.message);
+        problem.message =
+            text(fault ? "Room '{}' drops out. {}" : "Room '{}': {}", (*library.rooms)[id].id, problem.message);
         if (fault) problem.rule = "room-dropped";
         problem.severity = Severity::Warning;
         problem.subject = subject(Thing::Prototype, id);

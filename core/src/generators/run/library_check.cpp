@@ -200,9 +200,9 @@ void judge_joins(RoomJoins joins, const Prototype& room, RoomCheck& check) {
         problem.message = is_the_entry(problem)
                               ? "The hero cannot walk in: no level ground runs clear from the left edge to the entry."
                               : "The hero cannot walk out: no level ground runs clear from the exit to the right edge.";
-        problem.remedy = text(
-            "Move the {} to ground at that edge, or open a way. If the game teleports the hero between rooms, say so "
-            "in room_joins.",
+        problem.remedy += text(
+            " Or move the {} to ground at that edge. If the game teleports the hero between rooms, say so in "
+            "room_joins.",
             is_the_entry(problem) ? "entry" : "exit");
     }
 }

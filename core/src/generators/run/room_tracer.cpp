@@ -239,6 +239,11 @@ void RoomTracer::route() {
     path({Layer::Route, Role::Way}, points);
 }
 
+void RoomTracer::way_to_edge(Part door, Ink ink) {
+    const Point feet = door == Part::Entry ? room_.entry : room_.exit;
+    trace_.line(ink, placed(feet), placed(Point{door == Part::Entry ? 0 : room_.width, feet.y}));
+}
+
 void RoomTracer::faults() {
     // Words need this much of the picture, so they show only when a room is seen from close by.
     const auto caption = [&](Role role, Point above, const std::string& words) {
@@ -262,6 +267,10 @@ void RoomTracer::faults() {
             if (markers->size() <= most_pickup_captions)
                 caption(Role::MissedPickup, place + Point{0, marker_size / 2}, words);
         }
+    }
+    for (const Problem& problem : check_.problems) {
+        if (problem.rule == "room-join" && problem.severity == Severity::Error)
+            way_to_edge(static_cast<Part>(problem.subject.kind), {Layer::Faults, Role::Miss});
     }
     if (!check_.miss) return;
     const Surface& from = check_.surfaces[check_.miss->from];

@@ -29,6 +29,8 @@ public:
     std::int32_t wave_count() const;
     void unreached();
     void route();
+    /// The level line from a door to its edge of the room.
+    void way_to_edge(Part door, Ink ink);
     void faults();
 
 private:

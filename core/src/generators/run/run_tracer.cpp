@@ -99,11 +99,11 @@ void RunTracer::show_search(std::int32_t prototype) {
         drawing.wave(depth, true);
     }
     if (const Problem* fault = first_error(check.problems)) {
-        trace_.step("{} drops out. {}", room.id, fault->message);
+        trace_.step("Room '{}' drops out. {}", room.id, fault->message);
         trace_.box({Layer::Faults, Role::BrokenRoom, whole},
                    Rect::between(sheet_[prototype], sheet_[prototype] + Point{room.width, -room.height}));
     } else {
-        trace_.step("{} can be crossed. Its tightest needed move: {}.", room.id, demand_text(check.tightest));
+        trace_.step("Room '{}' can be crossed. Its tightest needed move: {}.", room.id, demand_text(check.tightest));
     }
     drawing.unreached();
     drawing.route();
@@ -189,6 +189,9 @@ void RunTracer::show_placed(const Run& run, std::int32_t order, std::int32_t pos
         for (std::int32_t depth = 0; depth < drawing.wave_count(); ++depth) drawing.wave(depth, false);
         drawing.unreached();
         drawing.route();
+        if (params_.room_joins != RoomJoins::Walked) return;
+        if (room.type != RoomType::Start) drawing.way_to_edge(Part::Entry, {Layer::Route, Role::Way});
+        if (room.type != RoomType::Boss) drawing.way_to_edge(Part::Exit, {Layer::Route, Role::Way});
     });
 }
 
