@@ -215,9 +215,16 @@ void splitter(Ui& ui, const char* name, Box strip, int& width, float direction) 
 
 Dialog::Dialog(Ui& ui, const char* name, std::string_view title, float width) : ui_(ui), name_(name) {
     // Every dialog is the one popup, so that one can follow another without a frame between them.
+    const bool is_new = !ImGui::IsPopupOpen(dialog_popup) || ui.dialog.name != name;
     if (!ImGui::IsPopupOpen(dialog_popup)) ImGui::OpenPopup(dialog_popup);
     const Vec display = vec(ImGui::GetIO().DisplaySize);
-    ImGui::SetNextWindowPos(im(display * 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
+    if (is_new || ui.dialog.display != display) ui.dialog = {name, display};
+    if (ui.dialog.is_held) {
+        const float top = std::min(ui.dialog.box.min.y, display.y - ui.px(8) - ui.dialog.box.height());
+        ImGui::SetNextWindowPos({display.x / 2, top}, ImGuiCond_Always, {0.5F, 0});
+    } else {
+        ImGui::SetNextWindowPos(im(display * 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
+    }
     const float wide = std::min(ui.px(width), display.x - ui.px(16));
     ImGui::SetNextWindowSizeConstraints({wide, 0}, {wide, display.y - ui.px(16)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(ui.px(20), ui.px(18)));
@@ -226,7 +233,10 @@ Dialog::Dialog(Ui& ui, const char* name, std::string_view title, float width) : 
                                        ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav);
     ImGui::PopStyleVar();
     if (!open_) return;
-    ui.name_area(text("dialog.{}", name), Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())));
+    ui.dialog.box = Box::at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize()));
+    ui.dialog.is_held =
+        ui.dialog.is_held || (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsWindowAppearing() && !is_new);
+    ui.name_area(text("dialog.{}", name), ui.dialog.box);
     ImGui::PushID(name);
     label(ui, title, palette::text, Font::Bold);
     gap(ui, 8);

@@ -22,7 +22,7 @@ std::optional<std::string> draw_suggestions(Ui& ui, const std::string& value, co
 }  // namespace
 
 float field_label(Ui& ui, const ParamSpec& spec) {
-    return row_label(ui, spec.label, palette::muted, [&] { paragraph(ui, spec.help, palette::text, ui.px(360)); });
+    return row_label(ui, spec.label, palette::muted, [&] { label(ui, spec.help); });
 }
 
 bool field_row(Ui& ui, std::string_view prefix, Specs specs, int position, Values& values) {

@@ -45,14 +45,13 @@ void Fonts::require(std::string_view words) {
     }
 }
 
-ImFont* Fonts::add(std::string_view face, float em_pixels, bool with_icons) {
+ImFont* Fonts::add(std::string_view face, float em_pixels) {
     const float pixels = std::round(em_pixels * line_to_em * scale_) * density_;
     ImFont* font = add_face(asset(face), pixels, text_ranges_.data(), {});
     ImFontConfig merged;
     merged.MergeMode = true;
     for (const std::string_view fallback : fallbacks_) add_face(fallback, pixels, text_ranges_.data(), merged);
-    if (with_icons)
-        add_face(asset("fonts/icons"), std::round(em_pixels * 0.9F * scale_) * density_, icon_ranges_.data(), merged);
+    add_face(asset("fonts/icons"), std::round(em_pixels * 0.9F * scale_) * density_, icon_ranges_.data(), merged);
     return font;
 }
 
@@ -73,8 +72,8 @@ void Fonts::prepare(float scale, float pixel_density) {
         icon_ranges_.insert(icon_ranges_.end(), 2, static_cast<ImWchar>(take_character(symbol)));
     icon_ranges_.push_back(0);
 
-    fonts_ = {add("fonts/regular", 14, true), add("fonts/bold", 14, false), add("fonts/regular", 12.5F, true),
-              add("fonts/bold", view::label_size, false)};
+    fonts_ = {add("fonts/regular", 14), add("fonts/bold", 14), add("fonts/regular", 12.5F),
+              add("fonts/bold", view::label_size)};
     compat::upload_fonts();
 }
 

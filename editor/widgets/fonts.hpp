@@ -12,7 +12,7 @@ namespace stagesmith::editor {
 
 enum class Font : std::uint8_t { Body, Bold, Small, Label };
 
-/// Symbols from Fork Awesome, for use in Font::Body.
+/// Symbols from Fork Awesome, which every Font has.
 namespace icon {
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* pause = "\uf04c";
@@ -49,7 +49,7 @@ public:
     ImFont* get(Font font) const { return fonts_[static_cast<std::size_t>(font)]; }
 
 private:
-    ImFont* add(std::string_view face, float em_pixels, bool with_icons);
+    ImFont* add(std::string_view face, float em_pixels);
 
     std::array<ImFont*, 4> fonts_{};
     std::set<ImWchar> extra_;

@@ -62,8 +62,10 @@ std::string wrapped(std::string_view words, float width) {
         float used = 0;
         for (std::string_view rest = words; !rest.empty() && rest.front() != '\n';
              length = words.size() - rest.size()) {
-            // A number keeps its per cent sign.
-            if (take_character(rest) == ' ' && !rest.starts_with('%')) last_space = length;
+            // A number keeps its per cent sign, and a change such as "2 → 1" stays on one line.
+            const bool is_joined =
+                rest.starts_with(" %") || rest.starts_with(" →") || words.substr(0, length).ends_with("→");
+            if (take_character(rest) == ' ' && !is_joined) last_space = length;
             const std::size_t end = words.size() - rest.size();
             used += ImGui::GetFont()
                         ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, words.data() + length, words.data() + end)

@@ -40,6 +40,14 @@ struct ArtRequest {
     int theme = 0;
 };
 
+/// A dialog is centred until its first click. Then its top holds still, so that its controls stay under the pointer.
+struct DialogPlace {
+    std::string name;
+    Vec display;  ///< The window's size. Another one centres it again.
+    Box box{};
+    bool is_held = false;
+};
+
 /// What every widget needs during a frame.
 class Ui {
 public:
@@ -89,6 +97,7 @@ public:
     std::shared_ptr<const view::Sprites> sprites;  ///< Those of the open preset. May be null.
     std::map<std::string, Box> named_areas;        ///< Filled only when `naming` is on.
     bool naming = false;
+    DialogPlace dialog;
 
 private:
     std::map<std::shared_ptr<const view::Image>, std::unique_ptr<Texture>> textures_;

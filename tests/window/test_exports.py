@@ -13,6 +13,14 @@ class Exports(WindowTest):
         editor.type(str(self.folder / name))
         editor.wait(lambda state: name in state["notice"])
 
+    def test_the_formats_stay_under_the_pointer_when_the_dialog_grows(self):
+        editor = self.start()
+        editor.key("ctrl+e")
+        place, box = editor.point("format.png"), editor.state["areas"]["dialog.export"]
+        editor.click(place)
+        self.assertGreater(editor.state["areas"]["dialog.export"][3], box[3])
+        self.assertEqual(editor.point("format.png"), place)
+
     def test_the_engine_formats_and_their_options(self):
         editor = self.start()
         self.export(editor, "tmx", "map.tmx")

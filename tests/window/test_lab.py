@@ -89,6 +89,20 @@ class Lab(WindowTest):
         self.assertEqual(len(during), 1)
         self.assertIn(during[0], editor.state["areas"])
 
+    def test_a_new_target_stays_in_view_and_names_a_requirement_that_it_contradicts(self):
+        editor = self.open_lab({"generator": "dungeon", "requirements": ["enemy_count<=2"]})
+        editor.click("mode.Tune")
+        editor.scroll_to("tune.charts", "chart.chest_count")
+        editor.drag(editor.point("chart.chest_count", 0.3), editor.point("chart.chest_count", 0.6))
+        view, chart = (editor.state["areas"][name] for name in ("tune.charts", "chart.chest_count"))
+        self.assertTrue(view[1] <= chart[1] and chart[3] <= view[3], (view, chart))
+        self.assertFalse(editor.shows("target.chest_count.conflict"))
+        editor.scroll_to("tune.charts", "chart.enemy_count")
+        editor.drag(editor.point("chart.enemy_count", 0.5), editor.point("chart.enemy_count", 0.7))
+        self.assertTrue(editor.shows("target.enemy_count.conflict"))
+        editor.click("tune.require")
+        self.assertFalse(editor.shows("target.enemy_count.conflict"))
+
     def test_influence_shows_in_its_table_and_in_a_tooltip(self):
         editor = self.open_lab({"generator": "rings"})
         editor.click("mode.Influence")

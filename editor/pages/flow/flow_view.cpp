@@ -29,7 +29,8 @@ std::vector<std::string> FlowView::draw_graph(Ui& ui, Session& session, Box& are
     update(session);
     int& percent = session.settings().graph_percent;
     const int whole = static_cast<int>(area.width() / ui.scale);
-    const int shown = whole * percent / 100;
+    constexpr int widest_tool = 106;
+    const int shown = std::max(whole * percent / 100, std::min(widest_tool, whole / 2));
     Box own = cut_left(area, ui.px(static_cast<float>(shown)));
     int dragged = shown;
     splitter(ui, "splitter.graph", cut_left(area, ui.px(5)), dragged, 1);

@@ -23,10 +23,6 @@ Vec edge_point(Box box, Vec towards) {
     return box.centre() + way * (1 / boxes);
 }
 
-bool boxes_meet(Box a, Box b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
 /// A key that is named after a colour has that colour. The others take turns.
 Colour key_colour(const FlowGraph& graph, std::string_view key) {
     constexpr std::array<std::pair<std::string_view, Colour>, 5> colours{{{"red", palette::error},
@@ -192,7 +188,8 @@ void GraphPicture::paint_node(int row, bool hovered, const Problem* problem) con
     if (node.key.empty()) return;
     std::unique_ptr<Texture> no_texture;
     ScreenPainter painter(ui_, no_texture);
-    const Vec corner = box.max - Vec{ui_.px(3), 0};
+    // On a low node, it hangs further down, clear of the name.
+    const Vec corner{box.max.x - ui_.px(3), std::max(box.max.y, box.centre().y + ui_.px(15))};
     painter.disc(corner, ui_.px(9), palette::canvas);
     view::Style key = view::style_of(Role::Key);
     key.colour = key_colour(model_.graph(), node.key);
@@ -207,8 +204,7 @@ void GraphPicture::paint(int hovered_node, int hovered_link) const {
     };
     std::vector<int> links_in_view;
     for (int link = 0; link < count_of(model_.ends()); ++link) {
-        if (!model_.ends()[link].known() || !boxes_meet(box_between(line_of(link)[0], line_of(link)[1]), viewport_))
-            continue;
+        if (!model_.ends()[link].known() || !box_between(line_of(link)[0], line_of(link)[1]).meets(viewport_)) continue;
         links_in_view.push_back(link);
         const bool selected = model_.selection().links.contains(link);
         const Problem* problem = problem_of(flow::SubjectKind::Link, link);
@@ -216,7 +212,7 @@ void GraphPicture::paint(int hovered_node, int hovered_link) const {
         paint_link(link, problem ? colour_of(problem->severity) : plain, selected ? 3 : 1.5F);
     }
     for (int node = 0; node < count_of(boxes_); ++node) {
-        if (boxes_meet(boxes_[node], viewport_))
+        if (boxes_[node].meets(viewport_))
             paint_node(node, node == hovered_node, problem_of(flow::SubjectKind::Node, node));
     }
     for (const int link : links_in_view) paint_link_label(link, problem_of(flow::SubjectKind::Link, link));

@@ -57,8 +57,14 @@ int paint_bars(Ui& ui, const std::string& key, const Bins& bins, Box plot, const
     const std::int32_t total = total_of(spread);
     const std::int32_t total_before = total_of(before);
     float tallest = 0;
-    for (int bin = 0; bin < bins.count; ++bin)
-        tallest = std::max({tallest, share_of(bars[bin].all, total), share_of(outlines[bin].all, total_before)});
+    float tallest_outline = 0;
+    for (int bin = 0; bin < bins.count; ++bin) {
+        tallest = std::max(tallest, share_of(bars[bin].all, total));
+        tallest_outline = std::max(tallest_outline, share_of(outlines[bin].all, total_before));
+    }
+    // An outline that would flatten the bars runs off the top instead.
+    tallest = total > 0 ? std::clamp(tallest_outline, tallest, 1.5F * tallest) : tallest_outline;
+    ImGui::PushClipRect(im(plot.min), im(plot.max), true);
     int hovered = -1;
     for (int bin = 0; bin < bins.count; ++bin) {
         const Box column = column_of(plot, bin, bins.count);
@@ -77,6 +83,7 @@ int paint_bars(Ui& ui, const std::string& key, const Bins& bins, Box plot, const
         if (outlines[bin].all > 0)
             outline_box(bar_of(outlines[bin].all, total_before), palette::text.faded(0.6F), ui.px(2), ui.px(1));
     }
+    ImGui::PopClipRect();
     return hovered;
 }
 
@@ -169,6 +176,7 @@ void Histograms::draw_one(Ui& ui, const Data& data, int metric, Vec size, Tuning
 
 Histograms::Input Histograms::draw(Ui& ui, const Data& data, TuningModel& tuning) {
     // The charts keep their places until the frame that ends a drag has read the pointer.
+    const std::size_t featured_before = featured_.size();
     if ((!ImGui::IsAnyMouseDown() && !drag_) || !data.is_for_tuning) {
         featured_.clear();
         for (const Condition& target : data.is_for_tuning ? tuning.targets() : std::vector<Condition>())
@@ -193,6 +201,8 @@ Histograms::Input Histograms::draw(Ui& ui, const Data& data, TuningModel& tuning
             if (metric != metrics->front()) next_plot(ui, size);
             draw_one(ui, data, metric, size, tuning, input);
         }
+        // A new target's chart moves up to join the others, and the view goes with it.
+        if (metrics == &featured_ && featured_.size() > featured_before) ImGui::SetScrollHereY(1);
     }
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) drag_.reset();
     if (!constants.empty()) {

@@ -24,9 +24,11 @@ void draw_lockable_row(Ui& ui, Workspace& workspace, int position) {
     tooltip(ui,
             is_locked ? "Locked: Tune leaves it alone. Click to unlock it." : "Lock it, so that Tune leaves it alone.");
     ImGui::SetCursorScreenPos(corner);
-    ImGui::Indent(ui.px(8));
+    // A problem's mark goes between the padlock and the label.
+    const float indent = ui.px(15);
+    ImGui::Indent(indent);
     draw_parameter(ui, workspace, position, tuning.has_proposal() ? &tuning.result()->params : nullptr);
-    ImGui::Unindent(ui.px(8));
+    ImGui::Unindent(indent);
 }
 
 std::vector<Condition> all_conditions(const Workspace& workspace) {
@@ -48,6 +50,22 @@ void name_tables_for(Ui& ui, const Generator& generator, const Condition& target
     paragraph(ui, text("It depends on {}, which Tune cannot change. Edit that in Design.", joined(tables, " and ")),
               palette::warning);
     ui.name_item(text("target.{}.tables", metric.key));
+}
+
+void name_conflicts_of(Ui& ui, const Preset& preset, const Condition& target) {
+    const auto is_below = [](const lab::Band& a, const lab::Band& b) { return a.high && b.low && *a.high < *b.low; };
+    const lab::Band wanted = lab::band_of(target);
+    for (const Condition& requirement : preset.requirements) {
+        const lab::Band required = lab::band_of(requirement);
+        if (requirement.metric != target.metric || !(is_below(wanted, required) || is_below(required, wanted)))
+            continue;
+        paragraph(
+            ui,
+            text("No level can meet both this and the requirement “{}”. “Keep as requirements” replaces that one.",
+                 condition_label(requirement, *preset.generator)),
+            palette::warning);
+        ui.name_item(text("target.{}.conflict", preset.generator->metrics[target.metric].key));
+    }
 }
 
 void draw_search_button(Ui& ui, Workspace& workspace) {
@@ -89,7 +107,9 @@ void draw_result(Ui& ui, Workspace& workspace) {
         ui.name_item("tune.nothing");
         return;
     }
-    paragraph(ui, text("{} of {} new seeds meet the targets.", grouped(result->passed), grouped(result->seeds)),
+    paragraph(ui,
+              text("{} of {} new seeds meet the targets. {} did before.", grouped(result->passed),
+                   grouped(result->seeds), grouped(result->passed_before)),
               palette::good);
     ui.name_item(text("tune.passed.{}", result->passed));
     tooltip(ui, "The search did not use these seeds, so others should do as well.");
@@ -104,8 +124,7 @@ void draw_result(Ui& ui, Workspace& workspace) {
     const bool discards = button(ui, "tune.discard", "Discard", {.width = width_left()});
     const std::vector<std::string> changes =
         change_texts(workspace.generator().params, workspace.document.preset().params, result->params);
-    paragraph(ui, text("{} did before. It takes {} change{s}:", grouped(result->passed_before), changes.size()),
-              palette::muted);
+    paragraph(ui, text("It takes {} change{s}:", changes.size()), palette::muted);
     for (const std::string& change : changes) paragraph(ui, change);
     if (result->out_of_time) paragraph(ui, "The time ran out. Apply, and tune again to go further.", palette::muted);
     if (applies) tuning.apply(workspace.document);
@@ -186,6 +205,7 @@ void TuneView::draw_targets(Ui& ui, Workspace& workspace) {
                           condition_label(target, generator)))
             tuning.remove_target(target.metric);
         name_tables_for(ui, generator, target);
+        name_conflicts_of(ui, preset, target);
     }
     if (const std::optional<Condition> picked =
             picker_.draw(ui, generator, workspace.latest() ? &workspace.latest()->report() : nullptr))
