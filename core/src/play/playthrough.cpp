@@ -31,7 +31,7 @@ std::vector<Rect> pushed_out(Rect body, const Prototype& room) {
     for (const Milli x : lefts) {
         for (const Milli y : bottoms) places.push_back({x, y, body.width, body.height});
     }
-    std::ranges::stable_sort(places, {}, [&](Rect place) { return distance_squared(place.origin(), body.origin()); });
+    std::ranges::sort(places, {}, [&](Rect place) { return distance_squared(place.origin(), body.origin()); });
     return places;
 }
 
