@@ -214,8 +214,8 @@ void splitter(Ui& ui, const char* name, Box strip, int& width, float direction) 
 }
 
 Dialog::Dialog(Ui& ui, const char* name, std::string_view title, float width) : ui_(ui), name_(name) {
-    // Every dialog is the one popup, so that one can follow another without a frame between them.
     const bool is_new = !ImGui::IsPopupOpen(dialog_popup) || ui.dialog.name != name;
+    // Every dialog is the one popup, so that one can follow another without a frame between them.
     if (!ImGui::IsPopupOpen(dialog_popup)) ImGui::OpenPopup(dialog_popup);
     const Vec display = vec(ImGui::GetIO().DisplaySize);
     if (is_new || ui.dialog.display != display) ui.dialog = {name, display};

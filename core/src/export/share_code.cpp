@@ -96,7 +96,7 @@ Result<std::string> share_code(const Preset& preset) {
     const std::string whole = preset_json(shared);
     if (whole.size() > most_unpacked_bytes) return too_large;
     Result<Json> json = Json::parse(whole);
-    if (json) json = with_built_in_parts_as_runs(*json);
+    if (json) json = with_built_in_parts_as_ranges(*json);
     if (!json) return json.error();
     Result<std::string> shortest = code_with("", json->patch_from(*Json::parse("{}")));
     for (const BuiltInPreset& built_in : built_in_presets()) {

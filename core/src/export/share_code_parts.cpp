@@ -12,7 +12,7 @@ namespace {
 /// Each part's JSON, on one line.
 using PartTexts = std::vector<std::string>;
 
-struct PartRun {
+struct PartRange {
     std::size_t library = 0;  ///< From 1.
     std::size_t first = 0;
     std::size_t count = 0;
@@ -40,7 +40,7 @@ const LibraryKind* carried_kind(const Json& preset) {
     return nullptr;
 }
 
-std::optional<PartRun> read_run(const Json& list, std::span<const PartTexts> libraries) {
+std::optional<PartRange> read_range(const Json& list, std::span<const PartTexts> libraries) {
     if (list.size() != 3) return std::nullopt;
     std::array<std::size_t, 3> numbers{};
     for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -48,22 +48,22 @@ std::optional<PartRun> read_run(const Json& list, std::span<const PartTexts> lib
         const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), numbers[i]);
         if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
     }
-    const PartRun run{numbers[0], numbers[1], numbers[2]};
-    if (run.library == 0 || run.library > libraries.size()) return std::nullopt;
-    const std::size_t size = libraries[run.library - 1].size();
-    return run.first <= size && run.count <= size - run.first ? std::optional(run) : std::nullopt;
+    const PartRange range{numbers[0], numbers[1], numbers[2]};
+    if (range.library == 0 || range.library > libraries.size()) return std::nullopt;
+    const std::size_t size = libraries[range.library - 1].size();
+    return range.first <= size && range.count <= size - range.first ? std::optional(range) : std::nullopt;
 }
 
 }  // namespace
 
-Result<Json> with_built_in_parts_as_runs(const Json& preset) {
+Result<Json> with_built_in_parts_as_ranges(const Json& preset) {
     const LibraryKind* kind = carried_kind(preset);
     if (!kind) return preset;
     const std::vector<PartTexts> libraries = built_in_parts(*kind);
-    std::map<std::string_view, PartRun> known;
+    std::map<std::string_view, PartRange> known;
     for (std::size_t library = 0; library < libraries.size(); ++library) {
         for (std::size_t i = 0; i < libraries[library].size(); ++i)
-            known.emplace(libraries[library][i], PartRun{library + 1, i, 1});
+            known.emplace(libraries[library][i], PartRange{library + 1, i, 1});
     }
     const Json list = *preset.find(kind->carried_key());
     PartTexts items;
@@ -74,13 +74,13 @@ Result<Json> with_built_in_parts_as_runs(const Json& preset) {
             ++i;
             continue;
         }
-        PartRun run = found->second;
-        const PartTexts& parts = libraries[run.library - 1];
-        while (i + run.count < list.size() && run.first + run.count < parts.size() &&
-               list[i + run.count].one_line() == parts[run.first + run.count])
-            ++run.count;
-        items.back() = text("[{},{},{}]", run.library, run.first, run.count);
-        i += run.count;
+        PartRange range = found->second;
+        const PartTexts& parts = libraries[range.library - 1];
+        while (i + range.count < list.size() && range.first + range.count < parts.size() &&
+               list[i + range.count].one_line() == parts[range.first + range.count])
+            ++range.count;
+        items.back() = text("[{},{},{}]", range.library, range.first, range.count);
+        i += range.count;
     }
     return with_parts(preset, *kind, items);
 }
@@ -97,9 +97,10 @@ Result<Json> with_built_in_parts_in_full(const Json& preset, std::size_t most_by
             items.push_back(list[i].one_line());
             continue;
         }
-        const std::optional<PartRun> run = read_run(list[i], libraries);
-        if (!run) return Error{text("it names built-in {}s that this version of Stagesmith does not have", kind->noun)};
-        for (const std::string& part : std::span(libraries[run->library - 1]).subspan(run->first, run->count)) {
+        const std::optional<PartRange> range = read_range(list[i], libraries);
+        if (!range)
+            return Error{text("it names built-in {}s that this version of Stagesmith does not have", kind->noun)};
+        for (const std::string& part : std::span(libraries[range->library - 1]).subspan(range->first, range->count)) {
             items.push_back(part);
             bytes += part.size();
         }

@@ -43,14 +43,6 @@ std::string why_unsupported(const Terrain& terrain, Part door) {
     return text("The body has no space to stand at the {}.", name_of(door));
 }
 
-/// Returns -1 when the way is free.
-std::int32_t first_obstacle(const Prototype& room, Rect way) {
-    const auto found = std::ranges::find_if(room.platforms, [&](const Platform& platform) {
-        return (platform.blocks() || platform.is_slope()) && platform.area().overlaps(way);
-    });
-    return found == room.platforms.end() ? -1 : static_cast<std::int32_t>(found - room.platforms.begin());
-}
-
 bool ground_runs_clear(const Terrain& terrain, Rect way) {
     if (first_obstacle(terrain.room, way) >= 0) return false;
     // Doubled, so that cutting out a platform's open interval can take its ends too.
@@ -63,6 +55,13 @@ bool ground_runs_clear(const Terrain& terrain, Rect way) {
 }
 
 }  // namespace
+
+std::int32_t first_obstacle(const Prototype& room, Rect way) {
+    const auto found = std::ranges::find_if(room.platforms, [&](const Platform& platform) {
+        return (platform.blocks() || platform.is_slope()) && platform.area().overlaps(way);
+    });
+    return found == room.platforms.end() ? -1 : static_cast<std::int32_t>(found - room.platforms.begin());
+}
 
 std::vector<Problem> check_sizes(const Prototype& room, const Movement& movement) {
     std::vector<Problem> problems;

@@ -5,6 +5,9 @@
 // The checks of a room that need no search.
 namespace stagesmith::run {
 
+/// The first solid or slope whose box overlaps `way`, or -1.
+std::int32_t first_obstacle(const Prototype& room, Rect way);
+
 /// Errors in a room's sizes, which make a search meaningless.
 std::vector<Problem> check_sizes(const Prototype& room, const Movement& movement);
 

@@ -1,3 +1,5 @@
+#include "platformer/room_shape.hpp"
+
 #include <stagesmith/play/playthrough.hpp>
 
 #include <cstdlib>
@@ -43,20 +45,15 @@ std::optional<Point> free_place(const PlacedRoom& placed, const run::Movement& m
     Rect body{std::clamp(wanted.x - half, 0, std::max(0, room.width - movement.body_width)), std::max(0, wanted.y),
               movement.body_width, movement.body_height};
     body.y = std::min(body.y, std::max(0, room.height - body.height));
-    const auto obstacle_of = [&](Rect place) {
-        return std::ranges::find_if(room.platforms, [&](const Platform& platform) {
-            return (platform.blocks() || platform.is_slope()) && platform.area().overlaps(place);
-        });
-    };
     for (const Rect place : pushed_out(body, room)) {
         const bool is_inside = place.x >= 0 && place.y >= 0 && place.end_x() <= room.width;
-        if (is_inside && place.contains(wanted) && obstacle_of(place) == room.platforms.end())
+        if (is_inside && place.contains(wanted) && run::first_obstacle(room, place) < 0)
             return placed.origin + Point{place.x + half, place.y};
     }
     while (body.y < room.height) {
-        const auto obstacle = obstacle_of(body);
-        if (obstacle == room.platforms.end()) return placed.origin + Point{body.x + half, body.y};
-        body.y = obstacle->top();
+        const std::int32_t obstacle = run::first_obstacle(room, body);
+        if (obstacle < 0) return placed.origin + Point{body.x + half, body.y};
+        body.y = room.platforms[obstacle].top();
     }
     return std::nullopt;
 }

@@ -226,7 +226,7 @@ std::vector<Box> paint_enemy_classes(std::span<const Mark* const> marks, const T
     return shown;
 }
 
-/// Of rooms and of enemies.
+/// Writes the names of rooms and of enemy classes, clear of one another.
 void paint_names(std::span<const Mark* const> marks, const Trace& trace, const View& view, MarkPainter& brush,
                  Painter& painter) {
     const std::vector<Box> class_names = paint_enemy_classes(marks, trace, view, brush);

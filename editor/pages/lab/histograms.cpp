@@ -175,8 +175,8 @@ void Histograms::draw_one(Ui& ui, const Data& data, int metric, Vec size, Tuning
 }
 
 Histograms::Input Histograms::draw(Ui& ui, const Data& data, TuningModel& tuning) {
-    // The charts keep their places until the frame that ends a drag has read the pointer.
     const std::size_t featured_before = featured_.size();
+    // The charts keep their places until the frame that ends a drag has read the pointer.
     if ((!ImGui::IsAnyMouseDown() && !drag_) || !data.is_for_tuning) {
         featured_.clear();
         for (const Condition& target : data.is_for_tuning ? tuning.targets() : std::vector<Condition>())

@@ -95,7 +95,7 @@ void report_edit(Job& job, int layer, const Edit& edit, std::int32_t row, const 
 
 namespace {
 
-/// Of the entities that are added, only a key has one.
+/// Whether the row's Lock column applies. Of the entities that are added, only a key has a lock.
 template <bool IsForADungeon>
 bool has_a_lock(const Values& row) {
     static const std::vector<ParamSpec> columns = edit_columns(IsForADungeon);
